@@ -1,0 +1,75 @@
+"""What can go wrong, as the command line, the API and the client all report it."""
+
+from typing import ClassVar
+
+
+class LadderError(Exception):
+    """The root of every error that Ladder raises. Its message names the cause and the fix."""
+
+    kind: ClassVar[str] = "error"
+    status: ClassVar[int] = 500
+    exit_code: ClassVar[int] = 2
+
+
+class BadInput(LadderError):
+    """A file, code, option or setting cannot be used."""
+
+    kind = "bad-input"
+    status = 422
+
+
+class TooLarge(BadInput):
+    """A limit on size was passed."""
+
+    kind = "too-large"
+    status = 413
+
+
+class KeyReused(BadInput):
+    """The idempotency key already belongs to another request."""
+
+    kind = "key-reused"
+
+
+class NotFound(LadderError):
+    """No job, catalogue or token has that name."""
+
+    kind = "not-found"
+    status = 404
+
+
+class Refused(LadderError):
+    """The action does not fit the present state, as when a finished job is cancelled."""
+
+    kind = "refused"
+    status = 409
+
+
+class Unauthenticated(LadderError):
+    """The token is missing, unknown, expired or revoked."""
+
+    kind = "unauthenticated"
+    status = 401
+
+
+class Forbidden(LadderError):
+    """The caller may not do this."""
+
+    kind = "forbidden"
+    status = 403
+
+
+class Unavailable(LadderError):
+    """The database or the server cannot be reached. Trying again later may work."""
+
+    kind = "unavailable"
+    status = 503
+    exit_code = 3
+
+
+class TimedOut(LadderError):
+    """The wait ended before the job did. The job goes on."""
+
+    kind = "timed-out"
+    status = 504
+    exit_code = 3

@@ -1,0 +1,69 @@
+"""What goes into the reader and what comes out of it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from pydantic import BaseModel, ConfigDict, Field
+
+MAX_CODE_LENGTH = 64
+
+Case = Literal["upper", "lower", "keep"]
+
+
+class ReadOptions(BaseModel):
+    """The choices that settle an ambiguous file. Columns and sheets go by name or number."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    column: str | None = None
+    old_column: str | None = None
+    new_column: str | None = None
+    sheet: str | None = None
+    width: int | None = Field(default=None, ge=1, le=MAX_CODE_LENGTH)
+    case: Case | None = None
+    header: bool | None = None
+    delimiter: str | None = None
+    encoding: str | None = None
+
+
+class Reading(BaseModel):
+    """How a file was read, and whatever was skipped, merged or changed on the way."""
+
+    name: str
+    sha256: str
+    format: str
+    encoding: str | None = None
+    delimiter: str | None = None
+    sheet: str | None = None
+    header_row: int | None = None
+    columns: list[str] = Field(description="A name for every column of the file.")
+    code_columns: list[int] = Field(description="Where the codes are, from 1: old, then new.")
+    counts: dict[str, int] = Field(description="What was skipped, merged or changed, by kind.")
+    notes: list[str] = Field(description="The same in words, with the first rows of each kind.")
+
+
+class Request(NamedTuple):
+    """One row of a mapping."""
+
+    row: int
+    old: str
+    new: str
+    problem: str | None  # why the row is invalid
+    cells: list[str] | None  # the user's whole row; None where it is just [old, new]
+
+
+@dataclass(frozen=True)
+class Limits:
+    file_bytes: int = 512 * 2**20
+    codes: int = 10_000_000
+    rows: int = 2_000_000
+
+
+@dataclass(frozen=True)
+class Known:
+    """What the reader may ask of the catalogue that a mapping is meant for."""
+
+    case: Case  # "keep" where the catalogue has both cases, or no letters
+    lengths: frozenset[int]
+    has: Callable[[str], bool]  # a database query: for a few codes, not for every row

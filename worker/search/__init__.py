@@ -1,0 +1,1 @@
+"""Graph search over a catalogue. Nothing here does I/O."""
