@@ -1,0 +1,151 @@
+"""Which columns hold the codes."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+from ladder.errors import BadInput
+from ladder.files.codes import quote
+from ladder.files.names import Role, is_the_code, listed, names_code, role_of, same_name
+from ladder.files.shapes import ReadOptions
+from ladder.files.table import Row, cell_at
+
+
+@dataclass(frozen=True)
+class Columns:
+    """The columns as the first rows show them. A column without a name has ""."""
+
+    names: list[str]
+    body: list[Row]
+
+    def values(self, column: int) -> list[str]:
+        return [cell for _, cells in self.body if (cell := cell_at(cells, column))]
+
+    def in_use(self, needed: int) -> list[int]:
+        """Leave out margins and, if enough columns remain, the odd remark beside a row."""
+        filled = [len(self.values(column)) for column in range(len(self.names))]
+        used = [at for at, name in enumerate(self.names) if name or filled[at]]
+        solid = [at for at in used if self.names[at] or 2 * filled[at] > len(self.body)]
+        return solid if len(solid) >= needed else used
+
+    def describe(self) -> str:
+        shown = [
+            f"{at + 1} {quote(self.names[at])}"
+            if self.names[at]
+            else f"{at + 1} (starting {listed(self.values(at)[:1])})"
+            for at in self.in_use(len(self.names))
+        ]
+        return ", ".join(shown[:20]) + (", …" if len(shown) > 20 else "")
+
+    def find(self, wanted: str, option: str) -> int:
+        """A column by its name, its number or its letter."""
+        matches = [at for at, name in enumerate(self.names) if name == wanted.strip()] or [
+            at for at, name in enumerate(self.names) if same_name(name, wanted)
+        ]
+        if len(matches) == 1:
+            return matches[0]
+        if matches:
+            raise BadInput(
+                f"{option} {quote(wanted)} fits several columns. Give a number: {self.describe()}."
+            )
+        number = position_of(wanted)
+        if number and number <= len(self.names):
+            return number - 1
+        close = get_close_matches(wanted, [name[:200] for name in self.names], n=1)
+        hint = f" Did you mean {quote(close[0])}?" if close else ""
+        raise BadInput(
+            f"{option} {quote(wanted)} fits no column. The columns are {self.describe()}.{hint}"
+        )
+
+
+def position_of(wanted: str) -> int | None:
+    wanted = wanted.strip()
+    if re.fullmatch("[0-9]{1,5}", wanted):
+        return int(wanted)
+    if re.fullmatch("[A-Za-z]", wanted):
+        return ord(wanted.upper()) - ord("A") + 1
+    return None
+
+
+def code_column(columns: Columns, options: ReadOptions) -> int:
+    if options.column is not None:
+        return columns.find(options.column, "--column")
+    used = columns.in_use(1)
+    if len(used) <= 1:
+        return used[0] if used else 0
+    certain = [at for at in used if is_the_code(columns.names[at])]
+    if len(certain) == 1:
+        return certain[0]
+    first, *others = used
+    if not any(names_code(columns.names[at]) for at in others):
+        values = columns.values(first)
+        described = all(_is_description(columns.values(at)) for at in others)
+        named = names_code(columns.names[first])
+        if not _numbers_the_rows(values) and (named or (described and " " not in "".join(values))):
+            return first
+    raise BadInput(f"Choose the column that holds the codes with --column: {columns.describe()}.")
+
+
+def pair_columns(
+    columns: Columns, options: ReadOptions, registered: Callable[[str], bool]
+) -> tuple[int, int]:
+    old = None if options.old_column is None else columns.find(options.old_column, "--old-column")
+    new = None if options.new_column is None else columns.find(options.new_column, "--new-column")
+    if old is not None and old == new:
+        raise BadInput("--old-column and --new-column name the same column.")
+    used = columns.in_use(2)
+    if len(used) < 2 and None in (old, new):
+        raise BadInput(
+            "A mapping needs two columns, the old code and the new, but only one was found. If "
+            "something else separates the codes, give --delimiter."
+        )
+
+    def by_name(role: Role, taken: int | None) -> int | None:
+        ranks = {
+            at: rank
+            for at in used
+            for found, rank in [role_of(columns.names[at])]
+            if found == role and at != taken
+        }
+        top = max(ranks.values(), default=0)
+        best = [at for at, rank in ranks.items() if rank == top]
+        if len(best) != 1:
+            return None
+        # `valid from` and `new price` hold no codes: the catalogue must know the new column.
+        doubtful = len(used) > 2 and top < 3 and role == "new"
+        if doubtful and not any(map(registered, columns.values(best[0])[:10])):
+            return None
+        return best[0] if len(used) == 2 or top > 1 or _is_paired(columns, best[0]) else None
+
+    old = by_name("old", new) if old is None else old
+    new = by_name("new", old) if new is None else new
+    if len(used) == 2:
+        rest = [at for at in used if at not in (old, new)]
+        if len(rest) == (old, new).count(None):
+            old = rest.pop(0) if old is None else old
+            new = rest.pop(0) if new is None else new
+    if old is None or new is None:
+        raise BadInput(
+            "Choose the columns that hold the codes with --old-column and --new-column: "
+            f"{columns.describe()}."
+        )
+    return old, new
+
+
+def _is_paired(columns: Columns, column: int) -> bool:
+    """Whether the column has a twin, as `Old MCC` has in `New MCC`."""
+    name = columns.names[column].casefold()
+    twin = name.replace("old", "new") if "old" in name else name.replace("new", "old")
+    return twin != name and any(same_name(other, twin) for other in columns.names)
+
+
+def _is_description(values: list[str]) -> bool:
+    """Prose, or a flag with few values."""
+    return 2 * sum(" " in value for value in values) >= len(values) or (
+        10 * len(set(values)) <= len(values)
+    )
+
+
+def _numbers_the_rows(values: list[str]) -> bool:
+    return any(values == [str(n) for n in range(start, start + len(values))] for start in (0, 1))

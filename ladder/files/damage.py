@@ -1,0 +1,102 @@
+"""The marks that a spreadsheet leaves on codes that it took for numbers or dates."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Collection
+
+from ladder.files.codes import quote
+from ladder.files.shapes import Known
+
+_MEND = "format the column as text and enter the codes again"
+DATE = f"was turned into a date by a spreadsheet; {_MEND}"
+SCIENTIFIC = f"was turned into scientific notation by a spreadsheet; {_MEND}"
+ROUNDED = f"was rounded by a spreadsheet, which keeps only 15 digits of a number; {_MEND}"
+ERROR = "is a spreadsheet's error value; mend the formula that gave it"
+
+EXACT_DIGITS = 15
+
+_MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
+_DAY = "(?:0?[1-9]|[12][0-9]|3[01])"
+_YEAR = "(?:19|20)[0-9]{2}"
+_TIME = "(?:[ T][0-9:]{4,8}(?: [AP]M)?)?"
+
+ERROR_VALUE = re.compile(r"#(?:N/A|NAME\?|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC)!)")
+NUMERIC_DATE = re.compile(
+    rf"(?:{_YEAR}-[01][0-9]-[0-3][0-9]|{_DAY}(?:/{_DAY}/|\.{_DAY}\.){_YEAR}){_TIME}"
+)
+_SIGNS = {
+    # The sign tells Excel's 1E+05 from the code 1E5.
+    re.compile(r"-?[0-9](?:[.,][0-9]+)?[Ee]\+[0-9]{2,3}|[0-9][.,][0-9]+E-[0-9]{2}"): SCIENTIFIC,
+    re.compile(rf"{_DAY}-{_MONTH}(?:-[0-9]{{2,4}})?|{_MONTH}-[0-9]{{2}}"): DATE,
+    NUMERIC_DATE: DATE,
+    ERROR_VALUE: ERROR,
+}
+ANY_DAMAGE = "|".join(sign.pattern for sign in _SIGNS)
+_ANY_DAMAGE = re.compile(ANY_DAMAGE)
+
+
+def damage_in(text: str) -> str | None:
+    """Say what a spreadsheet did to a code before the file was saved as text."""
+    if not _ANY_DAMAGE.fullmatch(text):
+        return None
+    return next(flaw for sign, flaw in _SIGNS.items() if sign.fullmatch(text))
+
+
+def is_digits(code: str) -> bool:
+    return code.isdigit() and code.isascii()
+
+
+def doubt_about_numbers(codes: Collection[str], width: int | None) -> str | None:
+    """Name likely damage to a catalogue of numbers. In text it cannot be proved: lengths may mix."""
+    if all(code.endswith(".0") and is_digits(code[:-2]) for code in codes):
+        return (
+            "Every code ends in .0, as whole numbers do once a program has read them as decimals."
+        )
+    if not all(is_digits(code) for code in codes):
+        return None
+    if len(codes) > 2 and all(set(code[EXACT_DIGITS:]) == {"0"} for code in codes):
+        return "Every code has only zeros after its 15th digit, as if a spreadsheet had rounded it."
+    lengths = Counter(map(len, codes))
+    full = max(lengths)
+    if width or len(lengths) == 1 or any(code[0] == "0" and code != "0" for code in codes):
+        return None
+    short = next(code for code in codes if len(code) < full)
+    return (
+        f"Codes shorter than {full} digits: {len(codes) - lengths[full]:,}, such as {quote(short)}, "
+        f"and none starts with 0. If a spreadsheet dropped their leading zeros, --width {full} "
+        "restores them."
+    )
+
+
+class NumberWatch:
+    """Keeps a few numeric requests of each length, to ask the catalogue whether they lost zeros."""
+
+    SAMPLES = 5
+
+    def __init__(self, known: Known) -> None:
+        self._known = known
+        self._longest = max(known.lengths, default=0)
+        self._samples: defaultdict[int, list[tuple[int, str]]] = defaultdict(list)
+
+    def see(self, row: int, code: str) -> None:
+        whole = code.removesuffix(".0")
+        if is_digits(whole) and (whole != code or (len(code) < self._longest and code[0] != "0")):
+            samples = self._samples[len(code)]
+            if len(samples) < self.SAMPLES:
+                samples.append((row, code))
+
+    def doubt(self) -> str | None:
+        for row, code in sorted(seen for some in self._samples.values() for seen in some)[:20]:
+            if len(code) in self._known.lengths and self._known.has(code):
+                continue
+            whole = code.removesuffix(".0")
+            for length in sorted(n for n in self._known.lengths if n >= len(whole))[:3]:
+                meant = whole.zfill(length)
+                if meant != code and self._known.has(meant):
+                    cause = (
+                        f"If a spreadsheet dropped leading zeros, --width {length} restores them"
+                        if whole == code
+                        else "The codes seem to have been saved as decimal numbers"
+                    )
+                    return f"Row {row}: {code!r} is not registered, but {meant!r} is. {cause}."
+        return None

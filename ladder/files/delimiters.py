@@ -1,0 +1,137 @@
+"""What separates the cells of a text file."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterable
+
+from ladder.errors import BadInput
+from ladder.files.codes import quote, tidy
+from ladder.files.damage import ERROR_VALUE
+from ladder.files.names import is_label
+from ladder.files.table import HEAD_CHARACTERS, HEAD_ROWS
+
+NONE = "none"
+SPACES = "spaces"
+
+# In order of preference, where two fit a file equally well.
+_QUOTING = ("\t", ";", ",", "|")
+_LOOSE = {
+    "->": re.compile(r"-+>"),
+    "=>": re.compile(r"=>"),
+    "→": re.compile(r"→"),
+    ":": re.compile(r":(?:\s|$)"),
+    SPACES: re.compile(r"\s+"),
+}
+_NAMED = {
+    "tab": "\t",
+    "\\t": "\t",
+    "comma": ",",
+    "semicolon": ";",
+    "pipe": "|",
+    "colon": ":",
+    "space": SPACES,
+    " ": SPACES,
+}
+_WORD = re.compile(r"""=?"[^"]*"(?!\S)|\S+""")
+_HINT = re.compile(r'"?sep=(.)"?[,;\t ]*', re.IGNORECASE)
+_BULLET = re.compile(r"\s*- +(?=\S)")
+
+
+def named_delimiter(option: str) -> str:
+    delimiter = _NAMED.get(option.lower(), option.lower())
+    if delimiter in (NONE, *_LOOSE):
+        return delimiter
+    if len(delimiter) == 1 and delimiter not in '"\r\n\0' and not delimiter.isalnum():
+        return delimiter
+    raise BadInput(
+        f"--delimiter {quote(option)} is not known. Give one mark, or tab, spaces, -> or none."
+    )
+
+
+def hinted_delimiter(first_line: str) -> str | None:
+    """The delimiter that Excel's `sep=;` line names."""
+    hint = _HINT.fullmatch(first_line)
+    return named_delimiter(hint[1]) if hint else None
+
+
+def allows_quotes(delimiter: str) -> bool:
+    """Whether the file is CSV of some kind, where a quoted cell may hold anything."""
+    return delimiter != NONE and delimiter not in _LOOSE
+
+
+def is_comment(line: str) -> bool:
+    """`#N/A` is a damaged code, and `#,old,new` is a header whose first column numbers the rows."""
+    line = line.lstrip()
+    return line[:1] == "#" and line[1:2] not in _QUOTING and not ERROR_VALUE.match(line)
+
+
+def split_loosely(line: str, delimiter: str) -> list[str]:
+    """Split a line of a list, of YAML or of typed text. Its cells keep their quotes."""
+    if bullet := _BULLET.match(line):
+        line = line[bullet.end() :]
+    if delimiter == NONE:
+        return [line]
+    if delimiter == SPACES:
+        return _WORD.findall(line)
+    cells = _LOOSE[delimiter].split(line)
+    if delimiter == ":" and len(cells) == 1:
+        cells = line.split(":")
+    return [cell.strip() for cell in cells]
+
+
+def sample_of(lines: Iterable[str]) -> list[str]:
+    sample: list[str] = []
+    size = 0
+    for line in lines:
+        if tidy(line) and not is_comment(line):
+            sample.append(line)
+            size += len(line)
+        if len(sample) == HEAD_ROWS or size > HEAD_CHARACTERS:
+            break
+    return sample
+
+
+def guess_delimiter(sample: list[str], may_be_list: bool) -> str:
+    """Choose the delimiter that splits the most lines into the same number of cells."""
+    tables = {delimiter: _split(sample, delimiter) for delimiter in (*_QUOTING, *_LOOSE)}
+    spaces = tables.pop(SPACES)
+    best = max(tables, key=lambda delimiter: _score(tables[delimiter]))
+    headed, regular, _ = _score(tables[best])
+    if may_be_list:
+        # A few codes may have a comma or a space inside; only most lines make it a delimiter.
+        if headed or 2 * sum(len(cells) > 1 for cells in tables[best]) > len(tables[best]):
+            return best
+        spaced = [len(cells) > 1 for cells in spaces]
+        return SPACES if spaced and spaced[-1] and 2 * sum(spaced) > len(spaced) else NONE
+    # Titles and descriptions have spaces too, so spaces must win by a wide margin.
+    if headed or (regular and 2 * regular >= _score(spaces)[1]):
+        return best
+    if _score(spaces)[1]:
+        return SPACES
+    return ":" if any(":" in line for line in sample) else NONE
+
+
+def _split(sample: list[str], delimiter: str) -> list[list[str]]:
+    if allows_quotes(delimiter):
+        try:
+            return list(csv.reader(sample, delimiter=delimiter, skipinitialspace=True))
+        except csv.Error:
+            return []
+    lines = (line.partition(" # ")[0] for line in sample)
+    return [
+        split_loosely(line, delimiter) if _LOOSE[delimiter].search(line) else [line]
+        for line in lines
+    ]
+
+
+def _score(rows: list[list[str]]) -> tuple[bool, int, float]:
+    """Whether it finds a header, how many rows are equally wide, and how clean their cells are."""
+    split = [cells for cells in rows if len(cells) > 1]
+    if not split:
+        return False, 0, 0
+    regular = max(Counter(map(len, split)).values())
+    headed = sum(map(is_label, split[0][:20])) > 1 and rows[0] is split[0]
+    cells = [cell.strip() for cells in split for cell in cells[:20]]
+    clean = sum(not re.search(r"[\s,;|]", cell) for cell in cells) / len(cells)
+    return headed, regular, clean

@@ -1,0 +1,51 @@
+"""What marks a file as one of our own exports, and how it is read back."""
+
+import re
+from dataclasses import replace
+
+from ladder.files.table import Row, Rows, Table, Verbatim
+from ladder.files.tally import Tally
+
+RESULT_COLUMNS = ("outcome", "steps", "chain", "reason")
+RESULTS_SHEET = "Results"
+SUMMARY_SHEET = "Summary"
+
+# A spreadsheet may have saved the export again with another delimiter.
+EXPORT_HEADER = re.compile(r'([,;\t])"?' + r'"?\1"?'.join(RESULT_COLUMNS) + r"\b")
+
+# The apostrophe is guarded too, or a code that starts with one would lose it on the way back.
+_NEEDS_GUARD = re.compile(r"[\t\r\n']|\s*[-=+@－＝＋＠]")
+
+
+def guard(cell: str) -> str:
+    """Keep a spreadsheet from running a CSV cell as a formula."""
+    return "'" + cell if _NEEDS_GUARD.match(cell) else cell
+
+
+def unguard(cell: str) -> str:
+    return Verbatim(cell[1:]) if cell[:1] == "'" and _NEEDS_GUARD.match(cell, 1) else cell
+
+
+def results_sheet(number: int) -> str:
+    return RESULTS_SHEET if number == 1 else f"{RESULTS_SHEET} {number}"
+
+
+def find_results(head: list[Row]) -> tuple[int, int] | None:
+    """The header row of an export, and the first of the columns that the export added."""
+    for number, cells in head:
+        for column, cell in enumerate(cells):
+            if cell == RESULT_COLUMNS[0] and tuple(cells[column : column + 4]) == RESULT_COLUMNS:
+                return number, column
+    return None
+
+
+def as_submitted(table: Table, header_row: int, first: int) -> Table:
+    """The table of an export, less what the export added."""
+
+    def rows(tally: Tally) -> Rows:
+        for number, cells in table.rows(tally):
+            own = cells[:first] + cells[first + len(RESULT_COLUMNS) :]
+            yield number, [unguard(cell) for cell in own] if table.delimiter else own
+
+    # An export writes damaged cells as text, and they must not pass for codes the second time.
+    return replace(table, rows=rows, header_row=header_row, verbatim=False)

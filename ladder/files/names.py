@@ -1,0 +1,83 @@
+"""What the name of a column says about it."""
+
+import re
+from collections.abc import Sequence
+from typing import Literal
+
+from ladder.files.codes import quote, tidy
+
+Role = Literal["old", "new"]
+
+
+def _set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+_CODE = _set("code codes sku skus id identifier ifsc kode codigo código codice код 代码 コード")
+# Words that head a column as readily as they stand in a list of words.
+_VAGUE = _set(
+    "product products item items word words key value name number no nr ref reference symbol "
+    "part account catalogue catalog description title label note notes comment status type"
+)
+_ROLES: dict[Role, frozenset[str]] = {
+    "old": _set(
+        "old from source src current before previous prev legacy original existing former start "
+        "begin alt alter von ancien viejo antiguo vecchio oud"
+    ),
+    "new": _set(
+        "new to target dst dest destination after replacement successor next end goal "
+        "neu neuer nach nouveau nuevo nuovo novo nieuw"
+    ),
+}
+_KNOWN = _CODE | _VAGUE | _ROLES["old"] | _ROLES["new"]
+_RUN_TOGETHER = re.compile(r"^(old|new|from|to|source|target)(?=code|sku|id$|word)|(?<=..)(code)$")
+
+
+def words_of(name: str) -> list[str]:
+    """`Old Code`, `old_code`, `oldCode` and `OLDCODE` all give the same words."""
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", tidy(name[:200])).casefold()
+    return [
+        part
+        for word in re.findall(r"[^\W\d_]+|\d+", spaced)
+        for part in _RUN_TOGETHER.split(word)
+        if part
+    ]
+
+
+def same_name(one: str, other: str) -> bool:
+    return one == other or "".join(words_of(one)) == "".join(words_of(other)) != ""
+
+
+def is_label(name: str) -> bool:
+    """Whether the text is made of the words that headers are made of."""
+    words = words_of(name)
+    return names_code(name) or (bool(words) and _KNOWN.issuperset(words))
+
+
+def names_code(name: str) -> bool:
+    words = words_of(name)
+    return len(words) <= 5 and not _CODE.isdisjoint(words)
+
+
+def is_the_code(name: str) -> bool:
+    """`Product code` is; `country code` and `id` may be something else."""
+    words = set(words_of(name)) - {"product", "item"}
+    return len(words) == 1 and words <= _CODE - {"id"}
+
+
+def role_of(name: str) -> tuple[Role | None, int]:
+    """Which code a column holds, and how surely: `old code` 3, `from` 2, `old price` 1."""
+    words = set(words_of(name))
+    roles = [role for role, synonyms in _ROLES.items() if words & synonyms]
+    if len(roles) != 1:
+        return None, 0
+    role = roles[0]
+    rest = words - _ROLES[role] - {"product", "item", "word"}
+    if not rest <= _CODE:
+        return role, 1
+    return role, 3 if role in words or rest else 2
+
+
+def listed(names: Sequence[str], most: int = 12) -> str:
+    shown = ", ".join(map(quote, names[:most]))
+    return shown + (f" and {len(names) - most:,} more" if len(names) > most else "")

@@ -1,0 +1,68 @@
+"""The count of whatever was skipped, merged or changed, and the notes that say so."""
+
+from collections import Counter, defaultdict
+
+from ladder.files.codes import quote, storable
+
+EXAMPLES = 3
+
+# The keys go into the audit log: add to them, but never rename one.
+KINDS = {
+    "title_rows": "Title rows skipped",
+    "empty_rows": "Empty rows skipped",
+    "comment_rows": "Lines skipped as comments (put a code that starts with # in double quotes)",
+    "trailing_comments": "Comments dropped from the end of a line",
+    "repeated_headers": "Repeats of the header skipped",
+    "empty_cells": "Rows skipped because they have no code",
+    "long_rows": "Rows with more cells than expected (check them for a stray separator)",
+    "invalid_rows": "Invalid rows",
+    "duplicates": "Repeated codes merged",
+    "trimmed": "Codes cleared of surrounding space or invisible marks",
+    "normalised": "Codes whose accents were composed (Unicode NFC)",
+    "unwrapped": 'Cells written as ="…" read as the text inside',
+    "padded": "Codes padded with zeros to --width",
+    "folded_to_upper": "Codes folded to upper case",
+    "folded_to_lower": "Codes folded to lower case",
+    "inner_spaces": "Codes with a space inside, kept as typed",
+    "stray_marks": "Codes with a separator or quotation mark in them, kept as typed",
+    "look_alikes": "Codes with look-alike characters from another script, kept as typed",
+}
+
+
+class Tally:
+    """Counts every event but remembers only the first few, so memory stays flat."""
+
+    def __init__(self) -> None:
+        self._counts: Counter[str] = Counter()
+        self._examples: defaultdict[str, list[str]] = defaultdict(list)
+        self._remarks: list[str] = []
+
+    def add(
+        self, kind: str, row: int, value: str | None = None, *, reason: str = "", times: int = 1
+    ) -> None:
+        self._counts[kind] += times
+        examples = self._examples[kind]
+        if len(examples) < EXAMPLES:
+            detail = reason if value is None else quote(value)
+            examples.append(f"row {row}: {detail}" if detail else f"row {row}")
+
+    def remark(self, sentence: str) -> None:
+        """Note something about the file as a whole."""
+        if sentence not in self._remarks:
+            self._remarks.append(sentence)
+
+    def absorb(self, other: "Tally") -> None:
+        self._counts += other._counts
+        for kind, examples in other._examples.items():
+            self._examples[kind] = (self._examples[kind] + examples)[:EXAMPLES]
+
+    def counts(self) -> dict[str, int]:
+        return {kind: self._counts[kind] for kind in KINDS if self._counts[kind]}
+
+    def notes(self) -> list[str]:
+        notes = list(self._remarks)
+        for kind, count in self.counts().items():
+            examples = self._examples[kind]
+            more = ", …" if count > len(examples) else ""
+            notes.append(f"{KINDS[kind]}: {count:,} ({', '.join(examples)}{more}).")
+        return [storable(note) for note in notes]
