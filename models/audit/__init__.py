@@ -1,0 +1,1 @@
+"""The audit log: an append-only Merkle tree of everything that changed."""

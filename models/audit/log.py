@@ -1,0 +1,103 @@
+"""Appending to the audit log, searching it, and reading its tree."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cache
+
+import sqlalchemy as sa
+
+from models import plan_codes
+from models.audit import merkle
+from models.audit.events import Actor, Event
+from models.columns import Now, stamp
+from models.errors import Conflict
+from models.records import FORMAT, canonical
+from models.tables import AuditEntry, AuditHead
+
+_RESERVE = (
+    sa.update(AuditHead)
+    .values(size=AuditHead.size + sa.bindparam("count"))
+    .returning(AuditHead.size, Now())
+)
+_PEAKS = (
+    sa.select(AuditEntry.hashes)
+    .where(AuditEntry.index.in_(sa.bindparam("indexes", expanding=True)))
+    .order_by(AuditEntry.index)
+)
+_INSERT = sa.insert(AuditEntry)
+
+
+def append(connection: sa.Connection, actor: Actor, *events: Event) -> None:
+    """Record events in the transaction that makes them true.
+
+    Call it last. It takes the one lock that all writers share and holds it until the commit,
+    because a sequence would leave gaps, and its order is not the order of commits.
+    """
+    end, at = connection.execute(_RESERVE, {"count": len(events)}).one()
+    size = end - len(events)
+    indexes = [last for _, last in merkle.peaks(0, size)]
+    tops = [row[-merkle.HASH_SIZE :] for row in connection.scalars(_PEAKS, {"indexes": indexes})]
+    if len(tops) != len(indexes):
+        raise _damaged()
+    tree = merkle.Frontier(size, tops)
+    rows = []
+    for index, event in enumerate(events, size):
+        columns = {"index": index, "actor": actor.name, "action": event.action, "job": event.job}
+        rest = {"format": FORMAT, "authenticated": actor.authenticated, "details": event.details}
+        body = canonical({**columns, **rest, "at": stamp(at)})
+        rows.append({**columns, "at": at, "body": body, "hashes": tree.append(body.encode())})
+    connection.execute(_INSERT, rows)
+
+
+def head(connection: sa.Connection) -> tuple[str, int]:
+    """The log's origin, which names it in checkpoints, and its size."""
+    row = connection.execute(sa.select(AuditHead.origin, AuditHead.size)).first()
+    if row is None:
+        raise _damaged()
+    return row.origin, row.size
+
+
+def stored_hashes(connection: sa.Connection) -> merkle.Stored:
+    @cache
+    def stored(level: int, last: int) -> bytes:
+        hashes = connection.scalar(sa.select(AuditEntry.hashes).where(AuditEntry.index == last))
+        if hashes is None:
+            raise _damaged()
+        return hashes[level * merkle.HASH_SIZE :][: merkle.HASH_SIZE]
+
+    return stored
+
+
+def _damaged() -> Conflict:
+    return Conflict("Part of the audit log is missing. To see where, run: ladder audit verify")
+
+
+@dataclass(frozen=True)
+class Filter:
+    job: str | None = None
+    actor: str | None = None
+    action: str | None = None
+    code: Sequence[str] = ()  # spellings of one code
+    since: datetime | None = None
+    until: datetime | None = None
+
+
+def search(
+    connection: sa.Connection, wanted: Filter, after: int | None, limit: int, newest: bool = False
+) -> list[tuple[int, str]]:
+    """One page of entries, as (index, body), from beyond the index `after`."""
+    index = AuditEntry.index
+    query = sa.select(index, AuditEntry.body).order_by(index.desc() if newest else index)
+    if after is not None:
+        query = query.where(index < after if newest else index > after)
+    for name in ("job", "actor", "action"):
+        if (value := getattr(wanted, name)) is not None:
+            query = query.where(getattr(AuditEntry, name) == value)
+    if wanted.code:
+        query = query.where(AuditEntry.job.in_(plan_codes.jobs_naming(wanted.code)))
+    if wanted.since:
+        query = query.where(AuditEntry.at >= wanted.since)
+    if wanted.until:
+        query = query.where(AuditEntry.at < wanted.until)
+    return [(index, body) for index, body in connection.execute(query.limit(limit))]

@@ -1,0 +1,138 @@
+"""Catalogue versions: immutable sets of codes."""
+
+from collections.abc import Iterator, Sequence
+
+import sqlalchemy as sa
+
+from models import records
+from models.audit import log
+from models.audit.events import Action, Actor, Event
+from models.columns import Now, holds, stamp
+from models.database import Database, fetch, fetch_one, lock
+from models.errors import Missing
+from models.records import Json
+from models.tables import CataloguePart, Version
+
+_PART_CODES = 50_000
+_VERSION_DIGITS = 9
+
+_LATEST = (
+    sa.select(Version)
+    .where(Version.name == sa.bindparam("name"))
+    .order_by(Version.version.desc())
+    .limit(1)
+)
+_BY_PK = sa.select(Version).where(Version.pk == sa.bindparam("pk"))
+
+
+class Outdated(Exception):
+    """Another import came between reading the latest version and adding to it."""
+
+
+def latest(connection: sa.Connection, name: str) -> Version | None:
+    return fetch_one(connection, Version, _LATEST, name=name)
+
+
+def get(connection: sa.Connection, pk: int) -> Version:
+    return fetch(connection, Version, _BY_PK, pk=pk)[0]
+
+
+def resolve(connection: sa.Connection, ref: str) -> Version:
+    """The version that `NAME@N` names, or the latest for `NAME`."""
+    name, at, number = ref.partition("@")
+    newest = latest(connection, name) if name.isprintable() else None
+    if newest is None:
+        names = connection.scalars(sa.select(Version.name).distinct().order_by(Version.name)).all()
+        known = f"There are: {', '.join(names[:10])}." if names else "There are none yet."
+        raise Missing(
+            f"No catalogue is named {name!r}. {known} "
+            "To add one, run: ladder catalogue import NAME FILE"
+        )
+    if not at:
+        return newest
+    if number.isascii() and number.isdigit() and len(number) <= _VERSION_DIGITS:
+        query = sa.select(Version).where(Version.name == name, Version.version == int(number))
+        if version := fetch_one(connection, Version, query):
+            return version
+    raise Missing(f"{name} has no version {number!r}. Its versions are 1 to {newest.version}.")
+
+
+def page(connection: sa.Connection, after: int | None, limit: int) -> list[Version]:
+    query = sa.select(Version).where(Version.pk > (after or 0)).order_by(Version.pk).limit(limit)
+    return fetch(connection, Version, query)
+
+
+def texts(connection: sa.Connection, version: Version) -> Iterator[str]:
+    """The text that the digest is taken of, a part at a time."""
+    own = CataloguePart.version_pk == version.pk
+    numbers = sa.select(CataloguePart.number).where(own).order_by(CataloguePart.number)
+    for number in connection.scalars(numbers).all():
+        query = sa.select(CataloguePart.text).where(own, CataloguePart.number == number)
+        yield connection.execute(query).scalar_one()
+
+
+def codes(connection: sa.Connection, version: Version) -> Iterator[str]:
+    for text in texts(connection, version):
+        yield from records.parse_codes(text)
+
+
+def has(connection: sa.Connection, version: Version, code: str) -> bool:
+    """A scan in the database: for a few codes, where loading an index would cost more."""
+    found = holds("\n" + CataloguePart.text, f"\n{code}\n")
+    query = sa.select(sa.exists().where(CataloguePart.version_pk == version.pk, found))
+    return code.isprintable() and bool(connection.scalar(query))
+
+
+def add_version(
+    database: Database,
+    actor: Actor,
+    name: str,
+    codes: Sequence[str],
+    letter_case: str,
+    reading: Json,
+    extends: Version | None = None,
+) -> tuple[Version, bool]:
+    """Store sorted, distinct codes as the next version, unless the latest holds just these.
+
+    Also says whether a version was made.
+    """
+    starts = range(0, len(codes), _PART_CODES)
+    parts = [records.code_lines(codes[start : start + _PART_CODES]) for start in starts]
+    digest, lengths = records.digest_all(parts), sorted(set(map(len, codes)))
+    with database.write() as connection:
+        lock(connection, f"ladder catalogue {name}")
+        last = latest(connection, name)
+        if extends and last and last.pk != extends.pk:
+            raise Outdated
+        if last and last.digest == digest:
+            return last, False
+        insert = sa.insert(Version).values(
+            name=name,
+            version=last.version + 1 if last else 1,
+            digest=digest,
+            codes=len(codes),
+            letter_case=letter_case,
+            lengths=lengths,
+            imported_by=actor.name,
+            imported_at=Now(),
+        )
+        [version] = fetch(connection, Version, insert.returning(Version))
+        for number, text in enumerate(parts, 1):
+            part = {"version_pk": version.pk, "number": number, "text": text}
+            connection.execute(sa.insert(CataloguePart), part)
+        details = {**describe(version), "extends": extends and extends.ref, "reading": reading}
+        log.append(connection, actor, Event(Action.CATALOGUE_IMPORTED, None, details))
+    return version, True
+
+
+def describe(version: Version) -> Json:
+    """A version as its audit entry records it."""
+    return {
+        "catalogue": version.ref,
+        "catalogue_digest": version.digest,
+        "codes": version.codes,
+        "letter_case": version.letter_case,
+        "lengths": version.lengths,
+        "imported_by": version.imported_by,
+        "imported_at": stamp(version.imported_at),
+    }

@@ -1,0 +1,62 @@
+"""Column types and SQL that behave alike on SQLite and PostgreSQL."""
+
+from datetime import UTC, datetime
+from enum import StrEnum
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.ext.compiler import compiles
+from sqlalchemy.sql.compiler import SQLCompiler
+from sqlalchemy.sql.functions import FunctionElement
+
+# SQLite numbers rows by itself only for a column that is declared INTEGER.
+Serial = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
+# Compared byte by byte, whatever the database's locale.
+Exact = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
+
+
+class Utc(sa.TypeDecorator[datetime]):
+    """An aware time. SQLite has no zones, so there it is kept as UTC without one."""
+
+    impl = sa.DateTime(timezone=True)
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: sa.Dialect) -> datetime | None:
+        return value and value.astimezone(UTC)
+
+    def process_result_value(self, value: datetime | None, dialect: sa.Dialect) -> datetime | None:
+        return value and (value.astimezone(UTC) if value.tzinfo else value.replace(tzinfo=UTC))
+
+
+class Now(FunctionElement[datetime]):
+    """The database's clock, plus some seconds if given. Workers' clocks need not agree."""
+
+    type = Utc()
+    inherit_cache = True
+
+
+@compiles(Now, "postgresql")
+def _now_postgresql(element: Now, compiler: SQLCompiler, **options: Any) -> str:
+    seconds = compiler.process(element.clauses, **options)
+    return f"(clock_timestamp() + {seconds} * interval '1s')" if seconds else "clock_timestamp()"
+
+
+@compiles(Now, "sqlite")
+def _now_sqlite(element: Now, compiler: SQLCompiler, **options: Any) -> str:
+    seconds = compiler.process(element.clauses, **options) or "0"
+    return f"strftime('%Y-%m-%d %H:%M:%f000', 'now', {seconds} || ' seconds')"
+
+
+def one_of(column: str, values: type[StrEnum]) -> sa.CheckConstraint:
+    listed = ", ".join(f"'{value}'" for value in values)
+    return sa.CheckConstraint(f"{column} IN ({listed})", name=f"known_{column}")
+
+
+def holds(text: sa.SQLColumnExpression[str], part: str) -> sa.ColumnElement[bool]:
+    """Like LIKE '%part%', but SQLite's LIKE ignores case."""
+    return sa.func.length(sa.func.replace(text, part, "")) < sa.func.length(text)
+
+
+def stamp(time: datetime | None) -> str | None:
+    """A time as the audit log writes it."""
+    return time.isoformat(timespec="microseconds").replace("+00:00", "Z") if time else None

@@ -1,0 +1,165 @@
+"""Connections and transactions, alike on SQLite and PostgreSQL."""
+
+import importlib
+import sqlite3
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+import sqlalchemy as sa
+
+from models.errors import Misconfigured, Unreachable
+from models.tables import Base
+
+Table = TypeVar("Table", bound=Base)
+
+APPLICATION = "ladder"
+_SQLITE_BUSY_SECONDS = 120
+_POSTGRESQL = {
+    "application_name": APPLICATION,
+    "client_encoding": "utf8",
+    "connect_timeout": 5,
+    # Without these, a connection to a machine that is gone waits for hours.
+    "keepalives_idle": 10,
+    "keepalives_interval": 5,
+    "tcp_user_timeout": 30_000,
+}
+
+
+class Database:
+    def __init__(self, url: str | sa.URL) -> None:
+        self.url = _parse(url)
+        self.is_sqlite = self.url.get_backend_name() == "sqlite"
+        if self.is_sqlite:
+            arguments: dict[str, Any] = {"timeout": _SQLITE_BUSY_SECONDS, "isolation_level": None}
+        else:
+            arguments = {k: v for k, v in _POSTGRESQL.items() if k not in self.url.query}
+        self.engine = sa.create_engine(
+            self.url,
+            connect_args=arguments,
+            pool_pre_ping=not self.is_sqlite,
+            max_overflow=20,
+            hide_parameters=True,
+        )
+        if self.is_sqlite:
+            sa.event.listen(self.engine, "connect", _prepare_sqlite)
+
+    def __str__(self) -> str:
+        return self.url.set(query={}).render_as_string(hide_password=True)
+
+    @contextmanager
+    def read(self) -> Iterator[sa.Connection]:
+        """No transaction: each statement sees what is committed when it starts."""
+        with self._connect() as connection:
+            if not self.is_sqlite:
+                connection.execution_options(isolation_level="AUTOCOMMIT")
+            yield connection
+
+    @contextmanager
+    def snapshot(self) -> Iterator[sa.Connection]:
+        """Every statement sees the same moment, and no writer is held up."""
+        with self._connect() as connection:
+            if self.is_sqlite:
+                connection.exec_driver_sql("BEGIN")
+            else:
+                connection.execution_options(isolation_level="REPEATABLE READ")
+            yield connection
+
+    @contextmanager
+    def write(self) -> Iterator[sa.Connection]:
+        """One transaction. Take locks in this order: chunks, then jobs, then the audit log."""
+        with self._connect() as connection, connection.begin():
+            if self.is_sqlite:
+                # A deferred transaction that reads and then writes loses updates or fails.
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    @contextmanager
+    def _connect(self) -> Iterator[sa.Connection]:
+        driver = self.engine.dialect.loaded_dbapi  # COPY raises its errors unwrapped
+        try:
+            with self.engine.connect() as connection:
+                yield connection
+        except (sa.exc.DBAPIError, sa.exc.TimeoutError, driver.Error) as error:
+            cause = getattr(error, "orig", None) or error
+            passing = (driver.OperationalError, driver.InterfaceError, sa.exc.TimeoutError)
+            if not (isinstance(cause, passing) or type(cause) is driver.DatabaseError):
+                raise
+            raise Unreachable(
+                f"The database at {self} cannot be used: {str(cause).splitlines()[0]}. "
+                "Check that it is running, and that LADDER_DATABASE_URL is right."
+            ) from error
+
+
+def _parse(text: str | sa.URL) -> sa.URL:
+    try:
+        url = sa.make_url(text)
+    except (sa.exc.ArgumentError, ValueError):
+        url = sa.URL.create("unknown")
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
+        return url.set(drivername="sqlite")
+    raise Misconfigured(
+        "LADDER_DATABASE_URL must look like postgresql://USER:PASSWORD@HOST/NAME or sqlite:///FILE."
+    )
+
+
+def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
+    deadline = time.monotonic() + _SQLITE_BUSY_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            break
+        except sqlite3.OperationalError as error:
+            # Switching to WAL ignores the busy timeout when several processes meet a new file.
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)
+    connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA foreign_keys = ON")
+
+
+def fetch(
+    connection: sa.Connection, table: type[Table], query: sa.Executable, /, **parameters: Any
+) -> list[Table]:
+    """Whole rows as typed objects. They belong to no session: changing one stores nothing."""
+    return [table(**row) for row in connection.execute(query, parameters).mappings()]
+
+
+def fetch_one(
+    connection: sa.Connection, table: type[Table], query: sa.Executable, /, **parameters: Any
+) -> Table | None:
+    return next(iter(fetch(connection, table, query, **parameters)), None)
+
+
+def upsert(connection: sa.Connection, table: type[Base]) -> Any:
+    """An INSERT that takes `on_conflict_…`, which both databases spell alike."""
+    return importlib.import_module(f"sqlalchemy.dialects.{connection.dialect.name}").insert(table)
+
+
+def lock(connection: sa.Connection, name: str) -> None:
+    """Hold a named lock until the transaction ends. SQLite has one writer at a time anyway."""
+    if connection.dialect.name == "postgresql":
+        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(sa.func.hashtext(name))))
+
+
+def insert_many(
+    connection: sa.Connection, table: type[Base], rows: Iterable[Sequence[Any]]
+) -> None:
+    """Insert tuples in column order. On PostgreSQL, COPY is ten times as fast as INSERT."""
+    name, columns = table.__tablename__, [f'"{column.name}"' for column in table.__table__.columns]
+    target = f"{name} ({', '.join(columns)})"
+    if connection.dialect.name == "sqlite":
+        marks = ", ".join("?" * len(columns))
+        if values := list(map(tuple, rows)):
+            connection.exec_driver_sql(f"INSERT INTO {target} VALUES ({marks})", values)
+        return
+    driver: Any = connection.connection.driver_connection
+    with driver.cursor() as cursor, cursor.copy(f"COPY {target} FROM STDIN") as copy:
+        for row in rows:
+            copy.write_row(row)

@@ -1,0 +1,96 @@
+"""How the service is doing: its workers, its backlog and its counters."""
+
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+
+from models.columns import Now
+from models.database import fetch, upsert
+from models.records import Outcome
+from models.tables import Chunk, ChunkState, Counter, Job, JobState, Worker
+
+RESCUES, INDEX_BUILDS = "rescues", "index_builds"
+_RECENT_CHUNKS = 20
+
+
+def report_alive(
+    connection: sa.Connection, name: str, host: str, slots: int, seconds: float
+) -> None:
+    values = {"host": host, "slots": slots, "expires_at": Now(seconds)}
+    insert = upsert(connection, Worker).values(name=name, **values)
+    connection.execute(insert.on_conflict_do_update(index_elements=["name"], set_=values))
+
+
+def report_gone(connection: sa.Connection, name: str) -> None:
+    """Remove a worker, and with it any that were killed before they could say so."""
+    connection.execute(sa.delete(Worker).where((Worker.name == name) | (Worker.expires_at < Now())))
+
+
+def live_workers(connection: sa.Connection) -> list[Worker]:
+    return fetch(connection, Worker, sa.select(Worker).where(Worker.expires_at > Now()))
+
+
+def is_attended(connection: sa.Connection, job: Job) -> bool:
+    """Whether a worker is alive, or some process holds a lease on one of the job's chunks."""
+    leased = (Chunk.job_pk == job.pk) & (Chunk.state == ChunkState.RUNNING) & (Chunk.due_at > Now())
+    alive = sa.exists().where(Worker.expires_at > Now())
+    return bool(connection.scalar(sa.select(alive | sa.exists().where(leased))))
+
+
+def rate(connection: sa.Connection, job: Job) -> float | None:
+    """Rows a second over the job's latest chunks, since it last started."""
+    query = (
+        sa.select(Chunk.size, Chunk.started_at, Now())
+        .where(Chunk.job_pk == job.pk, Chunk.state == ChunkState.DONE)
+        .where(Chunk.started_at >= sa.func.coalesce(job.started_at, Now()))
+        .order_by(Chunk.number.desc())
+        .limit(_RECENT_CHUNKS)
+    )
+    rows = connection.execute(query).all()
+    seconds = max(
+        ((now - started).total_seconds() for _, started, now in rows if started), default=0
+    )
+    return sum(size for size, _, _ in rows) / seconds if seconds > 0 else None
+
+
+def count(connection: sa.Connection, name: str, more: int = 1) -> None:
+    insert = upsert(connection, Counter).values(name=name, value=more)
+    added = {"value": Counter.value + more}
+    connection.execute(insert.on_conflict_do_update(index_elements=["name"], set_=added))
+
+
+@dataclass(frozen=True)
+class Backlog:
+    oldest_seconds: float  # how long the oldest queued chunk has waited; 0 if there is none
+    running: int
+
+
+def backlog(connection: sa.Connection) -> Backlog:
+    oldest = sa.select(sa.func.min(Chunk.queued_at)).where(Chunk.state == ChunkState.QUEUED)
+    running = sa.select(sa.func.count()).where(
+        Chunk.state == ChunkState.RUNNING, Chunk.due_at > Now()
+    )
+    query = sa.select(oldest.scalar_subquery(), running.scalar_subquery(), Now())
+    since, busy, now = connection.execute(query).one()
+    return Backlog((now - since).total_seconds() if since else 0.0, busy)
+
+
+@dataclass(frozen=True)
+class Totals:
+    jobs: dict[str, int]  # by state
+    rows_solved: int
+    rescues: int
+    index_builds: int
+
+
+def totals(connection: sa.Connection) -> Totals:
+    done = sum((getattr(Job, outcome) for outcome in Outcome), sa.literal(0))
+    query = sa.select(Job.state, sa.func.count(), sa.func.sum(done)).group_by(Job.state)
+    rows = connection.execute(query).all()
+    counters = {c.name: c.value for c in fetch(connection, Counter, sa.select(Counter))}
+    return Totals(
+        jobs={state.value: 0 for state in JobState} | {state: n for state, n, _ in rows},
+        rows_solved=sum(solved for _, _, solved in rows),
+        rescues=counters.get(RESCUES, 0),
+        index_builds=counters.get(INDEX_BUILDS, 0),
+    )

@@ -1,0 +1,234 @@
+"""Finding jobs, and the changes that users make to them: submit, cancel, retry."""
+
+import re
+import uuid
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+
+from models import catalogues, dispatch, records
+from models.audit import log
+from models.audit.events import Action, Actor, Event
+from models.columns import Now, stamp
+from models.database import Database, fetch, fetch_one, lock
+from models.dispatch import Ticket
+from models.errors import Conflict, KeyTaken, Missing
+from models.records import Json, Rules
+from models.tables import (
+    ACTIVE,
+    Chunk,
+    ChunkKind,
+    ChunkState,
+    Input,
+    Job,
+    JobState,
+    ReviewState,
+    Version,
+)
+
+_BY_PREFIX = (
+    sa.select(Job).where(Job.id >= sa.bindparam("first"), Job.id < sa.bindparam("last")).limit(2)
+)
+_BY_PK = sa.select(Job).where(Job.pk == sa.bindparam("pk"))
+_BY_KEY = sa.select(Job).where(
+    Job.submitted_by == sa.bindparam("actor"), Job.key == sa.bindparam("key")
+)
+_FINISHED = sa.select(Job.id).where(
+    Job.id.in_(sa.bindparam("ids", expanding=True)), Job.finished_at.is_not(None)
+)
+_INPUT = sa.select(Input.text).where(
+    Input.job_pk == sa.bindparam("job"), Input.chunk == sa.bindparam("number")
+)
+_INSERT_JOB = sa.insert(Job).values(submitted_at=Now()).returning(Job)
+_INSERT_INPUT = sa.insert(Input)
+_INSERT_CHUNK = sa.insert(Chunk)
+
+
+@dataclass(frozen=True)
+class Submission:
+    version: Version
+    pinned: bool  # the user named this version, rather than "the latest"
+    rules: Rules
+    reading: Json
+    inputs: Iterable[str]  # the text of each chunk
+    sizes: Sequence[int]
+    input_digest: str
+    approvals_required: int
+    key: str | None = None
+    replaces: str | None = None
+
+
+def submit(
+    database: Database, actor: Actor, submission: Submission, lease: float
+) -> tuple[Job, list[Ticket]]:
+    """Store a job whole, or not at all. The caller publishes the tickets after this commits."""
+    with database.write() as connection:
+        if earlier := _submitted_before(connection, actor, submission):
+            return earlier, []
+        [job] = fetch(
+            connection,
+            Job,
+            _INSERT_JOB,
+            id=uuid.uuid4().hex,
+            state=JobState.QUEUED,
+            review=ReviewState.PENDING,
+            version_pk=submission.version.pk,
+            rules=submission.rules.to_json(),
+            reading=submission.reading,
+            input_digest=submission.input_digest,
+            key=submission.key,
+            replaces=submission.replaces,
+            total=sum(submission.sizes),
+            approvals_required=submission.approvals_required,
+            submitted_by=actor.name,
+        )
+        for number, text in enumerate(submission.inputs, 1):
+            connection.execute(_INSERT_INPUT, {"job_pk": job.pk, "chunk": number, "text": text})
+        count = len(submission.sizes)
+        chunks = [
+            {
+                "job_pk": job.pk,
+                "number": number,
+                "kind": ChunkKind.LAST if number == count else ChunkKind.ROWS,
+                "size": size,
+                "priority": dispatch.URGENT if count == 1 else dispatch.BULK,
+                "state": ChunkState.WAITING,
+            }
+            for number, size in enumerate(submission.sizes, 1)
+        ]
+        connection.execute(_INSERT_CHUNK, chunks)
+        tickets = dispatch.queue_next(connection, job, lease)
+        details = describe(job, submission.version)
+        log.append(connection, actor, Event(Action.JOB_SUBMITTED, job.id, details))
+    return job, tickets
+
+
+def _submitted_before(connection: sa.Connection, actor: Actor, new: Submission) -> Job | None:
+    if new.key is None:
+        return None
+    lock(connection, f"ladder key {actor.name} {new.key}")
+    job = fetch_one(connection, Job, _BY_KEY, actor=actor.name, key=new.key)
+    if job is None:
+        return None
+    version = catalogues.get(connection, job.version_pk)
+    # A repeat of "the latest" is the same request even if another version has come since.
+    same_catalogue = (
+        version.pk == new.version.pk if new.pinned else version.name == new.version.name
+    )
+    asked = (new.input_digest, new.rules.to_json(), new.replaces)
+    if same_catalogue and (job.input_digest, job.rules, job.replaces) == asked:
+        return job
+    raise KeyTaken(
+        f"The key {new.key!r} belongs to job {job.id}, whose rows, rules or catalogue differ. "
+        "Use a new key for a new request."
+    )
+
+
+def describe(job: Job, version: Version) -> Json:
+    """What never changes of a job, as its first audit entry records it."""
+    return {
+        "catalogue": version.ref,
+        "catalogue_digest": version.digest,
+        "input_digest": job.input_digest,
+        "rules_digest": records.digest(records.canonical(job.rules)),
+        "reading": job.reading,
+        "total": job.total,
+        "key": job.key,
+        "replaces": job.replaces,
+        "approvals_required": job.approvals_required,
+        "submitted_by": job.submitted_by,
+        "submitted_at": stamp(job.submitted_at),
+    }
+
+
+def cancel(database: Database, actor: Actor, job: Job) -> None:
+    """Stop a job. Its running chunks find their commits refused; finished rows stay."""
+    with database.write() as connection:
+        if event := finish_if_active(connection, job.pk, JobState.CANCELLED):
+            log.append(connection, actor, event)
+        elif (state := get(connection, job.pk).state) != JobState.CANCELLED:
+            raise Conflict(f"Job {job.id} has already {state}, so there is nothing to cancel.")
+
+
+def finish_if_active(
+    connection: sa.Connection, pk: int, state: JobState, error: str | None = None
+) -> Event | None:
+    update = sa.update(Job).where(Job.pk == pk, Job.state.in_(ACTIVE))
+    update = update.values(state=state, error=error, finished_at=Now())
+    job = fetch_one(connection, Job, update.returning(Job))
+    if job is None:
+        return None
+    details = {"finished_at": stamp(job.finished_at), "error": error}
+    return Event(Action(f"job.{state}"), job.id, details)
+
+
+def retry(database: Database, actor: Actor, job: Job, lease: float) -> list[Ticket]:
+    """Queue a job's unfinished chunks afresh. Whoever may still be running one is fenced out."""
+    with database.write() as connection:
+        connection.execute(
+            sa.update(Chunk)
+            .where(Chunk.job_pk == job.pk, Chunk.kind != ChunkKind.BRIDGE)
+            .where(Chunk.state.not_in([ChunkState.DONE, ChunkState.WAITING]))
+            .values(state=ChunkState.WAITING, due_at=None, failures=0, error=None)
+        )
+        update = sa.update(Job).where(Job.pk == job.pk, Job.state != JobState.SUCCEEDED)
+        update = update.values(state=JobState.QUEUED, error=None, started_at=None, finished_at=None)
+        resumed = fetch_one(connection, Job, update.returning(Job))
+        if resumed is None:
+            raise Conflict(
+                f"Job {job.id} has succeeded, so there is nothing to retry. "
+                "To run its rows on another catalogue version, use: ladder replan"
+            )
+        tickets = dispatch.queue_next(connection, resumed, lease)
+        log.append(connection, actor, Event(Action.JOB_RETRIED, job.id, {"done": resumed.done}))
+    return tickets
+
+
+def get(connection: sa.Connection, pk: int) -> Job:
+    return fetch(connection, Job, _BY_PK, pk=pk)[0]
+
+
+def resolve(connection: sa.Connection, prefix: str) -> Job:
+    """The one job whose id starts so."""
+    first, matches = prefix.lower(), []
+    if re.fullmatch("[0-9a-f]+", first):
+        matches = fetch(connection, Job, _BY_PREFIX, first=first, last=first + "g")
+    if len(matches) > 1:
+        raise Missing(f"Several jobs have an id that starts with {prefix!r}. Give more of it.")
+    if not matches:
+        raise Missing(f"No job has the id {prefix!r}. To list the jobs, run: ladder jobs")
+    return matches[0]
+
+
+def page(
+    connection: sa.Connection, state: str | None, review: str | None, before: int | None, limit: int
+) -> list[Job]:
+    """Newest first. Only a succeeded job is a plan, so only those are found by their review."""
+    query = sa.select(Job).order_by(Job.pk.desc()).limit(limit)
+    if state:
+        query = query.where(Job.state == state)
+    if review:
+        query = query.where(Job.state == JobState.SUCCEEDED, Job.review == review)
+    return fetch(connection, Job, query if before is None else query.where(Job.pk < before))
+
+
+def plans_on(connection: sa.Connection, version: Version) -> list[Job]:
+    query = sa.select(Job).where(Job.version_pk == version.pk, Job.state == JobState.SUCCEEDED)
+    return fetch(connection, Job, query.order_by(Job.pk))
+
+
+def finished_among(connection: sa.Connection, ids: Sequence[str]) -> Sequence[str]:
+    return connection.scalars(_FINISHED, {"ids": ids}).all()
+
+
+def input_text(connection: sa.Connection, job: Job, number: int) -> str:
+    text: str = connection.execute(_INPUT, {"job": job.pk, "number": number}).scalar_one()
+    return text
+
+
+def input_texts(connection: sa.Connection, job: Job) -> Iterator[str]:
+    """The text that the input's digest is taken of, a chunk at a time."""
+    numbers = sa.select(Input.chunk).where(Input.job_pk == job.pk).order_by(Input.chunk)
+    for number in connection.scalars(numbers).all():
+        yield input_text(connection, job, number)

@@ -1,0 +1,49 @@
+"""Which plans name a code, without reading their results."""
+
+import zlib
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+
+import sqlalchemy as sa
+
+from models.columns import holds
+from models.records import digest_all
+from models.tables import Job, PlanCodes
+
+_SHARDS = 1024  # part of the stored format
+
+
+def _shard(code: bytes) -> int:
+    return zlib.crc32(code) % _SHARDS
+
+
+class Shards:
+    """Gathers a plan's codes. Each shard's text has a newline before and after every code."""
+
+    def __init__(self) -> None:
+        self._texts: defaultdict[int, bytearray] = defaultdict(lambda: bytearray(b"\n"))
+
+    def add(self, codes: Iterable[str]) -> None:
+        for code in map(str.encode, codes):
+            self._texts[_shard(code)] += code + b"\n"
+
+    def __iter__(self) -> Iterator[tuple[int, str]]:
+        return ((shard, self._texts[shard].decode()) for shard in sorted(self._texts))
+
+
+def shards_digest(shards: Iterable[tuple[int, str]]) -> str:
+    return digest_all(f"{shard} {len(text)}{text}" for shard, text in shards)
+
+
+def stored(connection: sa.Connection, job_pk: int) -> Iterator[tuple[int, str]]:
+    query = sa.select(PlanCodes.shard, PlanCodes.text).where(PlanCodes.job_pk == job_pk)
+    return ((shard, text) for shard, text in connection.execute(query.order_by(PlanCodes.shard)))
+
+
+def jobs_naming(spellings: Sequence[str]) -> sa.Select[str]:
+    """The ids of the plans that have a code as an end or an intermediate."""
+    matches = (
+        (PlanCodes.shard == _shard(code.encode())) & holds(PlanCodes.text, f"\n{code}\n")
+        for code in spellings
+    )
+    return sa.select(Job.id).join(PlanCodes, PlanCodes.job_pk == Job.pk).where(sa.or_(*matches))

@@ -1,0 +1,107 @@
+"""What a sweeper does to chunks that are overdue. Any number may do it at once."""
+
+from collections.abc import Collection, Sequence
+
+import sqlalchemy as sa
+
+from models import dispatch, fleet, jobs, leases
+from models.audit import log
+from models.audit.events import Actor
+from models.columns import Now
+from models.database import APPLICATION, Database, fetch, fetch_one
+from models.dispatch import Ticket
+from models.tables import Chunk, ChunkState
+
+_BATCH = 500
+_SILENT = "Its worker stopped answering: it was killed, ran out of memory or lost the database."
+_LOST = "Its message never reached a worker."
+
+_END_FROZEN_WRITERS = sa.text("""
+    SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+    WHERE datname = current_database() AND usename = current_user AND application_name = :name
+      AND backend_xid IS NOT NULL AND wait_event = 'ClientRead'
+      AND state_change < clock_timestamp() - :lease * interval '1s'
+""")
+
+
+def end_frozen_writers(database: Database, lease: float) -> int:
+    """End Ladder's own transactions whose client has been silent for a lease.
+
+    A process that freezes while it commits would hold its chunk, or the audit lock and with it
+    every writer, for ever. `idle_in_transaction_session_timeout` would miss one frozen in a COPY.
+    """
+    if database.is_sqlite:
+        return 0
+    with database.read() as connection:
+        ended = connection.execute(_END_FROZEN_WRITERS, {"name": APPLICATION, "lease": lease})
+        return len(ended.all())
+
+
+def _overdue(state: ChunkState, job_pk: int | None = None) -> sa.Select[int]:
+    query = sa.select(Chunk.id).where(Chunk.state == state, Chunk.due_at <= Now())
+    return query if job_pk is None else query.where(Chunk.job_pk == job_pk)
+
+
+def overdue(database: Database, state: ChunkState, job_pk: int | None = None) -> Sequence[int]:
+    with database.read() as connection:
+        return connection.scalars(_overdue(state, job_pk).order_by(Chunk.id)).all()
+
+
+def take_back_expired(
+    database: Database, actor: Actor, max_attempts: int, job_pk: int | None = None
+) -> list[tuple[str | None, int]]:
+    """End the leases that have run out, each as a failed attempt. Returns job and chunk ids."""
+    taken = []
+    for chunk_id in overdue(database, ChunkState.RUNNING, job_pk):
+        with database.write() as connection:
+            query = _overdue(ChunkState.RUNNING).where(Chunk.id == chunk_id)
+            query = query.with_for_update(skip_locked=True, key_share=True)
+            chunk = fetch_one(connection, Chunk, query.with_only_columns(Chunk))
+            if chunk and (
+                events := leases.fail_if_held(connection, chunk, _SILENT, max_attempts, 0)
+            ):
+                fleet.count(connection, fleet.RESCUES)
+                log.append(connection, actor, *events)
+                taken.append((events[0].job, chunk.id))
+    return taken
+
+
+def queue_deferred(database: Database, lease: float, job_pk: int | None = None) -> list[Ticket]:
+    if not overdue(database, ChunkState.DEFERRED, job_pk):
+        return []
+    due = _overdue(ChunkState.DEFERRED, job_pk).with_for_update(skip_locked=True, key_share=True)
+    with database.write() as connection:
+        rows = connection.execute(dispatch.queueing(Chunk.id.in_(due)), {"lease": lease})
+        return [Ticket(*row) for row in rows]
+
+
+def look_again_later(database: Database, chunk_ids: Collection[int], lease: float) -> None:
+    """For queued chunks whose messages are still waiting in the queue."""
+    _postpone(database, None, chunk_ids, lease)
+
+
+def reissue_lost(
+    database: Database, actor: Actor, chunk_ids: Collection[int], lease: float
+) -> list[Ticket]:
+    """Tickets for those of these chunks that are still queued and no other sweeper has taken."""
+    return _postpone(database, actor, chunk_ids, lease)
+
+
+def _postpone(
+    database: Database, rescuer: Actor | None, chunk_ids: Collection[int], lease: float
+) -> list[Ticket]:
+    tickets, ids = [], sorted(chunk_ids)
+    for start in range(0, len(ids), _BATCH):
+        due = _overdue(ChunkState.QUEUED).where(Chunk.id.in_(ids[start : start + _BATCH]))
+        due = due.with_for_update(skip_locked=True, key_share=True)
+        update = sa.update(Chunk).where(Chunk.id.in_(due)).values(due_at=Now(lease))
+        with database.write() as connection:
+            chunks = fetch(connection, Chunk, update.returning(Chunk))
+            if rescuer and chunks:
+                events = [
+                    leases.rescued(jobs.get(connection, c.job_pk).id, c, _LOST) for c in chunks
+                ]
+                fleet.count(connection, fleet.RESCUES, len(events))
+                log.append(connection, rescuer, *events)
+        tickets += [Ticket(chunk.id, chunk.priority) for chunk in chunks]
+    return sorted(tickets)

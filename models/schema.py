@@ -1,0 +1,75 @@
+"""Keeping the database's schema and this code in step."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import sqlalchemy as sa
+
+from models.database import Database, lock
+from models.errors import Misconfigured
+
+if TYPE_CHECKING:
+    from alembic.config import Config
+
+# The newest revision. Naming it here saves every command from importing Alembic to ask.
+REVISION = "0001"
+
+
+def require_current(database: Database) -> None:
+    """Refuse a database that is behind or ahead of the code. SQLite is migrated instead."""
+    with database.read() as connection:
+        found = _revision(connection)
+    if found == REVISION:
+        return
+    if database.is_sqlite:
+        upgrade(database)
+        return
+    _refuse_if_ahead(database, found)
+    has = f"schema {found}" if found else "no Ladder tables yet"
+    raise Misconfigured(
+        f"The database at {database} has {has}, and this Ladder needs schema {REVISION}. "
+        "Run: ladder db upgrade"
+    )
+
+
+def upgrade(database: Database) -> str | None:
+    """Migrate to `REVISION` in one transaction, and return the revision that was there before."""
+    from alembic import command
+
+    with database.write() as connection:
+        lock(connection, "ladder schema")
+        found = _revision(connection)
+        _refuse_if_ahead(database, found)
+        config = alembic_config()
+        config.attributes["connection"] = connection
+        command.upgrade(config, "head")
+    return found
+
+
+def alembic_config() -> "Config":
+    from alembic.config import Config
+
+    # A wheel holds the migrations inside this package; a checkout has them beside it.
+    here = Path(__file__).parent
+    folder = here / "migrations" if (here / "migrations").is_dir() else here.parent / "alembic"
+    config = Config()
+    config.set_main_option("script_location", str(folder).replace("%", "%%"))
+    return config
+
+
+def _revision(connection: sa.Connection) -> str | None:
+    if not sa.inspect(connection).has_table("alembic_version"):
+        return None
+    found: str | None = connection.scalar(sa.text("SELECT version_num FROM alembic_version"))
+    return found
+
+
+def _refuse_if_ahead(database: Database, found: str | None) -> None:
+    from alembic.script import ScriptDirectory
+
+    revisions = ScriptDirectory.from_config(alembic_config()).walk_revisions()
+    if found is not None and found not in {script.revision for script in revisions}:
+        raise Misconfigured(
+            f"The database at {database} has schema {found}, which is newer than this Ladder's "
+            f"({REVISION}). Upgrade Ladder on this machine."
+        )

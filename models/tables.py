@@ -1,0 +1,341 @@
+"""The schema. Alembic owns it: a change here needs a revision in `alembic/versions`."""
+
+from datetime import datetime
+from enum import StrEnum
+from typing import Annotated
+
+import sqlalchemy as sa
+from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
+
+from models.columns import Exact, Serial, Utc, one_of
+from models.records import Json, Outcome
+
+
+class JobState(StrEnum):
+    QUEUED = "queued"
+    RUNNING = "running"
+    SUCCEEDED = "succeeded"
+    FAILED = "failed"
+    CANCELLED = "cancelled"
+
+
+ACTIVE = (JobState.QUEUED, JobState.RUNNING)
+
+
+class ChunkKind(StrEnum):
+    ROWS = "rows"
+    LAST = "last"  # runs after all the others, and seals the plan as well
+    BRIDGE = "bridge"
+
+
+class ChunkState(StrEnum):
+    WAITING = "waiting"  # for its turn among the job's chunks
+    QUEUED = "queued"  # published; at `due_at` a sweeper looks for its message
+    RUNNING = "running"  # leased until `due_at`
+    DEFERRED = "deferred"  # given back; a sweeper publishes it at `due_at`
+    DONE = "done"
+    FAILED = "failed"
+
+
+class ReviewState(StrEnum):
+    PENDING = "pending"
+    APPROVED = "approved"
+    REJECTED = "rejected"
+    SUPERSEDED = "superseded"
+
+
+class Decision(StrEnum):
+    APPROVE = "approve"
+    REJECT = "reject"
+
+
+class Role(StrEnum):
+    SUBMITTER = "submitter"
+    REVIEWER = "reviewer"
+    AUDITOR = "auditor"
+    ADMIN = "admin"
+
+
+Pk = Annotated[int, mapped_column(Serial, primary_key=True)]
+JobPk = Annotated[int, mapped_column(Serial, sa.ForeignKey("jobs.pk"))]
+Count = Annotated[int, mapped_column(server_default="0")]
+
+
+class Base(DeclarativeBase):
+    metadata = sa.MetaData(
+        naming_convention={
+            "pk": "pk_%(table_name)s",
+            "fk": "fk_%(table_name)s_%(column_0_N_name)s",
+            "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+            "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+            "ck": "ck_%(table_name)s_%(constraint_name)s",
+        }
+    )
+    type_annotation_map = {  # noqa: RUF012
+        str: Exact,
+        datetime: Utc,
+        Json: sa.JSON(none_as_null=True),
+        list[int]: sa.JSON(),
+    }
+
+
+class Version(Base):
+    __tablename__ = "catalogue_versions"
+    __table_args__ = (
+        sa.UniqueConstraint("name", "version"),
+        sa.CheckConstraint("version > 0 AND codes > 0", name="positive"),
+    )
+
+    pk: Mapped[Pk]
+    name: Mapped[str]
+    version: Mapped[int]
+    digest: Mapped[str]
+    codes: Mapped[int]
+    letter_case: Mapped[str]
+    lengths: Mapped[list[int]]
+    imported_by: Mapped[str]
+    imported_at: Mapped[datetime]
+
+    @property
+    def ref(self) -> str:
+        return f"{self.name}@{self.version}"
+
+
+class CataloguePart(Base):
+    """A version's parts, joined in order, are the text that its digest is taken of."""
+
+    __tablename__ = "catalogue_parts"
+
+    version_pk: Mapped[int] = mapped_column(
+        Serial, sa.ForeignKey("catalogue_versions.pk"), primary_key=True
+    )
+    number: Mapped[int] = mapped_column(primary_key=True)
+    text: Mapped[str]
+
+
+_DONE = " + ".join(Outcome)
+
+
+class Job(Base):
+    __tablename__ = "jobs"
+    __table_args__ = (
+        sa.UniqueConstraint("submitted_by", "key"),
+        sa.Index(None, "state", "review", "pk"),
+        one_of("state", JobState),
+        one_of("review", ReviewState),
+        sa.CheckConstraint(
+            "(state IN ('queued', 'running')) = (finished_at IS NULL)", name="finished_has_time"
+        ),
+        sa.CheckConstraint("(state = 'failed') = (error IS NOT NULL)", name="failed_has_cause"),
+        sa.CheckConstraint(
+            "(state = 'succeeded') = (plan_digest IS NOT NULL)", name="succeeded_has_plan"
+        ),
+        sa.CheckConstraint(
+            f"total > 0 AND {_DONE} <= total AND (state <> 'succeeded' OR {_DONE} = total)",
+            name="rows_add_up",
+        ),
+        sa.CheckConstraint("state = 'succeeded' OR review = 'pending'", name="only_plans_reviewed"),
+    )
+
+    pk: Mapped[Pk]
+    id: Mapped[str] = mapped_column(unique=True)
+    state: Mapped[str]
+    version_pk: Mapped[int] = mapped_column(
+        Serial, sa.ForeignKey("catalogue_versions.pk"), index=True
+    )
+    rules: Mapped[Json]
+    reading: Mapped[Json]
+    input_digest: Mapped[str]
+    key: Mapped[str | None]
+    replaces: Mapped[str | None] = mapped_column(sa.ForeignKey("jobs.id"), index=True)
+    total: Mapped[int]
+    invalid: Mapped[Count]
+    length_mismatch: Mapped[Count]
+    unknown_new: Mapped[Count]
+    unknown_old: Mapped[Count]
+    no_chain: Mapped[Count]
+    blocked: Mapped[Count]
+    found: Mapped[Count]
+    error: Mapped[str | None]
+    summary: Mapped[Json | None]
+    plan_digest: Mapped[str | None]
+    review: Mapped[str]
+    approvals_required: Mapped[int]
+    submitted_by: Mapped[str]
+    submitted_at: Mapped[datetime]
+    started_at: Mapped[datetime | None]
+    finished_at: Mapped[datetime | None]
+
+    @property
+    def counts(self) -> dict[str, int]:
+        """By outcome, of those that occur."""
+        return {outcome.value: count for outcome in Outcome if (count := getattr(self, outcome))}
+
+    @property
+    def done(self) -> int:
+        return sum(self.counts.values())
+
+
+class Input(Base):
+    """The rows of one chunk, as `records.pair_lines` writes them."""
+
+    __tablename__ = "inputs"
+
+    job_pk: Mapped[JobPk] = mapped_column(primary_key=True)
+    chunk: Mapped[int] = mapped_column(primary_key=True)
+    text: Mapped[str]
+
+
+class Chunk(Base):
+    __tablename__ = "chunks"
+    __table_args__ = (
+        sa.UniqueConstraint("job_pk", "number"),
+        sa.Index(None, "state", "job_pk", "number"),
+        one_of("kind", ChunkKind),
+        one_of("state", ChunkState),
+        sa.CheckConstraint(
+            "(state IN ('queued', 'running', 'deferred')) = (due_at IS NOT NULL)",
+            name="in_flight_is_watched",
+        ),
+        sa.CheckConstraint("(state = 'done') = (finished_at IS NOT NULL)", name="done_has_time"),
+    )
+
+    id: Mapped[Pk]
+    job_pk: Mapped[JobPk]
+    number: Mapped[int]  # from 1; a job's bridge is 0
+    kind: Mapped[str]
+    size: Mapped[int]
+    priority: Mapped[int]
+    state: Mapped[str]
+    attempt: Mapped[Count]  # claims so far: only the latest may write
+    failures: Mapped[Count]  # attempts that died, or raised an error that will not pass
+    error: Mapped[str | None]
+    queued_at: Mapped[datetime | None]
+    due_at: Mapped[datetime | None]
+    started_at: Mapped[datetime | None]
+    finished_at: Mapped[datetime | None]
+
+
+class ResultRow(Base):
+    __tablename__ = "results"
+    __table_args__ = (
+        sa.ForeignKeyConstraint(["job_pk", "chunk"], ["chunks.job_pk", "chunks.number"]),
+        sa.Index(None, "job_pk", "outcome", "row"),
+        one_of("outcome", Outcome),
+        sa.CheckConstraint("(outcome = 'found') = (chain <> '')", name="found_has_chain"),
+    )
+
+    job_pk: Mapped[int] = mapped_column(Serial, primary_key=True)
+    row: Mapped[int] = mapped_column(primary_key=True)
+    chunk: Mapped[int]
+    old: Mapped[str]
+    new: Mapped[str]
+    outcome: Mapped[str]
+    reason: Mapped[str]
+    chain: Mapped[str]  # codes between tabs, which no code holds
+    old_registered: Mapped[bool]
+
+
+class PlanCodes(Base):
+    """The codes that a plan names, split by hash: a search for one reads one shard of each plan."""
+
+    __tablename__ = "plan_codes"
+
+    job_pk: Mapped[JobPk] = mapped_column(primary_key=True)
+    shard: Mapped[int] = mapped_column(primary_key=True, index=True)
+    text: Mapped[str]
+
+
+class Bridge(Base):
+    __tablename__ = "bridges"
+
+    job_pk: Mapped[JobPk] = mapped_column(primary_key=True, autoincrement=False)
+    text: Mapped[str]  # canonical JSON
+
+
+class Review(Base):
+    __tablename__ = "reviews"
+    __table_args__ = (
+        one_of("decision", Decision),
+        sa.CheckConstraint("reason <> ''", name="has_reason"),
+    )
+
+    pk: Mapped[Pk]
+    job_pk: Mapped[JobPk] = mapped_column(index=True)
+    reviewer: Mapped[str]
+    decision: Mapped[str]
+    reason: Mapped[str]
+    ticket: Mapped[str | None]
+    plan_digest: Mapped[str]
+    at: Mapped[datetime]
+
+
+class AuditHead(Base):
+    """One row. Updating it is the lock under which entries get their indexes."""
+
+    __tablename__ = "audit_head"
+    __table_args__ = (sa.CheckConstraint("pk = 1", name="one_row"),)
+
+    pk: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    origin: Mapped[str]
+    size: Mapped[int] = mapped_column(sa.BigInteger)
+
+
+class AuditEntry(Base):
+    """`body` is the entry. The columns before it repeat parts of it, to search by."""
+
+    __tablename__ = "audit_entries"
+    __table_args__ = (
+        sa.Index(None, "job", "index"),
+        sa.Index(None, "actor", "index"),
+        sa.Index(None, "action", "index"),
+        sa.Index(None, "at"),
+    )
+
+    index: Mapped[int] = mapped_column(Serial, primary_key=True, autoincrement=False)
+    at: Mapped[datetime]
+    actor: Mapped[str]
+    action: Mapped[str]
+    job: Mapped[str | None]
+    body: Mapped[str]
+    hashes: Mapped[bytes]  # of the leaf, then of each complete subtree that ends with it
+
+
+class Token(Base):
+    __tablename__ = "tokens"
+    __table_args__ = (
+        sa.Index(
+            None,
+            "name",
+            unique=True,
+            sqlite_where=sa.text("revoked_at IS NULL"),
+            postgresql_where=sa.text("revoked_at IS NULL"),
+        ),
+        one_of("role", Role),
+    )
+
+    pk: Mapped[Pk]
+    name: Mapped[str]
+    role: Mapped[str]
+    digest: Mapped[str] = mapped_column(unique=True)
+    created_at: Mapped[datetime]
+    expires_at: Mapped[datetime | None]
+    revoked_at: Mapped[datetime | None]
+
+
+class Worker(Base):
+    __tablename__ = "workers"
+
+    name: Mapped[str] = mapped_column(primary_key=True)
+    host: Mapped[str]
+    slots: Mapped[int]
+    expires_at: Mapped[datetime]
+
+
+class Counter(Base):
+    """Totals for /metrics of what happens in many processes."""
+
+    __tablename__ = "counters"
+
+    name: Mapped[str] = mapped_column(primary_key=True)
+    value: Mapped[int] = mapped_column(sa.BigInteger)

@@ -1,0 +1,80 @@
+"""Redis, as those who publish see it. It only wakes workers: a message is a chunk's id."""
+
+import base64
+import json
+import logging
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+
+import redis
+from celery import Celery
+from kombu.exceptions import KombuError
+
+from models.dispatch import BULK, URGENT, Ticket
+
+log = logging.getLogger(__name__)
+
+QUEUE = "ladder"
+TASK = "ladder.run_chunk"
+TRANSPORT = {"priority_steps": [URGENT, BULK], "sep": ":"}
+_LISTS = (QUEUE, f"{QUEUE}:{BULK}")
+
+# Left alone, a publish to a paused Redis blocks for over a minute.
+_IMPATIENT = {"socket_timeout": 2, "socket_connect_timeout": 2}
+
+# Celery lets these override its explicit configuration, and they may be meant for another program.
+_FOREIGN = ("BROKER_URL", "BROKER_READ_URL", "BROKER_WRITE_URL", "RESULT_BACKEND", "CONFIG_MODULE")
+
+
+def celery_app(url: str | None, current: bool) -> Celery:
+    for name in (f"CELERY_{suffix}" for suffix in _FOREIGN):
+        if os.environ.pop(name, None):
+            cause = f"{name} is ignored: Ladder takes its broker from LADDER_BROKER_URL."
+            log.warning("setting.ignored", extra={"cause": cause})
+    app = Celery("ladder", broker=url, set_as_current=current)
+    # No result backend: it would call an unknown id "pending". The database has the results.
+    app.conf.update(task_default_queue=QUEUE, task_ignore_result=True, accept_content=["json"])
+    return app
+
+
+class Broker:
+    def __init__(self, url: str) -> None:
+        self._app = celery_app(url, current=False)
+        self._app.conf.update(
+            broker_transport_options={**TRANSPORT, **_IMPATIENT, "max_retries": 0},
+            broker_pool_limit=50,  # a thread that waited for a connection would wait twice
+            task_publish_retry=False,
+        )
+        self._redis = redis.Redis.from_url(url, **_IMPATIENT)
+
+    def publish(self, tickets: Sequence[Ticket]) -> bool:
+        """False if Redis did not answer. The message may arrive all the same, which is harmless."""
+        try:
+            for chunk_id, priority in tickets:
+                self._app.send_task(TASK, (chunk_id,), priority=priority, ignore_result=True)
+        except (KombuError, redis.RedisError, OSError) as error:
+            log.info("queue.unreachable", extra={"chunk": chunk_id, "cause": str(error)})
+            return False
+        return True
+
+    def waiting(self) -> set[int] | None:
+        """The chunks that have a message in the queue; None if Redis did not answer."""
+        chunk_ids = set()
+        try:
+            with self._redis.pipeline() as pipeline:
+                for name in _LISTS:
+                    pipeline.lrange(name, 0, -1)
+                lists = pipeline.execute()
+        except redis.RedisError:
+            return None
+        for message in (message for messages in lists for message in messages):
+            with suppress(ValueError, LookupError, TypeError):  # not one of ours
+                chunk_ids.add(json.loads(base64.b64decode(json.loads(message)["body"]))[0][0])
+        return chunk_ids
+
+    def answers(self) -> bool:
+        try:
+            return bool(self._redis.ping())
+        except redis.RedisError:
+            return False

@@ -1,0 +1,82 @@
+"""The Celery worker: `ladder worker`, or `celery -A worker worker`."""
+
+import logging
+import os
+import sys
+from functools import cache
+from typing import Any
+
+from celery import signals
+
+from models import schema
+from models.errors import StoreError, Unreachable
+from worker import broker
+from worker.logs import log_as_json
+from worker.runner import run_chunk
+from worker.runtime import Runtime
+from worker.settings import load_settings
+from worker.sweeper import Sweeper
+
+log = logging.getLogger(__name__)
+
+settings = load_settings()
+app = broker.celery_app(settings.broker_url, current=True)
+app.conf.update(
+    # Late acks would rerun a chunk that kills its process without end, and a long one twice at
+    # once. Attempts are counted in the database instead.
+    task_acks_late=False,
+    # A message is taken only when a process is free, so an urgent one is not stuck behind a buffer.
+    worker_disable_prefetch=True,
+    worker_prefetch_multiplier=1,
+    # Otherwise the worker exits when reconnects run out, or when Redis reaches `maxmemory`.
+    broker_connection_max_retries=None,
+    broker_connection_retry_on_startup=True,
+    broker_channel_error_retry=True,
+    broker_transport_options={**broker.TRANSPORT, "socket_timeout": 5, "socket_connect_timeout": 5},
+    # On a busy machine a new process takes longer than the default 4 s to start.
+    worker_proc_alive_timeout=60,
+    # Remote control stays on: without it a worker may stop consuming after a reconnect.
+    worker_enable_remote_control=True,
+    worker_redirect_stdouts=False,
+)
+
+
+@cache
+def _runtime(pid: int) -> Runtime:
+    """One for each process: a connection shared across a fork gives wrong answers."""
+    return Runtime(settings)
+
+
+@app.task(name=broker.TASK)
+def chunk_task(chunk_id: int) -> None:
+    try:
+        run_chunk(_runtime(os.getpid()), chunk_id)
+    except Unreachable as error:  # a sweeper will publish the chunk again
+        log.warning("chunk.abandoned", extra={"chunk": chunk_id, "cause": str(error)})
+
+
+@signals.setup_logging.connect
+def _set_up_logging(**_: Any) -> None:
+    log_as_json(settings)
+
+
+@signals.worker_init.connect
+def _start_sweeper(sender: Any, **_: Any) -> None:
+    try:
+        if settings.broker_url is None:
+            sys.exit("A worker needs a queue. Set LADDER_BROKER_URL to a Redis URL.")
+        runtime = _runtime(os.getpid())
+        schema.require_current(runtime.database)
+    except StoreError as error:  # Celery would only log it, and start all the same
+        sys.exit(str(error))
+    sweeper = Sweeper(runtime, sender.concurrency or os.cpu_count() or 1)
+
+    def before_fork() -> None:
+        # A child must inherit neither a lock that the sweeper holds nor its open connections.
+        sweeper.busy.acquire()
+        runtime.database.close()
+
+    release = sweeper.busy.release
+    os.register_at_fork(before=before_fork, after_in_parent=release, after_in_child=release)
+    signals.worker_shutdown.connect(lambda **_: sweeper.stop(), weak=False)
+    sweeper.start()

@@ -1,0 +1,69 @@
+"""With no broker set: the same chunks, run by the process that needs them."""
+
+import logging
+import threading
+
+from models import dispatch, rescue
+from models.errors import Unreachable
+from worker.runner import run_chunk
+from worker.runtime import Runtime
+from worker.sweeper import Sweeper
+
+log = logging.getLogger(__name__)
+
+_IDLE_SECONDS = 0.5
+
+
+def run_next(runtime: Runtime, job_pk: int | None = None) -> bool:
+    """Run one queued chunk, of a job or of any. False if there is none just now."""
+    with runtime.database.read() as connection:
+        chunk_id = dispatch.next_queued(connection, job_pk)
+    if chunk_id is not None:
+        run_chunk(runtime, chunk_id)
+    return chunk_id is not None
+
+
+def advance(runtime: Runtime, job_pk: int) -> bool:
+    """One step for a job that no worker looks after: run a chunk, or else do a sweeper's part."""
+    if run_next(runtime, job_pk):
+        return True
+    rescue.take_back_expired(runtime.database, runtime.actor, runtime.settings.max_attempts, job_pk)
+    return bool(rescue.queue_deferred(runtime.database, runtime.lease, job_pk))
+
+
+class Background:
+    """A worker on threads, for a server. It finds its work in the database, after a restart too."""
+
+    def __init__(self, runtime: Runtime, threads: int = 2) -> None:
+        self._runtime = runtime
+        self._sweeper = Sweeper(runtime, threads)
+        self._threads = [threading.Thread(target=self._work, daemon=True) for _ in range(threads)]
+        self._wanted = threading.Event()
+        self._stopping = False
+
+    def start(self) -> None:
+        for thread in (self._sweeper, *self._threads):
+            thread.start()
+
+    def wake(self) -> None:
+        self._wanted.set()
+
+    def stop(self) -> None:
+        """Finish the running chunks, or after a lease leave them to be taken back."""
+        self._stopping = True
+        self.wake()
+        for thread in self._threads:
+            thread.join(self._runtime.lease)
+        self._sweeper.stop()
+
+    def _work(self) -> None:
+        while not self._stopping:
+            self._wanted.clear()
+            try:
+                if run_next(self._runtime):
+                    continue
+            except Unreachable:
+                pass  # the sweeper logs the outage
+            except Exception:
+                log.exception("chunk.abandoned")
+            self._wanted.wait(_IDLE_SECONDS)

@@ -1,0 +1,106 @@
+"""Indexes by catalogue digest: built once a machine, shared by its processes, bounded in size."""
+
+import hashlib
+import logging
+import os
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+import filelock
+
+from models import catalogues, records
+from models.database import Database
+from models.errors import Conflict
+from models.tables import Version
+from worker.index_file import map_index, write_index
+from worker.search.index import Index, build_index
+
+log = logging.getLogger(__name__)
+
+_ABANDONED_SECONDS = 3600
+
+
+class IndexCache:
+    def __init__(self, database: Database, folder: Path, memory: int, disk: int) -> None:
+        self._database, self._folder = database, folder
+        self._memory_limit, self._disk_limit = memory, disk
+        self._loaded: dict[str, Index] = {}  # the least recently used first
+        self._lock = threading.Lock()
+
+    def get(self, version: Version, on_build: Callable[[], None] = lambda: None) -> Index:
+        index = (
+            self._loaded.get(version.digest)
+            or map_index(self._path(version), version.digest)
+            or self._build_once(version, on_build)
+        )
+        with suppress(OSError):
+            os.utime(self._path(version))
+        with self._lock:
+            self._loaded.pop(version.digest, None)
+            room = self._memory_limit - index.nbytes
+            while self._loaded and sum(other.nbytes for other in self._loaded.values()) > room:
+                del self._loaded[next(iter(self._loaded))]
+            self._loaded[version.digest] = index
+        return index
+
+    def discard(self, version: Version) -> None:
+        """Distrust an index, so that its next use builds it afresh."""
+        with self._lock:
+            self._loaded.pop(version.digest, None)
+        with suppress(OSError):
+            self._path(version).unlink()
+
+    def _path(self, version: Version) -> Path:
+        return self._folder / f"{version.digest}.index"
+
+    def _build_once(self, version: Version, on_build: Callable[[], None]) -> Index:
+        path = self._path(version)
+        with ExitStack() as held:
+            # Wait for another builder, but not for one that is frozen or a folder that is broken.
+            with suppress(OSError):
+                self._folder.mkdir(parents=True, exist_ok=True)
+                patience = 10 + version.codes / 100_000
+                held.enter_context(filelock.FileLock(path.with_suffix(".lock"), timeout=patience))
+            if index := map_index(path, version.digest):
+                return index
+            index = build_index(self._parts(version))
+            log.info("index.built", extra={"catalogue": version.ref, "bytes": index.nbytes})
+            try:
+                self._make_room(index.nbytes)
+                write_index(path, version.digest, index)
+            except OSError as error:
+                cause = f"The index stays in memory, as {self._folder} cannot be written: {error}"
+                log.warning("index.not_cached", extra={"cause": cause})
+        on_build()
+        return map_index(path, version.digest) or index
+
+    def _parts(self, version: Version) -> Iterator[list[str]]:
+        digest = hashlib.sha256()
+        with self._database.read() as connection:
+            for text in catalogues.texts(connection, version):
+                digest.update(text.encode())
+                yield records.parse_codes(text)
+        if digest.hexdigest() != version.digest:
+            raise Conflict(
+                f"The stored codes of {version.ref} do not match its digest. "
+                "Run `ladder audit verify`, and restore the database from a backup."
+            )
+
+    def _make_room(self, needed: int) -> None:
+        """Delete the files used longest ago. A process that has one mapped keeps its pages."""
+        files = []
+        for path in self._folder.iterdir():
+            with suppress(FileNotFoundError):  # another process is tidying too
+                status = path.stat()
+                if path.suffix == ".index":
+                    files.append((status.st_mtime, status.st_size, path))
+                elif path.suffix == ".tmp" and time.time() - status.st_mtime > _ABANDONED_SECONDS:
+                    path.unlink()
+        for _, size, path in sorted(files, reverse=True):
+            needed += size
+            if needed > self._disk_limit:
+                path.unlink(missing_ok=True)
+                path.with_suffix(".lock").unlink(missing_ok=True)

@@ -1,0 +1,48 @@
+"""Logs of long-running processes: one JSON object a line, under a stable event name."""
+
+import logging
+import re
+from urllib.parse import unquote
+
+import structlog
+
+from worker.settings import Settings
+
+_PASSWORD = re.compile(r"""://[^/:@\s"]*:([^\s"]+?)@(?![^\s"/]*@)|password=([^&\s"]+)""")
+_SHORTEST_SECRET = 6  # blanking a shorter word wherever it stands would shred the log
+
+
+class _Formatter(structlog.stdlib.ProcessorFormatter):
+    """Libraries log what they like, so passwords are taken out of the finished line."""
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(
+            foreign_pre_chain=[
+                structlog.processors.TimeStamper(fmt="iso", key="at"),
+                structlog.stdlib.add_log_level,
+                structlog.stdlib.add_logger_name,
+                structlog.stdlib.ExtraAdder(),
+                structlog.processors.format_exc_info,
+            ],
+            processors=[self.remove_processors_meta, structlog.processors.JSONRenderer()],
+        )
+        urls = f"{settings.database_url} {settings.broker_url}"
+        written = {match[1] or match[2] for match in _PASSWORD.finditer(urls)}
+        secrets = written | set(map(unquote, written))
+        self._secrets = [secret for secret in secrets if len(secret) >= _SHORTEST_SECRET]
+
+    def format(self, record: logging.LogRecord) -> str:
+        line = _PASSWORD.sub(lambda m: m[0].replace(m[1] or m[2], "***"), super().format(record))
+        for secret in self._secrets:
+            line = line.replace(secret, "***")
+        return line
+
+
+def log_as_json(settings: Settings) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(_Formatter(settings))
+    logging.basicConfig(level=logging.INFO, handlers=[handler], force=True)
+    logging.captureWarnings(True)
+    # These would repeat for every message what `chunk.done` says.
+    for name in ("celery.app.trace", "celery.worker.strategy"):
+        logging.getLogger(name).setLevel(logging.WARNING)

@@ -1,0 +1,136 @@
+"""Running one chunk: claim, solve, commit. Celery and the embedded mode both come here."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from itertools import chain
+from typing import TypeVar
+
+from models import bridges, fleet, jobs, leases, records, results
+from models.audit import log as audit
+from models.errors import StoreError, Unreachable
+from models.leases import Claim
+from models.records import Outcome, Pair, Rules
+from models.tables import ChunkKind
+from worker.runtime import Runtime
+from worker.seal import seal_plan
+from worker.search import SOLVER_VERSION
+from worker.search.check import WrongChain
+from worker.search.index import Index
+from worker.search.solve import solve
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+
+def run_chunk(runtime: Runtime, chunk_id: int) -> None:
+    """Safe to call any number of times for one chunk, from anywhere, at once."""
+    database, actor = runtime.database, runtime.actor
+    claim = _patiently(runtime, lambda: leases.claim(database, actor, chunk_id, runtime.lease))
+    if claim is None:
+        return
+    started = time.monotonic()
+    about = {"job": claim.job.id, "chunk": chunk_id, "attempt": claim.chunk.attempt}
+    work = _propose_bridge if claim.chunk.kind == ChunkKind.BRIDGE else _solve_rows
+    try:
+        log.info("chunk.claimed", extra=about)
+        with _lease_kept(runtime, claim):
+            stored = work(runtime, claim)
+    except (Unreachable, OSError) as error:
+        log.warning("chunk.deferred", extra={**about, "cause": str(error)})
+        _patiently(runtime, lambda: _give_back(runtime, claim, leases.backoff(claim.chunk)))
+    except Exception as error:
+        cause = str(error) if isinstance(error, StoreError) else f"{type(error).__name__}: {error}."
+        log.exception("chunk.failed", extra={**about, "cause": cause})
+        if isinstance(error, WrongChain):
+            runtime.indexes.discard(claim.version)
+        _patiently(runtime, lambda: _fail(runtime, claim, cause))
+    except BaseException:  # Ctrl-C or SIGTERM: let the next process have the chunk at once
+        with suppress(Unreachable):
+            _give_back(runtime, claim, 0)
+        raise
+    else:
+        about["seconds"] = round(time.monotonic() - started, 3)
+        log.info("chunk.done" if stored else "chunk.discarded", extra=about)
+
+
+def _solve_rows(runtime: Runtime, claim: Claim) -> bool:
+    index, seal = _index(runtime, claim), None
+    with runtime.database.read() as connection:
+        pairs = records.parse_pairs(jobs.input_text(connection, claim.job, claim.chunk.number))
+    solved = solve(index, pairs, Rules.from_json(claim.job.rules))
+    if claim.chunk.kind == ChunkKind.LAST:
+        with runtime.database.read() as connection:
+            earlier = results.batches(connection, claim.job) if claim.job.done else iter(())
+            seal = seal_plan(index, chain(earlier, [solved]))
+    tickets = results.commit(
+        runtime.database, runtime.actor, claim, solved, seal, SOLVER_VERSION, runtime.lease
+    )
+    runtime.publish(tickets or [])
+    return tickets is not None
+
+
+def _propose_bridge(runtime: Runtime, claim: Claim) -> bool:
+    from worker.search.bridge import propose_bridge
+
+    with runtime.database.read() as connection:
+        rows = results.stream(connection, claim.job, Outcome.NO_CHAIN)
+        pairs = [Pair(result.row, result.old, result.new) for result in rows]
+    proposal = propose_bridge(_index(runtime, claim), pairs, Rules.from_json(claim.job.rules))
+    return bridges.commit(runtime.database, runtime.actor, claim, proposal, SOLVER_VERSION)
+
+
+def _index(runtime: Runtime, claim: Claim) -> Index:
+    def count_build() -> None:
+        with runtime.database.write() as connection:
+            fleet.count(connection, fleet.INDEX_BUILDS)
+
+    return runtime.indexes.get(claim.version, count_build)
+
+
+@contextmanager
+def _lease_kept(runtime: Runtime, claim: Claim) -> Iterator[None]:
+    """Renew on a plain thread: Celery's timers stop while Redis is down."""
+    done = threading.Event()
+
+    def renew() -> None:
+        while not done.wait(runtime.lease / 4):
+            with suppress(Unreachable), runtime.database.write() as connection:
+                if not leases.renew_if_held(connection, claim.chunk, runtime.lease):
+                    return
+
+    threading.Thread(target=renew, name="lease", daemon=True).start()
+    try:
+        yield
+    finally:
+        done.set()
+
+
+def _give_back(runtime: Runtime, claim: Claim, seconds: float) -> None:
+    with runtime.database.write() as connection:
+        leases.defer_if_held(connection, claim.chunk, seconds)
+
+
+def _fail(runtime: Runtime, claim: Claim, cause: str) -> None:
+    limit, retry_in = runtime.settings.max_attempts, leases.backoff(claim.chunk)
+    readable = " ".join(cause.encode(errors="replace").decode().replace("\0", "").split())[:500]
+    with runtime.database.write() as connection:
+        if events := leases.fail_if_held(connection, claim.chunk, readable, limit, retry_in):
+            audit.append(connection, runtime.actor, *events)
+
+
+def _patiently(runtime: Runtime, transaction: Callable[[], T]) -> T:
+    """Outwait a database outage, so that it is not taken for a dead worker. Not for ever."""
+    pause, deadline = 0.05, time.monotonic() + 20 * runtime.lease
+    while True:
+        try:
+            return transaction()
+        except Unreachable:
+            # With no broker, a user is waiting at a terminal and should hear of it.
+            if runtime.settings.broker_url is None or time.monotonic() > deadline:
+                raise
+            time.sleep(pause)
+            pause = min(pause * 2, runtime.lease / 8)

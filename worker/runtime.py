@@ -1,0 +1,59 @@
+"""What one process needs to do Ladder's work. The heavy parts are made when first used."""
+
+import os
+import socket
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import sqlalchemy as sa
+
+from models.audit.events import Actor
+from models.database import Database
+from models.dispatch import Ticket
+from models.errors import Misconfigured
+from worker.settings import Settings
+
+if TYPE_CHECKING:
+    from worker.broker import Broker
+    from worker.index_cache import IndexCache
+
+
+class Runtime:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.lease = settings.lease_seconds
+        self.actor = Actor(f"worker:{socket.gethostname()}:{os.getpid()}")
+        self.database = Database(settings.database_url or self._default_database())
+
+    def _default_database(self) -> sa.URL:
+        try:
+            self.settings.home.mkdir(mode=0o700, parents=True, exist_ok=True)
+        except OSError as error:
+            raise Misconfigured(
+                f"The folder {self.settings.home} cannot be made: {error.strerror}. "
+                "Set LADDER_HOME to one that you can write."
+            ) from error
+        return sa.URL.create("sqlite", database=str(self.settings.home / "ladder.db"))
+
+    @cached_property
+    def indexes(self) -> "IndexCache":
+        from worker.index_cache import IndexCache
+
+        limits = self.settings.index_memory_bytes, self.settings.index_disk_bytes
+        return IndexCache(self.database, self.settings.home / "indexes", *limits)
+
+    @cached_property
+    def broker(self) -> "Broker | None":
+        if self.settings.broker_url is None:
+            return None
+        from worker.broker import Broker
+
+        return Broker(self.settings.broker_url)
+
+    def publish(self, tickets: Sequence[Ticket]) -> bool:
+        """Wake workers. False if Redis did not answer, which only delays the chunks."""
+        return not tickets or self.broker is None or self.broker.publish(tickets)
+
+    def close(self) -> None:
+        self.database.close()

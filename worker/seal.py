@@ -1,0 +1,39 @@
+"""Sealing a plan: one pass over all of a job's results, when its last chunk has been solved."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from models import records
+from models.plan_codes import Shards
+from models.records import Outcome, Result
+from models.results import Seal
+from worker.search.collisions import Collisions
+from worker.search.index import Index
+
+_COLLISIONS_KEPT = 10
+_BATCH = 50_000
+_NEW_UNREGISTERED = (Outcome.UNKNOWN_NEW, Outcome.LENGTH_MISMATCH)
+
+
+def seal_plan(index: Index, batches: Iterable[Sequence[Result]]) -> Seal:
+    digest, collisions, codes = hashlib.sha256(), Collisions(index), Shards()
+    steps: Counter[int] = Counter()
+    for batch in batches:
+        digest.update(records.result_lines(batch).encode())
+        collisions.add(batch)
+        steps.update(len(result.chain) - 1 for result in batch if result.chain)
+        valid = [result for result in batch if result.outcome != Outcome.INVALID]
+        unregistered = {result.old for result in valid if not result.old_registered}
+        unregistered |= {result.new for result in valid if result.outcome in _NEW_UNREGISTERED}
+        codes.add(sorted(unregistered))
+    used = collisions.used()
+    for start in range(0, len(used), _BATCH):
+        codes.add(index.decode(used[start : start + _BATCH]))
+    colliding = collisions.colliding()
+    summary = {
+        "steps": {str(number): rows for number, rows in steps.items()},
+        "collisions": len(colliding),
+        "top_collisions": list(collisions.describe(colliding[:_COLLISIONS_KEPT])),
+    }
+    return Seal(digest.hexdigest(), summary, codes)

@@ -1,0 +1,205 @@
+"""Breadth-first search over the index's graph of codes and buckets.
+
+Each vertex has one byte of marks: its level from the old end, its level from the new end and a
+wall bit. Levels are kept modulo 3, which is enough to tell a neighbour's from one's own, and makes
+the marks of a million codes fit the processor's cache.
+"""
+
+import numpy as np
+
+from worker.search.compiled import Array, inlined, kernel
+
+FORWARD, BACKWARD = 0, 2  # where each side's two bits lie
+WALL = 16
+STRIDE = 8  # links copied at a time; the link array is padded by as many
+
+
+@inlined
+def _stamp(side: int, level: int) -> int:
+    return (1 + level % 3) << side
+
+
+@inlined
+def _spread(
+    starts: Array,
+    links: Array,
+    marks: Array,
+    buffer: Array,
+    queue: Array,
+    head: int,
+    tail: int,
+    mask: int,
+    wanted: int,
+    stamp: int,
+) -> tuple[int, int]:
+    """Stamp and queue those neighbours of queue[head:tail] whose masked marks are `wanted`.
+
+    Returns the new tail, and all the marks that those vertices had, ORed together.
+
+    Both loops overwrite rather than branch. Lists are short and their lengths random, so a
+    branch would often be mispredicted, and would keep cache misses from overlapping.
+    """
+    size = np.uint32(0)
+    for i in range(head, tail):
+        vertex = queue[np.uint32(i)]
+        first, last = starts[vertex], starts[vertex + np.uint32(1)]
+        for j in range(STRIDE):
+            buffer[size + np.uint32(j)] = links[first + np.uint32(j)]
+        for j in range(first + STRIDE, last):
+            buffer[np.uint32(size + j - first)] = links[np.uint32(j)]
+        size = np.uint32(size + last - first)
+    met = 0
+    for i in range(size):
+        vertex = buffer[np.uint32(i)]
+        mark = marks[vertex]
+        fresh = (mark & mask) == wanted
+        marks[vertex] = mark | stamp * fresh
+        queue[np.uint32(tail)] = vertex
+        tail += fresh
+        met |= mark * fresh
+    return tail, met
+
+
+@kernel
+def _meet(
+    starts: Array, links: Array, marks: Array, scratch: Array, sources: Array, target: int
+) -> tuple[int, int, int]:
+    """Search from both ends, and give every vertex of a shortest chain its level from the target.
+
+    Returns the distance in hops, or -1, and how much of each side's queue was used.
+    """
+    buffer, forward, backward = scratch[0], scratch[1], scratch[2]
+    for i in range(len(sources)):
+        forward[i] = sources[i]
+        marks[sources[i]] = _stamp(FORWARD, 0)
+    met = marks[target] & (3 << FORWARD)
+    backward[0] = target
+    marks[target] = met | _stamp(BACKWARD, 0)
+
+    f_head, f_tail, f_level = 0, len(sources), 0
+    b_head, b_tail, b_level = 0, 1, 0
+    while not met:
+        if f_head == f_tail or b_head == b_tail:
+            return -1, f_tail, b_tail
+        if f_tail - f_head <= b_tail - b_head:
+            f_level += 1
+            mask, stamp = WALL | 3 << FORWARD, _stamp(FORWARD, f_level)
+            end, met = _spread(
+                starts, links, marks, buffer, forward, f_head, f_tail, mask, 0, stamp
+            )
+            f_head, f_tail = f_tail, end
+        else:
+            b_level += 1
+            mask, stamp = WALL | 3 << BACKWARD, _stamp(BACKWARD, b_level)
+            end, met = _spread(
+                starts, links, marks, buffer, backward, b_head, b_tail, mask, 0, stamp
+            )
+            b_head, b_tail = b_tail, end
+
+    # The backward side goes on from where the sides met, through the forward side's levels only.
+    b_head = b_tail
+    for i in range(f_head, f_tail):
+        backward[b_tail] = forward[i]
+        b_tail += marks[forward[i]] >> BACKWARD != 0
+    for level in range(f_level - 1, -1, -1):
+        b_level += 1
+        wanted, stamp = _stamp(FORWARD, level), _stamp(BACKWARD, b_level)
+        end, _ = _spread(starts, links, marks, buffer, backward, b_head, b_tail, 255, wanted, stamp)
+        b_head, b_tail = b_tail, end
+    return b_level, f_tail, b_tail
+
+
+@inlined
+def _first_at(vertices: Array, first: int, last: int, marks: Array, level: int) -> int:
+    """The first of vertices[first:last] that lies at a level from the target; -1 if none does."""
+    for i in range(first, last):
+        if marks[vertices[i]] & (3 << BACKWARD) == _stamp(BACKWARD, level):
+            return np.int64(vertices[i])  # type: ignore[return-value]
+    return -1
+
+
+@inlined
+def _next_code(starts: Array, links: Array, marks: Array, code: int, level: int) -> int:
+    """The smallest code that is one step nearer to the target than a code at `level` hops."""
+    best = len(marks)
+    for bucket in links[starts[code] : starts[code + 1]]:
+        if marks[bucket] & (3 << BACKWARD) == _stamp(BACKWARD, level - 1):
+            best = min(best, _first_at(links, starts[bucket], starts[bucket + 1], marks, level - 2))
+    return best
+
+
+@kernel
+def first_chains(
+    starts: Array,
+    links: Array,
+    marks: Array,
+    scratch: Array,
+    sources: Array,
+    source_ends: Array,
+    targets: Array,
+) -> tuple[Array, Array]:
+    """For each target, the first shortest chain from any of its sources, which are ascending.
+
+    Returns the chains end to end, and where each ends. `marks` is left as it was found.
+    """
+    chains = [0][:0]
+    ends = np.empty(len(targets), np.int64)
+    for n, target in enumerate(targets):
+        own = sources[source_ends[n - 1] if n else 0 : source_ends[n]]
+        if len(own):
+            # An avoided code may still be an end; several sources are never avoided ones.
+            source_wall, target_wall = marks[own[0]], marks[target]
+            hops, f_used, b_used = _meet(starts, links, marks, scratch, own, target)
+            if hops >= 0:
+                chains.append(_first_at(own, 0, len(own), marks, hops))
+                for level in range(hops, 0, -2):
+                    chains.append(_next_code(starts, links, marks, chains[-1], level))
+            for vertex in scratch[1, :f_used]:
+                marks[vertex] = 0
+            for vertex in scratch[2, :b_used]:
+                marks[vertex] = 0
+            marks[own[0]], marks[target] = source_wall, target_wall
+        ends[n] = len(chains)
+    return np.array(chains, np.int32), ends
+
+
+@inlined
+def _flood(
+    starts: Array, links: Array, marks: Array, labels: Array, queue: Array, rise: int
+) -> None:
+    """Label all that queue[0] reaches, adding `rise` at each hop. Unlabelled is -1."""
+    head, tail = 0, 1
+    while head < tail:
+        vertex = queue[head]
+        head += 1
+        for i in range(starts[vertex], starts[vertex + 1]):
+            other = links[i]
+            if labels[other] < 0 and marks[other] != WALL:
+                labels[other] = labels[vertex] + rise
+                queue[tail] = other
+                tail += 1
+
+
+@kernel
+def components(starts: Array, links: Array, marks: Array, count: int) -> Array:
+    """A component number for each of the `count` codes. A walled code is alone in its own."""
+    labels = np.full(len(marks), -1, np.int32)
+    queue = np.empty(len(marks), np.uint32)
+    number = 0
+    for code in range(count):
+        if labels[code] < 0:
+            labels[code], queue[0] = number, code
+            number += 1
+            if marks[code] != WALL:
+                _flood(starts, links, marks, labels, queue, 0)
+    return labels[:count].copy()
+
+
+@kernel
+def distances(starts: Array, links: Array, marks: Array, target: int) -> Array:
+    """Every vertex's distance from the target in hops, or -1."""
+    hops = np.full(len(marks), -1, np.int32)
+    queue = np.empty(len(marks), np.uint32)
+    hops[target], queue[0] = 0, target
+    _flood(starts, links, marks, hops, queue, 1)
+    return hops

@@ -1,0 +1,73 @@
+"""The first shortest chain between codes, under a job's rules."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from models.records import Rules
+from worker.search import bfs
+from worker.search.compiled import Array
+from worker.search.index import Index
+
+
+class Search:
+    """An index, the walls that some rules put in it, and room to work. For one thread at a time.
+
+    `max_steps` and `require_old` do not change which chain is first, so they are left to `solve`.
+    """
+
+    def __init__(self, index: Index, rules: Rules) -> None:
+        self.index, self.rules = index, rules
+        self._marks = index.walls(rules)
+        # Room for the worst case. Only the pages that a search touches become real memory.
+        self._scratch = np.empty((3, len(index.links) + 2 * len(self._marks)), np.uint32)
+
+    def chain(self, old: str, new: str) -> list[str]:
+        """The first shortest chain in code-point order, or [] if there is none.
+
+        >>> from worker.search.index import build_index
+        >>> index = build_index([["cog", "dog", "dot", "hot", "log", "lot"]])
+        >>> Search(index, Rules()).chain("hit", "cog")
+        ['hit', 'hot', 'dot', 'dog', 'cog']
+        """
+        old_id, new_id = ids = self.index.ids([old, new])
+        if new_id < 0:
+            return []
+        if old_id < 0:
+            return self.chains([old], [new], ids[:1], ids[1:])[0]
+        return self.index.decode(self._run(ids[:1], np.array([1]), ids[1:])[0])
+
+    def chains(
+        self, olds: Sequence[str], news: Sequence[str], old_ids: Array, new_ids: Array
+    ) -> list[list[str]]:
+        """The same for many pairs, whose ids are known. Every new code must be registered."""
+        retired = np.flatnonzero(old_ids < 0).tolist()
+        sources, counts = old_ids, np.ones(len(olds), np.int64)
+        if retired:
+            firsts = [self.first_steps(olds[n], news[n]) for n in retired]
+            counts[retired] = [len(ids) for ids in firsts]
+            sources = np.repeat(old_ids, counts)
+            sources[sources < 0] = np.concatenate(firsts)
+        ids, ends = self._run(sources, counts.cumsum(), new_ids)
+        codes = self.index.decode(ids)
+        chains = [codes[start:end] for start, end in pairwise([0, *ends.tolist()])]
+        for n in retired:
+            if chains[n]:
+                chains[n].insert(0, olds[n])
+        return chains
+
+    def first_steps(self, old: str, new: str) -> Array:
+        """The ids that an unregistered code may move to on its way to `new`."""
+        ids = self.index.neighbours(old)
+        allowed = [
+            (code == new or code not in self.rules.avoid) and not self.rules.broken_locks(old, code)
+            for code in self.index.decode(ids)
+        ]
+        return ids[np.array(allowed, np.bool_)]
+
+    def _run(self, sources: Array, source_ends: Array, targets: Array) -> tuple[Array, Array]:
+        starts, links = self.index.starts, self.index.links
+        return bfs.first_chains(
+            starts, links, self._marks, self._scratch, sources, source_ends, targets
+        )

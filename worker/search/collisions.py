@@ -1,0 +1,67 @@
+"""Intermediates at which bulk updates could merge two products' accounts."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from models.records import Json, Outcome, Result
+from worker.search.compiled import Array
+from worker.search.index import Index
+
+
+class Collisions:
+    """Tallies a job's results, batch after batch, in memory that depends on the catalogue alone.
+
+    An intermediate collides if chains with different targets share it, or if it is the old or the
+    new code of another row.
+    """
+
+    def __init__(self, index: Index) -> None:
+        self._index = index
+        # By id. Rows count from 1, so 0 says "none".
+        self._chains, self._target, self._first_row, self._other_row, self._end_row = np.zeros(
+            (5, len(index)), np.int32
+        )
+
+    def add(self, results: Sequence[Result]) -> None:
+        valid = [result for result in results if result.outcome != Outcome.INVALID]
+        rows = np.array([result.row for result in valid], np.int32)
+        ends = self._index.ids([code for result in valid for code in (result.old, result.new)])
+        _note_first(self._end_row, ends[ends >= 0], rows.repeat(2)[ends >= 0])
+
+        ids = self._index.ids([code for result in valid for code in result.chain[1:-1]])
+        counts = [max(len(result.chain) - 2, 0) for result in valid]
+        rows, targets = rows.repeat(counts), ends[1::2].repeat(counts) + 1
+        np.add.at(self._chains, ids, np.int32(1))
+        _note_first(self._first_row, ids, rows)
+        _note_first(self._target, ids, targets)
+        elsewhere = self._target[ids] != targets
+        _note_first(self._other_row, ids[elsewhere], rows[elsewhere])
+
+    def used(self) -> Array:
+        """The ids of all registered codes that the results name."""
+        return np.flatnonzero(self._chains | self._end_row)
+
+    def colliding(self) -> Array:
+        """The ids that collide, the most travelled first."""
+        ids = np.flatnonzero(self._chains)
+        ids = ids[(self._other_row[ids] | self._end_row[ids]) > 0]
+        return ids[np.argsort(-self._chains[ids], kind="stable")]
+
+    def describe(self, ids: Array) -> Iterator[Json]:
+        for n in ids:
+            first, other, end = self._first_row[n], self._other_row[n], self._end_row[n]
+            yield {
+                "code": self._index.decode([n])[0],
+                "chains": int(self._chains[n]),
+                "rows": [int(row) for row in (first, other) if row],
+                "shared": bool(other),
+                "end_of_row": int(end) or None,
+            }
+
+
+def _note_first(table: Array, ids: Array, values: Array) -> None:
+    """Give each id that has no value yet the first of those that come with it."""
+    unset = table[ids] == 0
+    fresh, firsts = np.unique(ids[unset], return_index=True)
+    table[fresh] = values[unset][firsts]

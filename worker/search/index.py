@@ -1,0 +1,160 @@
+"""The wildcard index: a catalogue as a graph in flat arrays.
+
+Codes are numbered in code-point order, so the smallest id is the smallest code. Two or more codes
+that agree everywhere but at one position form a *bucket* (`SA_`: SAL, SAN, SAV). Codes and buckets
+are the vertices of one bipartite graph, buckets numbered after codes, and one step of a chain is
+two hops: code, bucket, code. A bucket of k codes costs 2k links, where edges would cost k(k-1).
+"""
+
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, fields
+from functools import cached_property
+
+import numpy as np
+
+from models.records import Rules
+from worker.search import bfs, lookup
+from worker.search.compiled import Array
+
+_NEAREST_EFFORT = 20_000  # branches of the trie: about half a millisecond
+
+
+@dataclass(frozen=True, eq=False)
+class Index:
+    codes: Array  # sorted, fixed width: bytes where all are ASCII, else UTF-32
+    starts: Array  # the links of vertex v are links[starts[v]:starts[v + 1]], ascending
+    links: Array
+    spans: Array  # the buckets of position p are the vertices spans[p, 0] up to spans[p, 1]
+    component: Array  # of each code
+    sizes: Array  # of each component
+
+    def __post_init__(self) -> None:
+        # Built or mapped from a file, the arrays then have one Numba type and compile once.
+        for array in self.arrays().values():
+            array.flags.writeable = False
+
+    def __len__(self) -> int:
+        return len(self.codes)
+
+    def arrays(self) -> dict[str, Array]:
+        return {field.name: getattr(self, field.name) for field in fields(self)}
+
+    @property
+    def nbytes(self) -> int:
+        return sum(array.nbytes for array in self.arrays().values())
+
+    @cached_property
+    def chars(self) -> Array:
+        return lookup.characters(self.codes)
+
+    @property
+    def edges(self) -> int:
+        sizes = np.diff(self.starts[len(self) :]).astype(np.int64)
+        return int((sizes * (sizes - 1) // 2).sum())
+
+    def ids(self, codes: Sequence[str]) -> Array:
+        """The id of each code, or -1 where it is not registered."""
+        return lookup.find_all(self.chars, lookup.encode(codes))
+
+    def decode(self, ids: Array | Sequence[int]) -> list[str]:
+        points = self.chars[ids].astype(np.uint32)
+        codes: list[str] = points.view(f"U{points.shape[1]}").ravel().tolist()
+        return codes
+
+    def neighbours(self, code: str) -> Array:
+        """The ids at most one change away from a code, which need not be registered, in order."""
+        return lookup.within(self.chars, lookup.encode([code])[0], 1, sys.maxsize)[0]
+
+    def nearest(self, code: str) -> tuple[int, Array]:
+        """The ids with the fewest changes from an unregistered code, and how many changes that is.
+
+        So that a million such rows stay cheap, codes that take long to find are not looked for:
+        then there are no ids, and the number says how far the catalogue was searched.
+        """
+        points = lookup.encode([code])[0]
+        changes, ids = 1, self.neighbours(code)
+        while not len(ids) and changes < len(code):
+            further, complete = lookup.within(self.chars, points, changes + 1, _NEAREST_EFFORT)
+            if not complete:
+                break
+            changes, ids = changes + 1, further
+        return changes, ids
+
+    def walls(self, rules: Rules) -> Array:
+        """Fresh marks for a search, with what the rules forbid walled off."""
+        marks = np.zeros(len(self.starts) - 1, np.uint8)
+        if rules.avoid:
+            avoided = self.ids(list(rules.avoid))
+            marks[avoided[avoided >= 0]] = bfs.WALL
+        for position in rules.lock:
+            if position <= len(self.spans):
+                marks[slice(*self.spans[position - 1])] = bfs.WALL
+        return marks
+
+
+def build_index(parts: Iterable[Sequence[str]]) -> Index:
+    """Index a catalogue, given as consecutive parts of its sorted, distinct codes.
+
+    >>> build_index([["SAL", "SAN", "SON"]]).edges
+    2
+    """
+    codes = np.concatenate([_fixed_width(part) for part in parts])
+    count = len(codes)
+    buckets = list(_buckets(lookup.characters(codes)))
+
+    degrees = np.zeros(count, np.uint8)
+    for members, _ in buckets:
+        degrees[members] += 1
+    lengths = np.concatenate([np.zeros(1, np.uint32), degrees, *(sizes for _, sizes in buckets)])
+    starts = np.cumsum(lengths, dtype=np.uint32)
+
+    links = np.zeros(int(starts[-1]) + bfs.STRIDE, np.uint32)
+    spans = np.empty((len(buckets), 2), np.int64)
+    free, first = starts[:count].copy(), count
+    for span, (members, sizes) in zip(spans[::-1], buckets, strict=True):
+        span[:] = first, first + len(sizes)
+        links[starts[span[0]] : starts[span[1]]] = members
+        slots = free[members]
+        links[slots] = np.repeat(np.arange(*span, dtype=np.uint32), sizes)
+        free[members] = slots + 1
+        first += len(sizes)
+
+    starts.flags.writeable = links.flags.writeable = False
+    component = bfs.components(starts, links, np.zeros(first, np.uint8), count)
+    return Index(codes, starts, links, spans, component, np.bincount(component).astype(np.int32))
+
+
+def _fixed_width(codes: Sequence[str]) -> Array:
+    try:
+        return np.array(codes, np.bytes_)
+    except UnicodeEncodeError:
+        return np.array(codes, np.str_)
+
+
+def _buckets(chars: Array) -> Iterator[tuple[Array, Array]]:
+    """For each position, last first: the members of its buckets end to end, and their sizes.
+
+    This is a radix sort from the right. Before position p is sorted in, codes stand ordered by
+    what follows p, then by id, that is by what precedes it: a bucket's codes are side by side.
+    Nothing is packed into an integer, so the alphabet and the length do not matter.
+    """
+    count, width = chars.shape
+    shared = np.zeros(count, np.uint8)  # characters in common with the code before
+    shared[1:] = (chars[1:] != chars[:-1]).argmax(axis=1)
+    order = np.arange(count)
+    suffix = np.zeros(count, np.uint32)  # equal where codes agree after p; aligned with `order`
+    for position in reversed(range(width)):
+        prefix = np.cumsum(shared < position, dtype=np.uint32)[order]
+        column = np.ascontiguousarray(chars[:, position])[order]
+        joins = np.zeros(count + 1, np.bool_)  # the code before is in the same bucket
+        joins[1:-1] = (prefix[1:] == prefix[:-1]) & (suffix[1:] == suffix[:-1]) & (column[:-1] != 0)
+        inside = np.flatnonzero(joins[:-1] | joins[1:])
+        firsts = np.flatnonzero(~joins[inside])
+        yield order[inside].astype(np.uint32), np.diff(firsts, append=len(inside)).astype(np.uint32)
+
+        moved = np.argsort(column, kind="stable")
+        order, column, suffix = order[moved], column[moved], suffix[moved]
+        differs = (column[1:] != column[:-1]) | (suffix[1:] != suffix[:-1])
+        suffix[0] = 0
+        np.cumsum(differs, dtype=np.uint32, out=suffix[1:])

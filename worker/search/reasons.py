@@ -1,0 +1,72 @@
+"""Each outcome's reason, in words that tell an analyst what to do next."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+from models.records import Rules
+
+_NEAREST_SHOWN = 5
+
+ALL_RULES = "--avoid and --lock together rule out every chain; either alone leaves one."
+AVOID = "Every chain passes through a code that --avoid rules out."
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+@cache
+def found(steps: int, old_registered: bool) -> str:
+    if not steps:
+        return "The old and the new code are the same."
+    retired = "" if old_registered else " The old code is not registered."
+    return f"The shortest chain has {_count(steps, 'step')}.{retired}"
+
+
+def length_mismatch(old: str, new: str) -> str:
+    spaced = "".join(f" '{code}' has a space inside." for code in (old, new) if " " in code)
+    return (
+        f"The old code has {_count(len(old), 'character')} and the new one {len(new)}; "
+        f"a step cannot change a code's length.{spaced}"
+    )
+
+
+def unknown_new(new: str, changes: int, nearest: Sequence[str]) -> str:
+    if nearest:
+        more = len(nearest) - _NEAREST_SHOWN
+        listed = ", ".join(nearest[:_NEAREST_SHOWN]) + (f" and {more:,} more" if more > 0 else "")
+        hint = f"Nearest registered, {_count(changes, 'change')} away: {listed}."
+    elif changes == len(new):
+        hint = f"No registered code has {_count(len(new), 'character')}."
+    else:
+        hint = f"No registered code is within {_count(changes, 'change')} of it."
+    return f"{new} is not registered. {hint}"
+
+
+def unknown_old(old: str) -> str:
+    return f"{old} is not registered, and --require-old is set."
+
+
+def no_chain(old: str, old_reach: int, new: str, new_reach: int) -> str:
+    """A code's reach is how many other registered codes it has a chain to."""
+
+    def side(code: str, reach: int) -> str:
+        if not reach:
+            return f"{code} is isolated (no registered code is one change away)"
+        return f"{code} is in a group of {reach + 1:,} connected codes"
+
+    return f"The catalogue does not connect them: {side(old, old_reach)}; {side(new, new_reach)}."
+
+
+def locked_ends(positions: Iterable[int]) -> str:
+    listed = ", ".join(map(str, positions))
+    return f"The codes differ at position {listed}, which --lock forbids changing."
+
+
+def lock(rules: Rules) -> str:
+    listed = ",".join(map(str, sorted(rules.lock)))
+    return f"Every chain changes a position that --lock {listed} forbids changing."
+
+
+def too_long(steps: int, limit: int) -> str:
+    return f"The shortest chain has {_count(steps, 'step')}, and --max-steps allows {limit}."

@@ -1,0 +1,79 @@
+"""The thread in every worker that makes good what dies: leases, messages and commits."""
+
+import logging
+import socket
+import threading
+import time
+from contextlib import suppress
+
+from models import fleet, rescue
+from models.errors import Unreachable
+from models.tables import ChunkState
+from worker.runtime import Runtime
+
+log = logging.getLogger(__name__)
+
+_CLAIM_SECONDS = 0.25  # between a message leaving Redis and its chunk being claimed
+
+
+class Sweeper(threading.Thread):
+    """A plain thread, because Celery's timers stop while Redis is down, and Beat can die alone."""
+
+    def __init__(self, runtime: Runtime, slots: int) -> None:
+        super().__init__(name="sweeper", daemon=True)
+        self.runtime, self.slots = runtime, slots
+        self.busy = threading.Lock()  # held during a sweep
+        self._stopping = threading.Event()
+        self._trust_leases_until = 0.0
+
+    def run(self) -> None:
+        lease = self.runtime.lease
+        while True:
+            try:
+                with self.busy:
+                    self.sweep()
+            except Unreachable as error:
+                log.warning("sweep.failed", extra={"cause": str(error)})
+                # Nobody could renew. Give them time to, or the outage would cost them an attempt.
+                self._trust_leases_until = time.monotonic() + lease * 0.75
+            except Exception:
+                log.exception("sweep.failed")
+            if self._stopping.wait(min(lease / 8, 1)):
+                return
+
+    def stop(self) -> None:
+        self._stopping.set()
+        self.join(self.runtime.lease)
+        with suppress(Unreachable), self.runtime.database.write() as connection:
+            fleet.report_gone(connection, self.runtime.actor.name)
+
+    def sweep(self) -> None:
+        runtime, database, lease = self.runtime, self.runtime.database, self.runtime.lease
+        if rescue.end_frozen_writers(database, lease):
+            log.warning("transaction.ended", extra={"cause": "Its process was silent for a lease."})
+            self._trust_leases_until = time.monotonic() + lease / 4
+        with database.write() as connection:
+            host = socket.gethostname()
+            fleet.report_alive(connection, runtime.actor.name, host, self.slots, lease)
+        if time.monotonic() >= self._trust_leases_until:
+            limit = runtime.settings.max_attempts
+            for job_id, chunk_id in rescue.take_back_expired(database, runtime.actor, limit):
+                log.warning("lease.expired", extra={"job": job_id, "chunk": chunk_id})
+        runtime.publish(rescue.queue_deferred(database, lease))
+        self._publish_lost()
+
+    def _publish_lost(self) -> None:
+        """A chunk may be overdue only because the queue is long, so look before publishing."""
+        runtime, database, lease = self.runtime, self.runtime.database, self.runtime.lease
+        if runtime.broker is None:
+            return
+        overdue = set(rescue.overdue(database, ChunkState.QUEUED))
+        if not overdue or (waiting := runtime.broker.waiting()) is None:
+            return
+        rescue.look_again_later(database, overdue & waiting, lease)
+        if missing := overdue - waiting:
+            self._stopping.wait(_CLAIM_SECONDS)
+            tickets = rescue.reissue_lost(database, runtime.actor, missing, lease)
+            for ticket in tickets:
+                log.warning("message.lost", extra={"chunk": ticket.chunk_id})
+            runtime.publish(tickets)
