@@ -51,13 +51,12 @@ def _codes_across(layout: Layout, options: ReadOptions) -> bool:
 
 
 def _choose_column(layout: Layout, options: ReadOptions) -> int:
-    spaced = layout.table.delimiter == SPACES
-    try:
-        return code_column(layout.columns, options) if layout.columns.names else 0
-    except BadInput as error:
-        if layout.table.delimiter and (spaced or not layout.header):
-            raise BadInput(f"{error} If each line is one code, give --delimiter none.") from None
-        raise
+    if layout.table.delimiter == SPACES and options.column is None and options.delimiter is None:
+        raise BadInput(
+            "Most lines have a space inside. If each line is one code, give --delimiter none. "
+            f"If not, choose the codes with --column: {layout.columns.describe()}."
+        )
+    return code_column(layout.columns, options) if layout.columns.names else 0
 
 
 class _Collector:
@@ -74,7 +73,7 @@ class _Collector:
         # Not a set: most files are nearly sorted, and keeping their order makes the sort quick.
         self._codes: dict[str, None] = {}
         self._first_of_case: dict[Case, tuple[int, str]] = {}
-        self._shortest_number: tuple[int, str] | None = None
+        self._first_numbers: dict[int, tuple[int, str]] = {}  # by length
         self._last = (0, "")
 
     def add_rows(self, rows: Iterable[Row]) -> None:
@@ -86,7 +85,7 @@ class _Collector:
                 raise BadInput(f"Row {row}: {cells.problem}: {quote(cells[0])}.")
             if len(cells) > self.widest:
                 self.widest = max(self.widest, *(at + 1 for at, c in enumerate(cells) if c), 0)
-            if len(cells) > expected and any(cells[expected:]):
+            if len(cells) > expected and self._layout.table.delimiter and any(cells[expected:]):
                 self._tally.add("long_rows", row)
             cell = cell_at(cells, self._column)
             text = tidy(cell)
@@ -139,8 +138,7 @@ class _Collector:
         if flaw:
             raise BadInput(f"Row {row}: {quote(code)} {flaw}.{_way_out(cell, code)}")
         if isinstance(cell, Number) and damage.is_digits(code):
-            if not self._shortest_number or len(code) < len(self._shortest_number[1]):
-                self._shortest_number = row, code
+            self._first_numbers.setdefault(len(code), (row, code))
         self._last = row, code
         if code in self._codes:
             self._tally.add("duplicates", row, code)
@@ -190,9 +188,9 @@ class _Collector:
             )
 
     def _refuse_lost_zeros(self) -> None:
-        if self._options.width or not self._shortest_number:
+        if self._options.width or not self._first_numbers:
             return
-        row, code = self._shortest_number
+        row, code = self._first_numbers[min(self._first_numbers)]
         full = max(len(other) for other in self._codes if damage.is_digits(other))
         if len(code) < full:
             raise BadInput(

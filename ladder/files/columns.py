@@ -7,7 +7,15 @@ from difflib import get_close_matches
 
 from ladder.errors import BadInput
 from ladder.files.codes import quote
-from ladder.files.names import Role, is_the_code, listed, names_code, role_of, same_name
+from ladder.files.names import (
+    Role,
+    is_the_code,
+    listed,
+    names_code,
+    names_remark,
+    role_of,
+    same_name,
+)
 from ladder.files.shapes import ReadOptions
 from ladder.files.table import Row, cell_at
 
@@ -80,7 +88,7 @@ def code_column(columns: Columns, options: ReadOptions) -> int:
     first, *others = used
     if not any(names_code(columns.names[at]) for at in others):
         values = columns.values(first)
-        described = all(_is_description(columns.values(at)) for at in others)
+        described = all(_is_description(columns, at) for at in others)
         named = names_code(columns.names[first])
         if not _numbers_the_rows(values) and (named or (described and " " not in "".join(values))):
             return first
@@ -122,7 +130,8 @@ def pair_columns(
     new = by_name("new", old) if new is None else new
     if len(used) == 2:
         rest = [at for at in used if at not in (old, new)]
-        if len(rest) == (old, new).count(None):
+        remarks = any(names_remark(columns.names[at]) for at in rest)
+        if len(rest) == (old, new).count(None) and not remarks:
             old = rest.pop(0) if old is None else old
             new = rest.pop(0) if new is None else new
     if old is None or new is None:
@@ -140,11 +149,11 @@ def _is_paired(columns: Columns, column: int) -> bool:
     return twin != name and any(same_name(other, twin) for other in columns.names)
 
 
-def _is_description(values: list[str]) -> bool:
+def _is_description(columns: Columns, column: int) -> bool:
     """Prose, or a flag with few values."""
-    return 2 * sum(" " in value for value in values) >= len(values) or (
-        10 * len(set(values)) <= len(values)
-    )
+    values = columns.values(column)
+    single_words = {value for value in values if " " not in value}
+    return names_remark(columns.names[column]) or 2 * len(single_words) < max(len(values), 1)
 
 
 def _numbers_the_rows(values: list[str]) -> bool:

@@ -47,7 +47,7 @@ def is_digits(code: str) -> bool:
 
 
 def doubt_about_numbers(codes: Collection[str], width: int | None) -> str | None:
-    """Name likely damage to a catalogue of numbers. In text it cannot be proved: lengths may mix."""
+    """Name likely damage to a catalogue of numbers. Text cannot prove it: lengths may mix."""
     if all(code.endswith(".0") and is_digits(code[:-2]) for code in codes):
         return (
             "Every code ends in .0, as whole numbers do once a program has read them as decimals."
@@ -62,9 +62,8 @@ def doubt_about_numbers(codes: Collection[str], width: int | None) -> str | None
         return None
     short = next(code for code in codes if len(code) < full)
     return (
-        f"Codes shorter than {full} digits: {len(codes) - lengths[full]:,}, such as {quote(short)}, "
-        f"and none starts with 0. If a spreadsheet dropped their leading zeros, --width {full} "
-        "restores them."
+        f"Some codes, such as {quote(short)}, have fewer than {full} digits, and none starts with "
+        f"0. If a spreadsheet dropped their leading zeros, --width {full} restores them."
     )
 
 

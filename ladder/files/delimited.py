@@ -75,7 +75,7 @@ def _numbered(text: Text, hint: str | None) -> Lines:
 
 def _csv_rows(lines: Lines, delimiter: str, tally: Tally, comments: bool, trailing: bool) -> Rows:
     for number, line in lines:
-        if comments and "#" in line:
+        if comments and ("#" in line or "```" in line):
             if is_comment(line):
                 tally.add("comment_rows", number, line)
                 continue

@@ -35,6 +35,7 @@ _NAMED = {
 }
 _WORD = re.compile(r"""=?"[^"]*"(?!\S)|\S+""")
 _HINT = re.compile(r'"?sep=(.)"?[,;\t ]*', re.IGNORECASE)
+_FENCE = re.compile(r"```\w*\s*")  # left by pasting from Markdown
 _BULLET = re.compile(r"\s*- +(?=\S)")
 
 
@@ -63,7 +64,9 @@ def allows_quotes(delimiter: str) -> bool:
 def is_comment(line: str) -> bool:
     """`#N/A` is a damaged code, and `#,old,new` is a header whose first column numbers the rows."""
     line = line.lstrip()
-    return line[:1] == "#" and line[1:2] not in _QUOTING and not ERROR_VALUE.match(line)
+    if line.startswith("#"):
+        return line[1:2] not in _QUOTING and not ERROR_VALUE.match(line)
+    return bool(_FENCE.fullmatch(line))
 
 
 def split_loosely(line: str, delimiter: str) -> list[str]:

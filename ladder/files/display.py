@@ -34,7 +34,7 @@ def display_number(value: float, number_format: str | None) -> str:
         return Number(general)
     if "e+" in tokens or "e-" in tokens:
         return Damaged(f"{value:.2E}", damage.SCIENTIFIC)
-    if "/" in tokens and "?" in tokens or any(re.match(r"\[[<>=]", token) for token in tokens):
+    if {"/", "?"} <= set(tokens) or any(re.match(r"\[[<>=]", token) for token in tokens):
         return Damaged(general, _UNKNOWN_FORMAT)
     text = sign + _fill(tokens, abs(exact)).strip()
     return Number(text) if text == general and tokens.count("0") <= 1 else text

@@ -21,6 +21,7 @@ SOME_ROWS = 5
 MANY_ROWS = 20
 
 _RULE = re.compile(r"[-=+:| ]*(?:---|===)[-=+:| ]*")
+_SNAKE_CASE = re.compile("[a-z]{3}_[a-z]|_[a-z]{4}")
 _KINDS = {
     "upper": str.isupper,
     "lower": str.islower,
@@ -63,13 +64,16 @@ def find_top(
     at = _row_naming(head, wanted)
     if at is None and registered:
         at = _row_with_roles(head)
-    if at is None:
-        at = _row_with_code_name(head)
-        if at is None:
-            at = _after_titles(head)
-        if not header and not _is_header(head[at], head[at + 1 :], registered, tally):
-            return Top(None, head[at:])
-    return Top(head[at], head[at + 1 :])
+        if at is not None and not header and _could_be_a_pair(head[at][1], registered):
+            raise _doubt(head[at])
+    if at is not None:
+        return Top(head[at], head[at + 1 :])
+    start = _after_titles(head)
+    for at in dict.fromkeys([_row_with_code_name(head), start]):
+        if at is not None and (header or _is_header(head[at], head[at + 1 :], registered, tally)):
+            return Top(head[at], head[at + 1 :])
+    # With no header below it, a lone cell in a plain list is a code.
+    return Top(None, head[start:] if _usual_width(head) > 1 else head)
 
 
 def has_clear_header(head: list[Row], pairs: bool) -> bool:
@@ -102,19 +106,31 @@ def _row_with_code_name(head: list[Row]) -> int | None:
     for at, (_, cells) in enumerate(head[:MAX_TITLES]):
         named = any(names_code(c) and not _is_numbered(c) for c in cells[:MAX_JUDGED_COLUMNS])
         if named and _filled(cells) >= min(width, 2) and _only_titles_above(head, at):
-            if found is None or _filled(head[found][1]) == 1:
-                found = at
+            found = at
+            if _filled(cells) > 1:
+                break
     return found
+
+
+def _could_be_a_pair(cells: list[str], registered: Callable[[str], bool]) -> bool:
+    """Among ordinary words, `prev,next` is a request like any other."""
+    usual = {cell.lower() for cell in cells} in ({"old", "new"}, {"source", "target"})
+    return not usual and len(set(map(len, cells))) == 1 and all(map(registered, cells[:2]))
 
 
 def _only_titles_above(head: list[Row], at: int) -> bool:
     below = head[at + 1 :]
+
+    def stands_out(cell: str, column: int) -> bool:
+        alien = _kinds(cell) - _kinds("".join(_column(below, column)))
+        return bool(below and alien) and (
+            (cell.istitle() and cell != cell.upper()) or not alien <= {"upper", "digit"}
+        )
+
     return all(
         _filled(cells) == 1 < _filled(head[at][1])
-        or any(
-            _kinds(cell) - _kinds("".join(_column(below, column)))
-            for column, cell in enumerate(cells[:MAX_JUDGED_COLUMNS])
-        )
+        or _is_prose(cells)
+        or any(stands_out(cell, column) for column, cell in enumerate(cells[:MAX_JUDGED_COLUMNS]))
         for _, cells in head[:at]
     )
 
@@ -142,9 +158,8 @@ def _is_header(
     ]
     looks = [_look(cell, column) for cell, column in judged]
     shown = listed([cell for cell, _ in judged], most=4)
-    if registered and not any(names_code(cell) and " " in cell for cell, _ in judged):
-        if any(registered(cell) for cell, _ in judged[:4]):
-            return False
+    if registered and any(registered(cell) for cell, _ in judged[:4]):
+        return False
     # A cell that matches a column of evenly shaped codes speaks against a header.
     against = any(
         look is Look.CODE and not is_label(cell) and _matches_even(cell, column)
@@ -154,32 +169,44 @@ def _is_header(
     if not against and (Look.LABEL in looks or (labels > 1 and not registered)):
         return True
     if registered is None and (Look.EITHER in looks or (Look.LABEL in looks and labels)):
-        raise BadInput(
-            f"Row {number} ({shown}) could be a header or hold a code. Give --header to skip it, "
-            "or --no-header to keep it."
-        )
+        raise _doubt(row)
     if any(look is not Look.CODE for look in looks) and not (against and len(looks) > 1):
         tally.remark(f"Row {number} ({shown}) was read as data. If it is a header, give --header.")
     return False
 
 
+def _doubt(row: Row) -> BadInput:
+    number, cells = row
+    return BadInput(
+        f"Row {number} ({listed([cell for cell in cells if cell], most=4)}) could be a header or "
+        "data. Give --header to skip it, or --no-header to keep it."
+    )
+
+
 def _look(cell: str, below: list[str]) -> Look:
-    lengths = set(map(len, below))
-    alien = _kinds(cell) - _kinds("".join(below))
-    if not _kinds(cell) - {"digit", "space"} or _goes_on(cell, below):
+    if not any(map(str.isalpha, cell)) or _goes_on(cell, below):
         return Look.CODE
+    alien = _kinds(cell) - _kinds("".join(below))
     if _is_numbered(cell):
-        unlike = below and "lower" in alien and len(cell) not in lengths
+        unlike = below and "lower" in alien and all(len(other) != len(cell) for other in below)
         return Look.LABEL if unlike and is_label(cell) else Look.CODE
     if is_label(cell):
         return _look_of_label(cell, below, bool(alien))
-    if not below or (len(cell) in lengths and not {"lower", "space"} <= alien):
-        return Look.ODD_CODE if below and alien and "".join(below).isdigit() else Look.CODE
+    return _look_of_stranger(cell, below, alien) if below else Look.CODE
+
+
+def _look_of_stranger(cell: str, below: list[str], alien: set[str]) -> Look:
+    """Judge by shape alone: `mcc` heads 0742 and 0763, but `NA` may be one of them."""
+    lengths = set(map(len, below))
+    if _SNAKE_CASE.search(cell) and "_" not in "".join(below):
+        return Look.LABEL
+    if len(cell) in lengths and not "".join(below).isdigit() and not {"lower", "space"} <= alien:
+        return Look.CODE
     if alien & {"lower", "uncased"}:
         sure = " " in cell or cell.istitle() or len(below) >= SOME_ROWS
         return Look.LABEL if sure else Look.ODD_CODE
-    if "space" in alien and not any(map(str.isdigit, cell)):
-        return Look.LABEL if cell != cell.upper() or len(cell) > 2 * max(lengths) else Look.ODD_CODE
+    if "space" in alien and (cell != cell.upper() or len(cell) > 2 * max(lengths)):
+        return Look.LABEL
     if alien and len(below) >= MANY_ROWS and not _is_sorted([cell, *below]):
         return Look.LABEL if cell.istitle() else Look.EITHER
     return Look.ODD_CODE if alien or (len(lengths) == 1 and len(below) >= 3) else Look.CODE
@@ -199,11 +226,7 @@ def _look_of_label(cell: str, below: list[str], alien: bool) -> Look:
 
 def _is_numbered(cell: str) -> bool:
     """SKU-001 and OLD1 are codes, whatever their words."""
-    return (
-        " " not in cell
-        and any(map(str.isdigit, cell))
-        and not re.search("[a-z]{3}_|_[a-z]{3}", cell)
-    )
+    return any(map(str.isdigit, cell)) and " " not in cell and not _SNAKE_CASE.search(cell)
 
 
 def _goes_on(cell: str, below: list[str]) -> bool:

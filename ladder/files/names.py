@@ -16,9 +16,10 @@ def _set(words: str) -> frozenset[str]:
 _CODE = _set("code codes sku skus id identifier ifsc kode codigo código codice код 代码 コード")
 # Words that head a column as readily as they stand in a list of words.
 _VAGUE = _set(
-    "product products item items word words key value name number no nr ref reference symbol "
-    "part account catalogue catalog description title label note notes comment status type"
+    "product products item items word words key value number no nr ref reference symbol part "
+    "account catalogue catalog"
 )
+_REMARK = _set("name description title label note notes comment comments remarks status type")
 _ROLES: dict[Role, frozenset[str]] = {
     "old": _set(
         "old from source src current before previous prev legacy original existing former start "
@@ -29,7 +30,7 @@ _ROLES: dict[Role, frozenset[str]] = {
         "neu neuer nach nouveau nuevo nuovo novo nieuw"
     ),
 }
-_KNOWN = _CODE | _VAGUE | _ROLES["old"] | _ROLES["new"]
+_KNOWN = _CODE | _VAGUE | _REMARK | _ROLES["old"] | _ROLES["new"]
 _RUN_TOGETHER = re.compile(r"^(old|new|from|to|source|target)(?=code|sku|id$|word)|(?<=..)(code)$")
 
 
@@ -57,6 +58,10 @@ def is_label(name: str) -> bool:
 def names_code(name: str) -> bool:
     words = words_of(name)
     return len(words) <= 5 and not _CODE.isdisjoint(words)
+
+
+def names_remark(name: str) -> bool:
+    return not names_code(name) and not _REMARK.isdisjoint(words_of(name))
 
 
 def is_the_code(name: str) -> bool:

@@ -1,0 +1,94 @@
+"""From two cells to a request, with what the catalogue can tell about them."""
+
+import re
+
+from ladder.files.cells import PLAIN, CodeReader
+from ladder.files.codes import fold, quote, storable
+from ladder.files.damage import ANY_DAMAGE, NumberWatch, is_digits
+from ladder.files.shapes import MAX_CODE_LENGTH, Case, Known, Request
+from ladder.files.table import Number
+from ladder.files.tally import Tally
+
+# Longer than any code, so that text which was cut short is still invalid when submitted again.
+_KEPT_OF_INVALID = 200
+_MAX_QUESTIONS = 100
+
+
+class PairReader:
+    def __init__(
+        self, tally: Tally, known: Known, case: Case, width: int | None, verbatim: bool
+    ) -> None:
+        self.is_plain = _plain_pattern(case, width, known).fullmatch
+        self._tally = tally
+        self._known = known
+        self._case = case
+        self._width = width
+        self._trusted = verbatim
+        self._questions = 0
+        self._codes = CodeReader(tally, case, width, self._is_code)
+        self._numbers = NumberWatch(known)
+
+    def read(self, row: int, old_cell: str, new_cell: str) -> Request:
+        # The new code goes first: it is the one that the catalogue can vouch for.
+        new, new_problem = self._code(row, new_cell, "new")
+        old, old_problem = self._code(row, old_cell, "old")
+        if old_problem or new_problem:
+            return self.invalid(row, old, new, "; ".join(filter(None, [old_problem, new_problem])))
+        return Request(row, old, new, None, None)
+
+    def invalid(self, row: int, old: str, new: str, problem: str) -> Request:
+        self._tally.add("invalid_rows", row, reason=problem)
+        old, new = storable(old, _KEPT_OF_INVALID), storable(new, _KEPT_OF_INVALID)
+        return Request(row, old, new, problem, None)
+
+    def finish(self) -> None:
+        self._codes.finish()
+        if doubt := self._numbers.doubt():
+            self._tally.remark(doubt)
+
+    def _code(self, row: int, cell: str, role: str) -> tuple[str, str | None]:
+        code, flaw = self._codes.read(row, cell)
+        if not flaw and isinstance(cell, Number):
+            flaw = self._lost_zeros(code)
+        if flaw:
+            return code, f"the {role} code {quote(code) + ' ' if code else ''}{flaw}"
+        if code[0].isdigit():
+            self._numbers.see(row, code)
+        return str(code), None
+
+    def _lost_zeros(self, code: str) -> str | None:
+        if self._width or len(code) in self._known.lengths or not is_digits(code):
+            return None
+        full = min((length for length in self._known.lengths if length > len(code)), default=None)
+        if full is None:
+            return None
+        return (
+            "is stored as a number and seems to have lost its leading zeros; "
+            f"--width {full} restores them"
+        )
+
+    def _is_code(self, text: str) -> bool:
+        """Once the catalogue is seen to hold one code that looks damaged, all pass as typed."""
+        worth_asking = len(text) in self._known.lengths and self._questions < _MAX_QUESTIONS
+        if worth_asking and not self._trusted:
+            self._questions += 1
+            self._trusted = self._known.has(fold(text, self._case))
+        return self._trusted
+
+
+def _plain_pattern(case: Case, width: int | None, known: Known) -> re.Pattern[str]:
+    """Matches only text that `PairReader` would pass unchanged and without a remark."""
+    letters = {"upper": "A-Z", "lower": "a-z", "keep": "A-Za-z"}[case]
+    longest = max(known.lengths, default=0)
+    numbers = [r"[0-9]+\.0"]
+    if longest > 1:
+        numbers.append(f"[1-9][0-9]{{0,{longest - 2}}}")
+    if width and width > 1:
+        numbers.append(f"[0-9]{{1,{width - 1}}}")
+    doubtful = "|".join([*numbers, ANY_DAMAGE])
+    rest = f"{{0,{MAX_CODE_LENGTH - 1}}}"
+    anything = f"[{letters}{re.escape(PLAIN)}]"
+    # The first branch spares most codes the search for damage.
+    return re.compile(
+        rf"[{letters}][{letters}0-9]{rest}|(?!(?:{doubtful})\Z){anything}{anything}{rest}"
+    )
