@@ -2,7 +2,7 @@
 
 import re
 import string
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from itertools import dropwhile, islice
 from typing import BinaryIO
 
@@ -17,8 +17,8 @@ from ladder.files.layout import Layout, open_layout
 from ladder.files.shapes import MAX_CODE_LENGTH, Case, Limits, Reading, ReadOptions
 from ladder.files.table import BadRow, Damaged, Number, Row, cell_at
 
-_PLAIN_BYTES = (string.ascii_letters + PLAIN + "\n").encode()
-_DAMAGED_LINE = re.compile(f"^(?:{damage.ANY_DAMAGE})$", re.MULTILINE)
+_PLAIN_BYTES = (string.ascii_letters + PLAIN).encode()
+_BATCH = 200
 _FOOTER = re.compile(r"(grand )?totals?\b.*|\(?\d+ (rows|records|codes)\b.*", re.IGNORECASE)
 
 
@@ -67,6 +67,8 @@ class _Collector:
         self._column = column
         self._options = options
         self._limits = limits
+        self._label = cell_at(layout.header[1], column) if layout.header else ""
+        self._expected = len(layout.header[1] if layout.header else layout.columns.names)
         sample = layout.columns.values(column)
         self._dated = 2 * sum(map(_is_date, sample)) > len(sample)
         self._reader = CodeReader(self._tally, options.case or "keep", options.width, self._is_code)
@@ -76,37 +78,31 @@ class _Collector:
         self._first_numbers: dict[int, tuple[int, str]] = {}  # by length
         self._last = (0, "")
 
-    def add_rows(self, rows: Iterable[Row]) -> None:
-        header = self._layout.header
-        label = cell_at(header[1], self._column) if header else None
-        expected = len(self._layout.columns.names if not header else header[1])
-        for row, cells in rows:
-            if isinstance(cells, BadRow):
-                raise BadInput(f"Row {row}: {cells.problem}: {quote(cells[0])}.")
-            if len(cells) > self.widest:
-                self.widest = max(self.widest, *(at + 1 for at, c in enumerate(cells) if c), 0)
-            if len(cells) > expected and self._layout.table.delimiter and any(cells[expected:]):
-                self._tally.add("long_rows", row)
-            cell = cell_at(cells, self._column)
-            text = tidy(cell)
-            if not text and not isinstance(cell, Damaged):
-                self._tally.add("empty_cells", row)
-            elif text == label and self._is_repeated_header(cells):
-                self._tally.add("repeated_headers", row, text)
-            else:
-                self._add_cell(row, cell)
+    def add_rows(self, rows: Iterator[Row]) -> None:
+        """Take a column many cells at a time, wherever they need no cleaning."""
+        while batch := list(islice(rows, _BATCH)):
+            regular = range(self._column + 1, min(self.widest, self._expected) + 1)
+            codes = [
+                cells[self._column]
+                for _, cells in batch
+                if len(cells) in regular and type(cells) is list
+            ]
+            numbers = [row for row, _ in batch]
+            plain = len(codes) == len(batch) and set(map(type, codes)) == {str}
+            if not (plain and self._add_if_clean(numbers, codes)):
+                for row, cells in batch:
+                    self._add_row(row, cells)
 
     def add_blocks(self, blocks: Iterator[str]) -> None:
-        """Take a plain list thousands of lines at a time, wherever they need no cleaning."""
-        row = 1
+        """The same for a plain list, whose clean lines need not even become rows."""
+        first = 1
         for block in blocks:
             lines = block.split("\n")
-            if row >= self._layout.first_row and self._is_clean(block, lines):
-                self._add_clean(row, block, lines)
-            else:
-                rows = loose_rows(enumerate(lines, row), NONE, self._tally)
+            numbers = range(first, first + len(lines))
+            if first < self._layout.first_row or not self._add_if_clean(numbers, lines):
+                rows = loose_rows(enumerate(lines, first), NONE, self._tally)
                 self.add_rows(dropwhile(self._layout.is_above_data, rows))
-            row += len(lines)
+            first += len(lines)
 
     def finish(self) -> list[str]:
         if not self._codes:
@@ -133,6 +129,21 @@ class _Collector:
         told = self._options.header and len(cells) == 1
         return not told and self._layout.repeats_header(cells)
 
+    def _add_row(self, row: int, cells: list[str]) -> None:
+        if isinstance(cells, BadRow):
+            raise BadInput(f"Row {row}: {cells.problem}: {quote(cells[0])}.")
+        self.widest = max(self.widest, len(cells))
+        if self._layout.table.delimiter and any(cells[self._expected :]):
+            self._tally.add("long_rows", row)
+        cell = cell_at(cells, self._column)
+        text = tidy(cell)
+        if not text and not isinstance(cell, Damaged):
+            self._tally.add("empty_cells", row)
+        elif text == self._label and self._is_repeated_header(cells):
+            self._tally.add("repeated_headers", row, text)
+        else:
+            self._add_cell(row, cell)
+
     def _add_cell(self, row: int, cell: str) -> None:
         code, flaw = self._reader.read(row, cell)
         if flaw:
@@ -149,36 +160,38 @@ class _Collector:
             for case in cases_in(code):
                 self._first_of_case.setdefault(case, (row, code))
 
-    def _is_clean(self, block: str, lines: list[str]) -> bool:
-        if not block.isascii() or block.encode().translate(None, _PLAIN_BYTES):
+    def _is_clean(self, codes: list[str]) -> bool:
+        text = "".join(codes)
+        if not text.isascii() or text.encode().translate(None, _PLAIN_BYTES):
             return False
-        lengths = set(map(len, lines))
-        header = self._layout.header
+        lengths = set(map(len, codes))
         return (
             min(lengths) >= (self._options.width or 1)
             and max(lengths) <= MAX_CODE_LENGTH
-            and fold(block, self._options.case or "keep") == block
-            and not (header and header[1][0] in block)
-            and not (any(mark in block for mark in "-./") and _DAMAGED_LINE.search(block))
+            and fold(text, self._options.case or "keep") == text
+            and self._label not in codes
+            and not (any(mark in text for mark in "-./") and any(map(damage.damage_in, codes)))
         )
 
-    def _add_clean(self, first: int, block: str, lines: list[str]) -> None:
+    def _add_if_clean(self, rows: Sequence[int], codes: list[str]) -> bool:
+        if not self._is_clean(codes):
+            return False
         before = len(self._codes)
-        self._codes.update(dict.fromkeys(lines))
+        self._codes.update(dict.fromkeys(codes))
         self._check_count()
         added = len(self._codes) - before
-        if added < len(lines):
+        if added < len(codes):
             fresh = set(islice(reversed(self._codes), added))
-            for row, code in enumerate(lines, first):
+            for row, code in zip(rows, codes, strict=True):
                 if code in fresh:
                     fresh.remove(code)
                 else:
                     self._tally.add("duplicates", row, code)
-        for case in cases_in(block) - self._first_of_case.keys():
-            self._first_of_case[case] = next(
-                (row, code) for row, code in enumerate(lines, first) if case in cases_in(code)
-            )
-        self._last = first + len(lines) - 1, lines[-1]
+        for case in cases_in("".join(codes)) - self._first_of_case.keys():
+            at = next(at for at, code in enumerate(codes) if case in cases_in(code))
+            self._first_of_case[case] = rows[at], codes[at]
+        self._last = rows[-1], codes[-1]
+        return True
 
     def _check_count(self) -> None:
         if len(self._codes) > self._limits.codes:

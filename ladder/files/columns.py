@@ -102,7 +102,7 @@ def pair_columns(
     new = None if options.new_column is None else columns.find(options.new_column, "--new-column")
     if old is not None and old == new:
         raise BadInput("--old-column and --new-column name the same column.")
-    used = columns.in_use(2)
+    used = columns.in_use(2) if len(columns.names) != 2 else [0, 1]
     if len(used) < 2 and None in (old, new):
         raise BadInput(
             "A mapping needs two columns, the old code and the new, but only one was found. If "

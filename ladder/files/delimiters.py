@@ -33,7 +33,8 @@ _NAMED = {
     "space": SPACES,
     " ": SPACES,
 }
-_WORD = re.compile(r"""=?"[^"]*"(?!\S)|\S+""")
+# A quoted cell and a name such as `Old code` each count as one word.
+_WORD = re.compile(r"""(?:=?"[^"]*"|(?:old|new|product) code)(?!\S)|\S+""", re.IGNORECASE)
 _HINT = re.compile(r'"?sep=(.)"?[,;\t ]*', re.IGNORECASE)
 _FENCE = re.compile(r"```\w*\s*")  # left by pasting from Markdown
 _BULLET = re.compile(r"\s*- +(?=\S)")

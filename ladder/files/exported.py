@@ -41,10 +41,14 @@ def find_results(head: list[Row]) -> tuple[int, int] | None:
 
 def as_submitted(table: Table, header_row: int, first: int) -> Table:
     """The table of an export, less what the export added."""
+    end = first + len(RESULT_COLUMNS)
 
     def rows(tally: Tally) -> Rows:
         for number, cells in table.rows(tally):
-            own = cells[:first] + cells[first + len(RESULT_COLUMNS) :]
+            if number > header_row and tuple(cells[first:end]) == RESULT_COLUMNS:
+                tally.add("repeated_headers", number)
+                continue
+            own = cells[:first] + cells[end:]
             yield number, [unguard(cell) for cell in own] if table.delimiter else own
 
     # An export writes damaged cells as text, and they must not pass for codes the second time.

@@ -11,7 +11,14 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from ladder.errors import BadInput
-from ladder.files.names import is_label, listed, names_code, role_of, same_name
+from ladder.files.names import (
+    is_label,
+    is_only_header_words,
+    listed,
+    names_code,
+    role_of,
+    same_name,
+)
 from ladder.files.table import Row, cell_at
 from ladder.files.tally import Tally
 
@@ -123,9 +130,8 @@ def _only_titles_above(head: list[Row], at: int) -> bool:
 
     def stands_out(cell: str, column: int) -> bool:
         alien = _kinds(cell) - _kinds("".join(_column(below, column)))
-        return bool(below and alien) and (
-            (cell.istitle() and cell != cell.upper()) or not alien <= {"upper", "digit"}
-        )
+        capitalised = "upper" in alien and cell[1:].islower()
+        return bool(below) and (capitalised or not alien <= {"upper", "digit"})
 
     return all(
         _filled(cells) == 1 < _filled(head[at][1])
@@ -191,7 +197,7 @@ def _look(cell: str, below: list[str]) -> Look:
         unlike = below and "lower" in alien and all(len(other) != len(cell) for other in below)
         return Look.LABEL if unlike and is_label(cell) else Look.CODE
     if is_label(cell):
-        return _look_of_label(cell, below, bool(alien))
+        return _look_of_label(cell, [other for other in below if other != cell])
     return _look_of_stranger(cell, below, alien) if below else Look.CODE
 
 
@@ -203,8 +209,12 @@ def _look_of_stranger(cell: str, below: list[str], alien: set[str]) -> Look:
     if len(cell) in lengths and not "".join(below).isdigit() and not {"lower", "space"} <= alien:
         return Look.CODE
     if alien & {"lower", "uncased"}:
-        sure = " " in cell or cell.istitle() or len(below) >= SOME_ROWS
-        return Look.LABEL if sure else Look.ODD_CODE
+        if " " in cell or cell.istitle():
+            return Look.LABEL
+        if len(below) < SOME_ROWS:
+            return Look.ODD_CODE
+        # Above other plain words, it may be a code typed in the wrong case.
+        return Look.EITHER if "".join(below).isalpha() else Look.LABEL
     if "space" in alien and (cell != cell.upper() or len(cell) > 2 * max(lengths)):
         return Look.LABEL
     if alien and len(below) >= MANY_ROWS and not _is_sorted([cell, *below]):
@@ -212,11 +222,12 @@ def _look_of_stranger(cell: str, below: list[str], alien: set[str]) -> Look:
     return Look.ODD_CODE if alien or (len(lengths) == 1 and len(below) >= 3) else Look.CODE
 
 
-def _look_of_label(cell: str, below: list[str], alien: bool) -> Look:
+def _look_of_label(cell: str, below: list[str]) -> Look:
     """`code` heads SAV and SAL, but beside `cold` and `cord` it may well be one of them."""
     lengths = set(map(len, below))
     if not below:
         return Look.LABEL if names_code(cell) else Look.ODD_CODE
+    alien = _kinds(cell) - _kinds("".join(below))
     if alien or (len(cell) not in lengths and (names_code(cell) or len(lengths) == 1)):
         return Look.LABEL
     if names_code(cell) and not (len(below) >= MANY_ROWS and _is_sorted([cell, *below])):
@@ -232,7 +243,7 @@ def _is_numbered(cell: str) -> bool:
 def _goes_on(cell: str, below: list[str]) -> bool:
     """Whether the rows below start the same way, as OLD-B does under OLD-A."""
     alike = sum(other[:3] == cell[:3] and other != cell for other in below)
-    return 2 * alike > len(below)
+    return 2 * alike > len(below) and not is_only_header_words(cell)
 
 
 def _matches_even(cell: str, below: list[str]) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from itertools import dropwhile
+from itertools import dropwhile, zip_longest
 from typing import BinaryIO
 
 from ladder.errors import BadInput
@@ -55,7 +55,9 @@ class Layout:
 
     def repeats_header(self, cells: list[str]) -> bool:
         """As where two exports were joined end to end."""
-        return self.header is not None and [tidy(cell) for cell in cells] == self.header[1]
+        if self.header is None or self.table.header_row is not None:
+            return False
+        return all(a == tidy(b) for a, b in zip_longest(self.header[1], cells, fillvalue=""))
 
     def announce(self, roles: dict[str, int]) -> None:
         """Say what was taken as the header, and which columns were chosen."""

@@ -117,7 +117,7 @@ def _requests(
 ) -> Generator[Request, None, int]:
     """Yield every row, and return the width of the widest."""
     needed = max(old_at, new_at) + 1
-    width = max(needed, *(at + 1 for at in layout.columns.in_use(2)))
+    width = max([needed, *(at + 1 for at in layout.columns.in_use(2))])
     widest = needed
     bare = (old_at, new_at) == (0, 1)
     label = cell_at(layout.header[1], new_at) if layout.header else None
@@ -128,7 +128,8 @@ def _requests(
         # Most rows of a text file need no cleaning, and this is the one path that must be quick.
         if (
             is_text
-            and needed <= len(cells) <= min(width, widest)
+            and needed <= len(cells) <= widest
+            and len(cells) <= width
             and type(old := cells[old_at]) is str is type(new := cells[new_at])
             and is_plain(old)
             and is_plain(new)

@@ -50,9 +50,13 @@ def same_name(one: str, other: str) -> bool:
 
 
 def is_label(name: str) -> bool:
-    """Whether the text is made of the words that headers are made of."""
+    """Whether the words are those of a header."""
+    return names_code(name) or is_only_header_words(name)
+
+
+def is_only_header_words(name: str) -> bool:
     words = words_of(name)
-    return names_code(name) or (bool(words) and _KNOWN.issuperset(words))
+    return bool(words) and _KNOWN.issuperset(words)
 
 
 def names_code(name: str) -> bool:

@@ -29,9 +29,10 @@ class PairReader:
         self._numbers = NumberWatch(known)
 
     def read(self, row: int, old_cell: str, new_cell: str) -> Request:
-        # The new code goes first: it is the one that the catalogue can vouch for.
-        new, new_problem = self._code(row, new_cell, "new")
         old, old_problem = self._code(row, old_cell, "old")
+        new, new_problem = self._code(row, new_cell, "new")
+        if old_problem and self._trusted:  # the new code may just have vouched for its kind
+            old, old_problem = self._code(row, old_cell, "old")
         if old_problem or new_problem:
             return self.invalid(row, old, new, "; ".join(filter(None, [old_problem, new_problem])))
         return Request(row, old, new, None, None)

@@ -4,6 +4,7 @@ import codecs
 import io
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import IO
 
@@ -99,13 +100,13 @@ def open_text(file: IO[bytes], encoding: str | None, tally: Tally) -> Text:
 
 
 def _named(encoding: str) -> str:
-    try:
-        b"text".decode(encoding, "replace")  # also refuses codecs such as zlib
-        return codecs.lookup(encoding).name
-    except (LookupError, ValueError) as error:
-        raise BadInput(
-            f"--encoding {quote(encoding)} is not known. Try utf-8, utf-16, cp1252 or cp1251."
-        ) from error
+    """Python also has codecs, such as zlib and unicode-escape, that no file is written in."""
+    with suppress(LookupError, ValueError):
+        name = codecs.lookup(encoding).name
+        b"text".decode(name, "replace")
+        if "escape" not in name and name != "punycode":
+            return name
+    raise BadInput(f"--encoding {quote(encoding)} is not known. Try utf-8, utf-16 or cp1252.")
 
 
 def _unmarked_utf16(start: bytes) -> str | None:

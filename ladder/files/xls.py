@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import IO, Any
 
 import xlrd
+from xlrd.compdoc import CompDoc
 
 from ladder.errors import BadInput
 from ladder.files import damage
@@ -22,6 +23,7 @@ def open_xls(file: IO[bytes]) -> Iterator[Book]:
     # An xlsx with a password is wrapped in the same container as an xls.
     if _LOCKED in contents:
         raise BadInput("The workbook is protected by a password. Save a copy without one.")
+    _refuse_loops(contents)
     with xlrd.open_workbook(
         file_contents=contents, formatting_info=True, ragged_rows=True, logfile=io.StringIO()
     ) as book:
@@ -32,6 +34,20 @@ def open_xls(file: IO[bytes]) -> Iterator[Book]:
 
         hidden = {sheet.name for sheet in book.sheets() if sheet.visibility}
         yield Book("xls", book.sheet_names(), hidden, rows)
+
+
+def _refuse_loops(contents: bytes) -> None:
+    """In a small damaged file, xlrd would follow a ring of sectors until memory ran out."""
+    container = CompDoc(contents, logfile=io.StringIO())
+    for entry in container.dirlist:
+        is_book = entry.name.lower() in ("workbook", "book")
+        if is_book and entry.tot_size < container.min_size_std_stream:
+            sector, seen = entry.first_SID, set()
+            while sector >= 0:
+                if sector in seen:
+                    raise ValueError("its sectors form a ring")
+                seen.add(sector)
+                sector = container.SSAT[sector]
 
 
 def _text(book: Any, cell: Any) -> str:
