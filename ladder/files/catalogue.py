@@ -15,7 +15,7 @@ from ladder.files.delimited import loose_rows
 from ladder.files.delimiters import NONE, SPACES
 from ladder.files.layout import Layout, open_layout
 from ladder.files.shapes import MAX_CODE_LENGTH, Case, Limits, Reading, ReadOptions
-from ladder.files.table import BadRow, Damaged, Number, Row, cell_at
+from ladder.files.table import BadRow, Damaged, Number, Row, cell_at, check_columns
 
 _PLAIN_BYTES = (string.ascii_letters + PLAIN).encode()
 _BATCH = 200
@@ -132,6 +132,7 @@ class _Collector:
     def _add_row(self, row: int, cells: list[str]) -> None:
         if isinstance(cells, BadRow):
             raise BadInput(f"Row {row}: {cells.problem}: {quote(cells[0])}.")
+        check_columns(row, cells)
         self.widest = max(self.widest, len(cells))
         if self._layout.table.delimiter and any(cells[self._expected :]):
             self._tally.add("long_rows", row)

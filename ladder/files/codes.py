@@ -32,8 +32,9 @@ def tidy(text: str) -> str:
     """Drop what cannot be seen and compose accents, so that codes which look equal are equal."""
     if text.isascii():
         return text.strip()
-    visible = _NON_BREAKING.sub(" ", _INVISIBLE.sub("", text))
-    return unicodedata.normalize("NFC", visible.strip())
+    visible = _NON_BREAKING.sub(" ", _INVISIBLE.sub("", text)).strip()
+    # Composing can take quadratic time, and text this long is no code either way.
+    return unicodedata.normalize("NFC", visible) if len(visible) < 1000 else visible
 
 
 def flaw_in(code: str) -> str | None:

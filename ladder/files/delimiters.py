@@ -17,7 +17,7 @@ SPACES = "spaces"
 # In order of preference, where two fit a file equally well.
 _QUOTING = ("\t", ";", ",", "|")
 _LOOSE = {
-    "->": re.compile(r"-+>"),
+    "->": re.compile(r"(?<!-)-+>"),
     "=>": re.compile(r"=>"),
     "→": re.compile(r"→"),
     ":": re.compile(r":(?:\s|$)"),

@@ -14,11 +14,8 @@ from ladder.files.delimiters import SPACES
 from ladder.files.layout import Layout, open_layout
 from ladder.files.pairs import PairReader
 from ladder.files.shapes import Known, Limits, Reading, ReadOptions, Request
-from ladder.files.table import BadRow, cell_at
+from ladder.files.table import BadRow, cell_at, check_columns
 from ladder.files.tally import Tally
-
-# Excel has 16,384, and an export adds a few.
-_MAX_COLUMNS = 16_000
 
 _Requests = Generator[Request, None, Reading]
 
@@ -162,8 +159,7 @@ def _untidy_request(
     own = [str(cell) for cell in cells]
     while len(own) > width and not tidy(own[-1]):
         own.pop()
-    if len(own) > _MAX_COLUMNS:
-        raise TooLarge(f"Row {row} has more than the limit of {_MAX_COLUMNS:,} columns.")
+    check_columns(row, own)
     if isinstance(cells, BadRow):
         request, own = reader.invalid(row, cells[0], "", cells.problem), []
     elif len(own) > width and layout.table.delimiter == SPACES:

@@ -5,12 +5,16 @@ from contextlib import closing
 from dataclasses import dataclass
 from typing import Self
 
+from ladder.errors import TooLarge
 from ladder.files.codes import tidy
 from ladder.files.tally import Tally
 
 # Every guess about a file is made from its first rows, and from no more text than this.
 HEAD_ROWS = 200
 HEAD_CHARACTERS = 2**21
+
+# Excel has 16,384, and an export adds a few.
+MAX_COLUMNS = 16_000
 
 Row = tuple[int, list[str]]
 Rows = Generator[Row, None, None]
@@ -72,12 +76,21 @@ def head_of(rows: Rows) -> list[Row]:
     size = 0
     with closing(rows):
         for number, cells in rows:
+            check_columns(number, cells)
             if not isinstance(cells, BadRow):
                 head.append((number, [tidy(cell) for cell in cells]))
             size += len(cells) + sum(map(len, cells))
             if len(head) == HEAD_ROWS or size > HEAD_CHARACTERS:
                 break
     return head
+
+
+def check_columns(row: int, cells: list[str]) -> None:
+    if len(cells) > MAX_COLUMNS:
+        raise TooLarge(
+            f"Row {row} has more than the limit of {MAX_COLUMNS:,} columns. "
+            "Put each code or pair on a line of its own."
+        )
 
 
 def is_blank(cells: list[str]) -> bool:

@@ -226,6 +226,11 @@ def test_a_line_without_end_is_refused():
         codes("SAV\n" + "A" * 2_000_000)
 
 
+def test_a_row_wider_than_any_sheet_is_refused():
+    with pytest.raises(TooLarge, match=r"Row 2 .* 16,000 columns"):
+        codes("code,name\n" + "A," * 20_000)
+
+
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
