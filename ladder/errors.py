@@ -45,6 +45,13 @@ class Refused(LadderError):
     status = 409
 
 
+class JobStopped(Refused):
+    """The job that was awaited for its answer failed or was cancelled."""
+
+    kind = "job-stopped"
+    exit_code = 1
+
+
 class Unauthenticated(LadderError):
     """The token is missing, unknown, expired or revoked."""
 
@@ -73,3 +80,20 @@ class TimedOut(LadderError):
     kind = "timed-out"
     status = 504
     exit_code = 3
+
+
+def every() -> list[type[LadderError]]:
+    """The root, and all errors beneath it, the more general first."""
+    found = [LadderError]
+    for error in found:
+        found += error.__subclasses__()
+    return found
+
+
+def type_of(error: type[LadderError]) -> str:
+    """An error's `type` in an RFC 9457 problem."""
+    return f"urn:ladder:{error.kind}"
+
+
+def of_type(name: str) -> type[LadderError]:
+    return next((error for error in every() if type_of(error) == name), LadderError)

@@ -14,7 +14,7 @@ from models.leases import Claim
 from models.records import Json
 from models.tables import Bridge, Chunk, ChunkKind, ChunkState, Job, JobState
 
-_NUMBER = 0
+CHUNK_NUMBER = 0
 
 
 def request(database: Database, actor: Actor, job: Job, lease: float) -> list[Ticket]:
@@ -27,7 +27,7 @@ def request(database: Database, actor: Actor, job: Job, lease: float) -> list[Ti
     with database.write() as connection:
         insert = upsert(connection, Chunk).values(
             job_pk=job.pk,
-            number=_NUMBER,
+            number=CHUNK_NUMBER,
             kind=ChunkKind.BRIDGE,
             size=0,
             priority=dispatch.URGENT if job.no_chain <= 1 else dispatch.BULK,
@@ -77,4 +77,4 @@ def proposal(connection: sa.Connection, job: Job) -> Json:
 
 
 def _chunk_of(job: Job) -> sa.ColumnElement[bool]:
-    return (Chunk.job_pk == job.pk) & (Chunk.number == _NUMBER)
+    return (Chunk.job_pk == job.pk) & (Chunk.number == CHUNK_NUMBER)

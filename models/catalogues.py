@@ -57,9 +57,10 @@ def resolve(connection: sa.Connection, ref: str) -> Version:
     raise Missing(f"{name} has no version {number!r}. Its versions are 1 to {newest.version}.")
 
 
-def page(connection: sa.Connection, after: int | None, limit: int) -> list[Version]:
-    query = sa.select(Version).where(Version.pk > (after or 0)).order_by(Version.pk).limit(limit)
-    return fetch(connection, Version, query)
+def versions(connection: sa.Connection, name: str | None = None) -> list[Version]:
+    """In the order of their import."""
+    query = sa.select(Version).order_by(Version.pk)
+    return fetch(connection, Version, query if name is None else query.where(Version.name == name))
 
 
 def texts(connection: sa.Connection, version: Version) -> Iterator[str]:

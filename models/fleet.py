@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
+from models.audit.events import Action
 from models.columns import Now
 from models.database import fetch, upsert
 from models.records import Outcome
-from models.tables import Chunk, ChunkState, Counter, Job, JobState, Worker
+from models.tables import AuditEntry, Chunk, ChunkState, Counter, Job, JobState, Worker
 
 RESCUES, INDEX_BUILDS = "rescues", "index_builds"
 _RECENT_CHUNKS = 20
@@ -62,17 +63,19 @@ def count(connection: sa.Connection, name: str, more: int = 1) -> None:
 @dataclass(frozen=True)
 class Backlog:
     oldest_seconds: float  # how long the oldest queued chunk has waited; 0 if there is none
-    running: int
+    moving: bool  # a chunk is running, or one was committed within the last lease
 
 
-def backlog(connection: sa.Connection) -> Backlog:
+def backlog(connection: sa.Connection, lease: float) -> Backlog:
     oldest = sa.select(sa.func.min(Chunk.queued_at)).where(Chunk.state == ChunkState.QUEUED)
-    running = sa.select(sa.func.count()).where(
-        Chunk.state == ChunkState.RUNNING, Chunk.due_at > Now()
+    running = sa.exists().where(Chunk.state == ChunkState.RUNNING, Chunk.due_at > Now())
+    last_commit = sa.select(AuditEntry.at).where(AuditEntry.action == Action.CHUNK_SOLVED)
+    committed = last_commit.order_by(AuditEntry.index.desc()).limit(1).scalar_subquery() > Now(
+        -lease
     )
-    query = sa.select(oldest.scalar_subquery(), running.scalar_subquery(), Now())
-    since, busy, now = connection.execute(query).one()
-    return Backlog((now - since).total_seconds() if since else 0.0, busy)
+    query = sa.select(oldest.scalar_subquery(), running | committed, Now())
+    since, moving, now = connection.execute(query).one()
+    return Backlog((now - since).total_seconds() if since else 0.0, bool(moving))
 
 
 @dataclass(frozen=True)

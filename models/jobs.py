@@ -34,6 +34,7 @@ _BY_PK = sa.select(Job).where(Job.pk == sa.bindparam("pk"))
 _BY_KEY = sa.select(Job).where(
     Job.submitted_by == sa.bindparam("actor"), Job.key == sa.bindparam("key")
 )
+_REPLANS = sa.select(Job.id).where(Job.replaces == sa.bindparam("id")).order_by(Job.pk)
 _FINISHED = sa.select(Job.id).where(
     Job.id.in_(sa.bindparam("ids", expanding=True)), Job.finished_at.is_not(None)
 )
@@ -213,13 +214,29 @@ def page(
     return fetch(connection, Job, query if before is None else query.where(Job.pk < before))
 
 
-def plans_on(connection: sa.Connection, version: Version) -> list[Job]:
-    query = sa.select(Job).where(Job.version_pk == version.pk, Job.state == JobState.SUCCEEDED)
-    return fetch(connection, Job, query.order_by(Job.pk))
+def plans_before(connection: sa.Connection, version: Version) -> list[Job]:
+    """The succeeded jobs on earlier versions of the same catalogue, version by version."""
+    query = (
+        sa.select(Job)
+        .join(Version)
+        .where(Version.name == version.name, Version.version < version.version)
+        .where(Job.state == JobState.SUCCEEDED)
+        .order_by(Version.version, Job.pk)
+    )
+    return fetch(connection, Job, query)
+
+
+def replans(connection: sa.Connection, job: Job) -> Sequence[str]:
+    return connection.scalars(_REPLANS, {"id": job.id}).all()
 
 
 def finished_among(connection: sa.Connection, ids: Sequence[str]) -> Sequence[str]:
     return connection.scalars(_FINISHED, {"ids": ids}).all()
+
+
+def poll_pause(waited: float) -> float:
+    """How long to pause before asking again whether a job has finished."""
+    return min(0.002 + waited / 20, 0.25)
 
 
 def input_text(connection: sa.Connection, job: Job, number: int) -> str:

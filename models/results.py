@@ -140,20 +140,15 @@ def page(
 
 
 def batches(
-    connection: sa.Connection,
-    job: Job,
-    outcome: str | None = None,
-    code: str | None = None,
-    after: int = 0,
+    connection: sa.Connection, job: Job, outcome: str | None = None
 ) -> Iterator[list[Result]]:
     """All of them, in order, in flat memory."""
-    while batch := page(connection, job, after, _BATCH, outcome, code):
+    after = 0
+    while batch := page(connection, job, after, _BATCH, outcome):
         yield batch
         after = batch[-1].row
 
 
-def stream(
-    connection: sa.Connection, job: Job, outcome: str | None = None, code: str | None = None
-) -> Iterator[Result]:
-    for batch in batches(connection, job, outcome, code):
+def stream(connection: sa.Connection, job: Job, outcome: str | None = None) -> Iterator[Result]:
+    for batch in batches(connection, job, outcome):
         yield from batch

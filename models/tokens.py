@@ -55,9 +55,8 @@ def holder(connection: sa.Connection, secret: str) -> Actor | None:
     return Actor(*row) if row else None
 
 
-def page(connection: sa.Connection, after: int | None, limit: int) -> list[Token]:
-    query = sa.select(Token).where(Token.pk > (after or 0)).order_by(Token.pk).limit(limit)
-    return fetch(connection, Token, query)
+def every(connection: sa.Connection) -> list[Token]:
+    return fetch(connection, Token, sa.select(Token).order_by(Token.pk))
 
 
 def describe(token: Token) -> Json:

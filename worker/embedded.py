@@ -38,27 +38,23 @@ class Background:
         self._runtime = runtime
         self._sweeper = Sweeper(runtime, threads)
         self._threads = [threading.Thread(target=self._work, daemon=True) for _ in range(threads)]
-        self._wanted = threading.Event()
         self._stopping = False
 
     def start(self) -> None:
         for thread in (self._sweeper, *self._threads):
             thread.start()
 
-    def wake(self) -> None:
-        self._wanted.set()
-
     def stop(self) -> None:
         """Finish the running chunks, or after a lease leave them to be taken back."""
         self._stopping = True
-        self.wake()
+        self._runtime.work_queued.set()
         for thread in self._threads:
             thread.join(self._runtime.lease)
         self._sweeper.stop()
 
     def _work(self) -> None:
         while not self._stopping:
-            self._wanted.clear()
+            self._runtime.work_queued.clear()
             try:
                 if run_next(self._runtime):
                     continue
@@ -66,4 +62,4 @@ class Background:
                 pass  # the sweeper logs the outage
             except Exception:
                 log.exception("chunk.abandoned")
-            self._wanted.wait(_IDLE_SECONDS)
+            self._runtime.work_queued.wait(_IDLE_SECONDS)

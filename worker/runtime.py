@@ -2,6 +2,7 @@
 
 import os
 import socket
+import threading
 from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -24,6 +25,7 @@ class Runtime:
         self.settings = settings
         self.lease = settings.lease_seconds
         self.actor = Actor(f"worker:{socket.gethostname()}:{os.getpid()}")
+        self.work_queued = threading.Event()  # stands in for the broker where there is none
         self.database = Database(settings.database_url or self._default_database())
 
     def _default_database(self) -> sa.URL:
@@ -53,7 +55,12 @@ class Runtime:
 
     def publish(self, tickets: Sequence[Ticket]) -> bool:
         """Wake workers. False if Redis did not answer, which only delays the chunks."""
-        return not tickets or self.broker is None or self.broker.publish(tickets)
+        if not tickets:
+            return True
+        if self.broker is None:
+            self.work_queued.set()
+            return True
+        return self.broker.publish(tickets)
 
     def close(self) -> None:
         self.database.close()

@@ -29,6 +29,7 @@ class Settings(BaseSettings):
     max_codes: int = Field(default=10_000_000, ge=1)
     max_rows: int = Field(default=2_000_000, ge=1)
     max_file_bytes: int = Field(default=512 * 2**20, ge=1)
+    max_pack_bytes: int = Field(default=8 * 2**30, ge=1)
 
     @field_validator("home", "signing_key")
     @classmethod

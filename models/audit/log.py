@@ -83,8 +83,16 @@ class Filter:
     until: datetime | None = None
 
 
+def of_job(connection: sa.Connection, job_id: str) -> list[tuple[int, str]]:
+    return search(connection, Filter(job=job_id), None, None)
+
+
 def search(
-    connection: sa.Connection, wanted: Filter, after: int | None, limit: int, newest: bool = False
+    connection: sa.Connection,
+    wanted: Filter,
+    after: int | None,
+    limit: int | None,
+    newest: bool = False,
 ) -> list[tuple[int, str]]:
     """One page of entries, as (index, body), from beyond the index `after`."""
     index = AuditEntry.index

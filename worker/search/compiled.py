@@ -19,8 +19,9 @@ def kernel(function: Function) -> Function:
     try:
         return cast(Function, numba.njit(nogil=True, cache=True)(function))
     except RuntimeError:  # neither the install nor the user's cache folder can be written
-        if "LADDER_HOME" in os.environ and not numba.config.CACHE_DIR:
-            numba.config.CACHE_DIR = f"{os.environ['LADDER_HOME']}/compiled"
+        config: Any = numba.config
+        if "LADDER_HOME" in os.environ and not config.CACHE_DIR:
+            config.CACHE_DIR = f"{os.environ['LADDER_HOME']}/compiled"
             return kernel(function)
         return cast(Function, numba.njit(nogil=True)(function))
 

@@ -1,0 +1,116 @@
+"""Who may use which route. The check comes before any of a request's body is read."""
+
+from collections.abc import Callable, Coroutine
+from typing import Annotated, Any
+
+from fastapi import Depends, HTTPException, Request, Response
+from fastapi.concurrency import run_in_threadpool
+from fastapi.routing import APIRoute
+from starlette.types import Message
+
+from ladder.errors import Forbidden, Unauthenticated
+from ladder.service import Service
+from ladder.words import Role
+from models import tokens
+from worker.runtime import Runtime
+
+Roles = tuple[Role, ...]
+
+PUBLIC: Roles = ()
+ADMINS: Roles = ("admin",)
+SUBMITTERS: Roles = ("submitter", "admin")
+REVIEWERS: Roles = ("reviewer", "admin")
+AUDITORS: Roles = ("auditor", "admin")
+EVERYONE: Roles = ("submitter", "reviewer", "auditor", "admin")
+
+_PUBLIC_BYTES = 2**12
+_ORDINARY_BYTES = 16 * 2**20  # room for a long --avoid list
+_FORM_BYTES = 2**20  # what a form adds to its file
+
+
+def allow(roles: Roles, bulk: bool = False) -> dict[str, Any]:
+    """A route's rule, for its `openapi_extra`. A bulk route takes a body as large as a file."""
+    security: list[dict[str, list[str]]] = [{"token": []}] if roles else []
+    return {"x-roles": list(roles), "x-bulk": bulk, "security": security}
+
+
+class GuardedRoute(APIRoute):
+    """FastAPI reads a body before it runs dependencies, so the guard cannot be one."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        rule = self.openapi_extra
+        if not rule or "x-roles" not in rule:
+            raise RuntimeError(f"The route {self.path} has no rule. Give it one with allow().")
+        handle, roles = super().get_route_handler(), rule["x-roles"]
+
+        async def guarded(request: Request) -> Response:
+            runtime: Runtime = request.app.state.runtime
+            limit = _PUBLIC_BYTES
+            if roles:
+                service = await run_in_threadpool(authenticate, runtime, self.secret(request))
+                request.state.service = service
+                if service.actor.role not in roles:
+                    raise Forbidden(
+                        f"This needs the role {' or '.join(roles)}, and {service.actor.name}'s "
+                        f"token has the role {service.actor.role}."
+                    )
+                limit = _ORDINARY_BYTES
+            if rule["x-bulk"]:
+                limit = runtime.settings.max_file_bytes + _FORM_BYTES
+            request = _limited(request, limit, rule["x-bulk"])
+            try:
+                if request.method == "POST":
+                    await self.read_form(request)
+                return await handle(request)
+            finally:
+                await request.close()
+
+        return guarded
+
+    def secret(self, request: Request) -> str:
+        scheme, _, secret = request.headers.get("Authorization", "").partition(" ")
+        return secret.strip() if scheme.lower() == "bearer" else ""
+
+    async def read_form(self, request: Request) -> None:
+        if request.headers.get("Content-Type", "").startswith("multipart/form-data"):
+            await request.form(max_files=2, max_fields=50, max_part_size=_ORDINARY_BYTES)
+
+
+def authenticate(runtime: Runtime, secret: str) -> Service:
+    """The token is looked up every time, so one that is revoked stops at once."""
+    if not secret:
+        raise Unauthenticated("This needs a token: send the header `Authorization: Bearer TOKEN`.")
+    with runtime.database.read() as connection:
+        actor = tokens.holder(connection, secret)
+    if actor is None:
+        raise Unauthenticated("The token is unknown, expired or revoked. Ask an admin for one.")
+    return Service(runtime, actor)
+
+
+def _limited(request: Request, limit: int, bulk: bool) -> Request:
+    """The same request, which stops reading as soon as its body passes the limit."""
+    fix = (
+        f"A file may have {limit - _FORM_BYTES:,} bytes: split it, or raise LADDER_MAX_FILE_BYTES."
+    )
+    detail = f"The request is over the limit. {fix if bulk else f'It may have {limit:,} bytes.'}"
+    declared, received = request.headers.get("Content-Length", ""), 0
+    if declared.isdecimal() and int(declared) > limit:
+        raise HTTPException(413, detail)
+
+    async def receive() -> Message:
+        nonlocal received
+        message = await request.receive()
+        received += len(message.get("body", b""))
+        if received > limit:
+            raise HTTPException(413, detail)  # FastAPI would turn any other error into a 400
+        return message
+
+    return Request(request.scope, receive)
+
+
+async def _service(request: Request) -> Service:
+    service: Service = request.state.service
+    return service
+
+
+Serving = Annotated[Service, Depends(_service)]

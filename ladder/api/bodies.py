@@ -1,0 +1,112 @@
+"""What requests carry."""
+
+import re
+from typing import Annotated
+
+from fastapi import Depends, Header, UploadFile
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from typing_extensions import TypedDict
+
+from ladder.api.problems import invalid
+from ladder.files.shapes import MAX_CODE_LENGTH, ReadOptions
+from ladder.shapes import Rules, Upload
+from ladder.words import MAX_ALTERNATIVES, Decision, Role
+
+MULTIPART = "multipart/form-data"
+
+Ref = Annotated[str, Field(description="NAME, for the latest version, or NAME@N. Never a path.")]
+
+
+class Body(BaseModel):
+    # A misspelt rule must not be passed over in silence.
+    model_config = ConfigDict(extra="forbid")
+
+
+class Pair(TypedDict):
+    old: str
+    new: str
+
+
+class JobRequest(Body):
+    catalogue: Ref
+    pairs: list[Pair]
+    rules: Rules | None = None
+    width: int | None = Field(default=None, ge=1, le=MAX_CODE_LENGTH)
+
+
+class PlanRequest(Body):
+    catalogue: Ref
+    old: str
+    new: str
+    rules: Rules | None = None
+    alternatives: int | None = Field(default=None, ge=0, le=MAX_ALTERNATIVES)
+
+
+class ReplanRequest(Body):
+    catalogue: Ref | None = None
+
+
+class ReviewRequest(Body):
+    decision: Decision
+    reason: str
+    ticket: str | None = None
+
+
+class VerifyRequest(Body):
+    checkpoint: str | None = None
+    key: str | None = None
+
+
+class TokenRequest(Body):
+    name: str
+    role: Role
+    expires: str | None = Field(default=None, description="A date, a time, or a span such as 90d.")
+
+
+class FileForm(ReadOptions):
+    file: UploadFile
+
+    @property
+    def options(self) -> ReadOptions:
+        return ReadOptions(**{name: getattr(self, name) for name in ReadOptions.model_fields})
+
+
+class CatalogueForm(FileForm):
+    name: str
+    add: bool = False
+
+
+class MappingForm(FileForm):
+    rules: str | None = Field(default=None, description="The rules, as JSON.")
+
+    @property
+    def parsed_rules(self) -> Rules:
+        try:
+            return Rules.model_validate_json(self.rules or "{}")
+        except ValidationError as error:
+            raise invalid(error) from None
+
+
+class JobForm(MappingForm):
+    catalogue: Ref
+
+
+class DryRunForm(MappingForm):
+    catalogue: Ref | None = None
+    catalogue_file: UploadFile | None = None
+
+
+def upload(file: UploadFile) -> Upload:
+    return Upload(file.filename or "upload", file.file)
+
+
+async def _key(idempotency_key: Annotated[str | None, Header()] = None) -> str | None:
+    """The header, bare or as an RFC 8941 quoted string."""
+    if idempotency_key is None:
+        return None
+    key = idempotency_key.encode("latin-1").decode(errors="surrogateescape")
+    quoted = re.fullmatch(r'"(.*)"', key)
+    return re.sub(r'\\(["\\])', r"\1", quoted[1]) if quoted else key
+
+
+Key = Annotated[str | None, Depends(_key)]

@@ -1,0 +1,85 @@
+"""Routes for operators and their tools. They need no token, so they show totals only."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import PlainTextResponse
+from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, generate_latest
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
+from prometheus_client.registry import Collector
+
+from ladder.api import problems
+from ladder.api.access import PUBLIC, GuardedRoute, allow
+from ladder.errors import Unavailable
+from ladder.shapes import Shape
+from models import fleet
+from worker.runtime import Runtime
+
+router = APIRouter(tags=["operations"], route_class=GuardedRoute)
+
+_STALLED_LEASES = 2
+
+
+class Health(Shape):
+    status: str = "ok"
+
+
+@router.get("/healthz", openapi_extra=allow(PUBLIC))
+async def healthz() -> Health:
+    """The process is up."""
+    return Health()
+
+
+@router.get("/readyz", openapi_extra=allow(PUBLIC), responses=problems.documented(503))
+def readyz(request: Request) -> Health:
+    """The database and Redis answer, and the queue is not stalled."""
+    runtime: Runtime = request.app.state.runtime
+    with runtime.database.read() as connection:
+        backlog, workers = fleet.backlog(connection, runtime.lease), fleet.live_workers(connection)
+    if runtime.broker and not runtime.broker.answers():
+        raise Unavailable("Redis does not answer. Jobs are accepted, and wait for it.")
+    if backlog.oldest_seconds and not workers:
+        raise Unavailable("Chunks are waiting, and no worker is alive.")
+    # A worker can be alive and yet have stopped taking messages.
+    if not backlog.moving and backlog.oldest_seconds > _STALLED_LEASES * runtime.lease:
+        raise Unavailable("The queue is stalled: chunks wait, and none runs. Restart the workers.")
+    return Health()
+
+
+@dataclass(eq=False)
+class _Metrics(Collector):
+    """Read from the database at each scrape, so every server reports the whole service."""
+
+    runtime: Runtime
+
+    def collect(self) -> Iterator[Metric]:
+        with self.runtime.database.read() as connection:
+            totals, workers = fleet.totals(connection), fleet.live_workers(connection)
+            backlog = fleet.backlog(connection, self.runtime.lease)
+        jobs = GaugeMetricFamily("ladder_jobs", "Jobs by state.", labels=["state"])
+        for state, count in totals.jobs.items():
+            jobs.add_metric([state], count)
+        yield jobs
+        yield GaugeMetricFamily(
+            "ladder_oldest_waiting_chunk_seconds",
+            "How long the oldest queued chunk has waited.",
+            backlog.oldest_seconds,
+        )
+        yield GaugeMetricFamily("ladder_live_workers", "Workers that are alive.", len(workers))
+        yield CounterMetricFamily("ladder_rows_solved", "Rows with a result.", totals.rows_solved)
+        yield CounterMetricFamily("ladder_rescues", "Chunks that a sweeper saved.", totals.rescues)
+        yield CounterMetricFamily("ladder_index_builds", "Indexes built.", totals.index_builds)
+
+
+@router.get(
+    "/metrics",
+    openapi_extra=allow(PUBLIC),
+    response_class=PlainTextResponse,
+    responses=problems.documented(503),
+)
+def metrics(request: Request) -> Response:
+    """In Prometheus's text format."""
+    registry = CollectorRegistry(auto_describe=False)
+    registry.register(_Metrics(request.app.state.runtime))
+    return Response(generate_latest(registry), media_type=CONTENT_TYPE_LATEST)

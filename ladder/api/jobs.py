@@ -1,0 +1,173 @@
+"""Routes for jobs and their results."""
+
+from functools import partial
+from typing import Annotated
+
+import anyio.to_thread
+from fastapi import Form, Query, Request, Response
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import StreamingResponse
+
+from ladder import shapes
+from ladder.api import bodies, problems
+from ladder.api.access import EVERYONE, REVIEWERS, SUBMITTERS, Serving, allow
+from ladder.api.bodies import MULTIPART, Key, upload
+from ladder.api.replies import Cursor, Limit, download, downloads, page, v1_router
+from ladder.errors import BadInput
+from ladder.files.shapes import ReadOptions
+from ladder.shapes import Job, Page
+from ladder.words import Format, JobState, Outcome, ReviewState, View
+
+router = v1_router("jobs")
+
+_LONGEST_WAIT = 300
+Wait = Annotated[
+    float,
+    Query(ge=0, allow_inf_nan=False, description=f"Seconds to wait, up to {_LONGEST_WAIT}."),
+]
+
+
+def _accepted(job: Job, response: Response) -> Job:
+    response.headers["Location"] = f"/v1/jobs/{job.id}"
+    return job
+
+
+@router.post("/plans", openapi_extra=allow(SUBMITTERS), responses=problems.documented(504))
+async def plan(
+    request: Request, service: Serving, body: bodies.PlanRequest, key: Key, wait: Wait = 30
+) -> shapes.Plan:
+    """Submit one pair and wait for its answer. After a 504, ask again under the same key."""
+    asked = body.old, body.new, body.catalogue, body.rules, body.alternatives
+    work = partial(service.plan, *asked, key, timeout=min(wait, _LONGEST_WAIT))
+    # Threads of their own, so that plans which wait for a worker hold up nothing else.
+    return await anyio.to_thread.run_sync(work, limiter=request.app.state.planners)
+
+
+@router.post("/jobs", status_code=202, openapi_extra=allow(SUBMITTERS, bulk=True))
+def submit(service: Serving, body: bodies.JobRequest, key: Key, response: Response) -> Job:
+    """Submit pairs. The same `Idempotency-Key` and body give the same job."""
+    pairs = ((pair["old"], pair["new"]) for pair in body.pairs)
+    job = service.submit(pairs, body.catalogue, body.rules, key, ReadOptions(width=body.width))
+    return _accepted(job, response)
+
+
+@router.post("/jobs/upload", status_code=202, openapi_extra=allow(SUBMITTERS, bulk=True))
+def submit_file(
+    service: Serving,
+    form: Annotated[bodies.JobForm, Form(media_type=MULTIPART)],
+    key: Key,
+    response: Response,
+) -> Job:
+    """Submit a mapping file."""
+    job = service.submit(upload(form.file), form.catalogue, form.parsed_rules, key, form.options)
+    return _accepted(job, response)
+
+
+@router.post("/dry-runs", openapi_extra=allow(SUBMITTERS, bulk=True))
+def dry_run(
+    service: Serving, form: Annotated[bodies.DryRunForm, Form(media_type=MULTIPART)]
+) -> shapes.DryRun:
+    """Report on a mapping file, and store nothing."""
+    catalogue = upload(form.catalogue_file) if form.catalogue_file else form.catalogue
+    if catalogue is None:
+        raise BadInput("Give either catalogue or catalogue_file.")
+    return service.dry_run(upload(form.file), catalogue, form.parsed_rules, form.options)
+
+
+@router.get("/jobs", openapi_extra=allow(EVERYONE))
+def list_jobs(
+    service: Serving,
+    state: JobState | None = None,
+    review: ReviewState | None = None,
+    cursor: str | None = None,
+    limit: Limit = 100,
+) -> Page[Job]:
+    """Newest first."""
+    return page(service.jobs(state, review, cursor), limit, lambda job: job.id)
+
+
+@router.get("/jobs/{id}", openapi_extra=allow(EVERYONE))
+async def status(request: Request, service: Serving, id: str, wait: Wait = 0) -> Job:
+    """With `wait`, the reply is held until the job ends or the time is up."""
+    job = await run_in_threadpool(service.status, id)
+    if job.finished or not wait:
+        return job
+    await request.app.state.watcher.until_finished(job.id, min(wait, _LONGEST_WAIT))
+    return await run_in_threadpool(service.status, job.id)
+
+
+@router.post("/jobs/{id}/cancel", openapi_extra=allow(SUBMITTERS))
+def cancel(service: Serving, id: str) -> Job:
+    return service.cancel(id)
+
+
+@router.post("/jobs/{id}/retry", openapi_extra=allow(SUBMITTERS))
+def retry(service: Serving, id: str) -> Job:
+    return service.retry(id)
+
+
+@router.post("/jobs/{id}/replan", status_code=202, openapi_extra=allow(SUBMITTERS))
+def replan(
+    service: Serving,
+    id: str,
+    key: Key,
+    response: Response,
+    body: bodies.ReplanRequest | None = None,
+) -> Job:
+    """Submit the job's rows and rules again, by default on its catalogue's latest version."""
+    return _accepted(service.replan(id, body.catalogue if body else None, key), response)
+
+
+@router.get("/jobs/{id}/changes", openapi_extra=allow(EVERYONE))
+def changes(service: Serving, id: str) -> shapes.Changes:
+    """The rows that a replan changed."""
+    return service.changes(id)
+
+
+@router.get("/jobs/{id}/results", openapi_extra=allow(EVERYONE))
+def results(
+    service: Serving,
+    id: str,
+    outcome: Outcome | None = None,
+    code: str | None = None,
+    cursor: Cursor = None,
+    limit: Limit = 1000,
+) -> Page[shapes.Row]:
+    """The finished rows, in order."""
+    rows = service.results(id, outcome, code, int(cursor or 0), limit + 1)
+    return page(rows, limit, lambda row: row.row)
+
+
+@router.get(
+    "/jobs/{id}/export",
+    openapi_extra=allow(EVERYONE),
+    response_class=StreamingResponse,
+    responses=downloads("csv", "jsonl", "xlsx"),
+)
+def export(
+    service: Serving,
+    id: str,
+    format: Format = "csv",
+    view: View = "rows",
+    outcome: Outcome | None = None,
+    code: str | None = None,
+) -> StreamingResponse:
+    """The user's rows with their results, one line a step, or the collisions."""
+    return download(service.export(id, format, view, outcome, code), f"{view}-{id[:8]}", format)
+
+
+@router.post("/jobs/{id}/bridge", status_code=202, openapi_extra=allow(SUBMITTERS))
+def request_bridge(service: Serving, id: str) -> shapes.Bridge:
+    """Have a worker propose codes to register. Asking again does no harm."""
+    return service.request_bridge(id)
+
+
+@router.get("/jobs/{id}/bridge", openapi_extra=allow(EVERYONE))
+def bridge(service: Serving, id: str) -> shapes.Bridge:
+    return service.stored_bridge(id)
+
+
+@router.post("/jobs/{id}/reviews", status_code=201, openapi_extra=allow(REVIEWERS))
+def review(service: Serving, id: str, body: bodies.ReviewRequest) -> Job:
+    """Approve or reject the plan. Nobody approves their own."""
+    return service.review(id, body.decision, body.reason, body.ticket)

@@ -1,0 +1,56 @@
+"""What routes share: their router, paging, and downloads."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
+from typing import Annotated, Any, TypeVar
+
+from fastapi import APIRouter, Query
+from fastapi.responses import StreamingResponse
+
+from ladder.api import problems
+from ladder.api.access import GuardedRoute
+from ladder.shapes import Page
+
+T = TypeVar("T")
+
+Limit = Annotated[int, Query(ge=1, le=10_000, description="The most items on one page.")]
+Cursor = Annotated[
+    str | None, Query(pattern="^[0-9]{1,9}$", description="The `next` of the page before.")
+]
+
+MEDIA_TYPES = {
+    "csv": "text/csv",
+    "jsonl": "application/x-ndjson",
+    "txt": "text/plain",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "zip": "application/zip",
+}
+
+
+def v1_router(tag: str) -> APIRouter:
+    responses = problems.documented(400, 401, 403, 404, 409, 413, 422, 503)
+    return APIRouter(prefix="/v1", tags=[tag], route_class=GuardedRoute, responses=responses)
+
+
+def page(items: Iterable[T], limit: int, cursor_after: Callable[[T], object]) -> Page[T]:
+    taken = list(islice(items, limit + 1))
+    more = len(taken) > limit
+    return Page(items=taken[:limit], next=str(cursor_after(taken[limit - 1])) if more else None)
+
+
+def counted_page(items: Iterable[T], limit: int, cursor: str | None) -> Page[T]:
+    """For a short list, whose cursor is how many items came before."""
+    skipped = int(cursor or 0)
+    return page(islice(items, skipped, None), limit, lambda _: skipped + limit)
+
+
+def download(blocks: Iterator[bytes], stem: str, suffix: str) -> StreamingResponse:
+    name = re.sub(r"[^A-Za-z0-9@._-]", "_", f"{stem}.{suffix}")
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return StreamingResponse(blocks, media_type=MEDIA_TYPES[suffix], headers=headers)
+
+
+def downloads(*suffixes: str) -> dict[int | str, dict[str, Any]]:
+    """The OpenAPI description of a `download`."""
+    return {200: {"content": {MEDIA_TYPES[suffix]: {} for suffix in suffixes}}}

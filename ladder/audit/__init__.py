@@ -1,0 +1,1 @@
+"""What lets an outsider check Ladder: signed checkpoints, verification and evidence packs."""

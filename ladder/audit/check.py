@@ -1,0 +1,187 @@
+"""`audit check`: an evidence pack against one key. No database, no network, no fast search."""
+
+import hashlib
+import io
+import json
+import lzma
+import random
+import zipfile
+import zlib
+from base64 import b64decode
+from collections import Counter
+from collections.abc import Container, Iterator
+from itertools import islice
+from pathlib import Path
+
+from ladder import shapes
+from ladder.audit import manifest
+from ladder.audit.notes import BadNote, Checkpoint, Verifier, open_note
+from ladder.errors import BadInput
+from ladder.words import plural
+from models import records
+from models.audit import merkle
+from models.audit.history import History, replay
+from models.records import Json, Outcome, Pair, Result, Rules
+from worker.search.reference import Reference
+
+_NOTE_BYTES = 2**16
+_MOST_PROBLEMS = 100
+_UNREADABLE = (
+    *(zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, RuntimeError),  # the zip
+    *(ValueError, LookupError, TypeError, AttributeError),  # what it holds
+)
+
+
+class _Rejected(Exception):
+    pass
+
+
+def check_pack(path: Path, key: str, max_bytes: int, sample: int | None = None) -> shapes.Verdict:
+    verifier = Verifier.parse(key)
+    if not path.is_file():
+        raise BadInput(f"There is no file {path}.")
+    checked: list[str] = []
+    try:
+        with zipfile.ZipFile(path) as pack:
+            contents = _check_members(pack, verifier, max_bytes)
+            checked.append(
+                f"the signature on all {len(contents.members)} files, by {verifier.name}"
+            )
+            history = _check_entries(pack, verifier, contents.job, checked)
+            _check_digests(pack, contents, history)
+            checked.append(f"the digests of plan {history.ending['plan_digest']}")
+            problems = list(islice(_replay(pack, history, sample, checked), _MOST_PROBLEMS))
+            checked.append(f"job {contents.job}: its review is {history.review}")
+    except _Rejected as error:
+        problems = [str(error)]
+    except _UNREADABLE as error:
+        problems = [f"The pack is damaged: {type(error).__name__}: {str(error)[:200]}"]
+    return shapes.Verdict(ok=not problems, problems=problems, checked=checked)
+
+
+def _open_note(pack: zipfile.ZipFile, name: str, key: Verifier) -> str:
+    if name not in pack.namelist():
+        raise _Rejected(f"This is not a whole evidence pack: it has no {name}.")
+    if pack.getinfo(name).file_size > _NOTE_BYTES:
+        raise _Rejected(f"{name} is too large to be a signed note.")
+    try:
+        return open_note(pack.read(name).decode(), key)
+    except BadNote as error:
+        raise _Rejected(f"{name} {error}.") from None
+
+
+def _check_members(pack: zipfile.ZipFile, key: Verifier, max_bytes: int) -> manifest.Manifest:
+    """Nothing is unpacked before its size is known to be signed, nor parsed before its digest."""
+    if (size := sum(member.file_size for member in pack.infolist())) > max_bytes:
+        raise _Rejected(
+            f"The pack is too large: it unpacks to {size:,} bytes, and the limit is {max_bytes:,}. "
+            "If you trust its source, raise LADDER_MAX_PACK_BYTES."
+        )
+    try:
+        contents = manifest.Manifest.parse(_open_note(pack, manifest.MANIFEST, key))
+    except BadNote as error:
+        raise _Rejected(f"{manifest.MANIFEST} {error}.") from None
+    names, listed = pack.namelist(), [manifest.MANIFEST, *contents.members]
+    if sorted(names) != sorted(listed):
+        odd = sorted(set(names) ^ set(listed))[:5] or "one is there twice"
+        raise _Rejected(f"The pack's files are not those that were signed: {odd}.")
+    for name, (digest, size) in contents.members.items():
+        if pack.getinfo(name).file_size != size:
+            raise _Rejected(f"{name} was changed: its size is not the one that was signed.")
+        with pack.open(name) as member:
+            state = hashlib.sha256()
+            while block := member.read(2**20):
+                state.update(block)
+        if state.hexdigest() != digest:
+            raise _Rejected(f"{name} was changed: its digest is not the one that was signed.")
+    return contents
+
+
+def _lines(pack: zipfile.ZipFile, name: str) -> Iterator[str]:
+    with pack.open(name) as member, io.TextIOWrapper(member, "utf-8", newline="\n") as lines:
+        yield from lines
+
+
+def _check_entries(pack: zipfile.ZipFile, key: Verifier, job: str, checked: list[str]) -> History:
+    try:
+        checkpoint = Checkpoint.parse(_open_note(pack, manifest.CHECKPOINT, key))
+    except BadNote as error:
+        raise _Rejected(f"{manifest.CHECKPOINT} {error}.") from None
+    entries: list[Json] = []
+    for line in map(json.loads, _lines(pack, manifest.ENTRIES)):
+        entry, proof = line["entry"], [b64decode(part, validate=True) for part in line["proof"]]
+        index, leaf = entry["index"], merkle.leaf_hash(records.canonical(entry).encode())
+        if not merkle.check_inclusion(proof, leaf, index, checkpoint.size, checkpoint.root):
+            raise _Rejected(f"{manifest.ENTRIES}: entry {index} is not in the signed log.")
+        if entry["format"] != records.FORMAT:
+            raise _Rejected(f"Entry {index} is of format {entry['format']}; use a newer Ladder.")
+        if entry["job"] != job or (entries and index <= entries[-1]["index"]):
+            raise _Rejected(f"{manifest.ENTRIES}: entry {index} does not belong where it is.")
+        entries.append(entry)
+    history = replay(entries)
+    if not history.submitted or history.state != "succeeded":
+        raise _Rejected(f"{manifest.ENTRIES} does not record a job that succeeded.")
+    checked.append(f"{len(entries):,} audit entries, in a signed log of {checkpoint.size:,}")
+    return history
+
+
+def _check_digests(pack: zipfile.ZipFile, contents: manifest.Manifest, history: History) -> None:
+    recorded = {
+        manifest.CATALOGUE: history.submitted["catalogue_digest"],
+        manifest.RULES: history.submitted["rules_digest"],
+        manifest.INPUT: history.submitted["input_digest"],
+        manifest.RESULTS: history.ending["results_digest"],
+        manifest.REVIEWS: records.digest(records.canonical(history.reviews)),
+        manifest.BRIDGE: history.bridge_digest,
+    }
+    for name, digest in recorded.items():
+        if contents.members.get(name, [None])[0] != digest:
+            raise _Rejected(f"{name} is not what the audit log records.")
+    plan = records.plan_digest(history.submitted, history.ending["results_digest"])
+    if {signed["plan_digest"] for signed in (history.ending, *history.reviews)} != {plan}:
+        raise _Rejected("The plan that was recorded or reviewed is not the one in this pack.")
+
+    lines = _lines(pack, manifest.RESULTS)
+    for chunk in history.chunks:
+        own = list(islice(lines, sum(chunk["counts"].values())))
+        outcomes = Counter(json.loads(line)["outcome"] for line in own)
+        if (records.digest_all(own), outcomes) != (chunk["results_digest"], chunk["counts"]):
+            raise _Rejected(f"{manifest.RESULTS}: chunk {chunk['chunk']} is not what was recorded.")
+    if any(lines) or sum(history.counts.values()) != history.submitted["total"]:
+        raise _Rejected(f"{manifest.RESULTS} does not have one result for each submitted row.")
+
+
+def _replay(
+    pack: zipfile.ZipFile, history: History, sample: int | None, checked: list[str]
+) -> Iterator[str]:
+    total = history.submitted["total"]
+    chosen: Container[int] = range(total)
+    if sample is not None and sample < total:
+        chosen = set(random.SystemRandom().sample(range(total), sample))
+        checked.append(f"a random sample only, of {sample:,} in {plural(total, 'row')}, replayed")
+    else:
+        checked.append(f"every row ({total:,}), replayed with the reference search")
+    reference = Reference(line[:-1] for line in _lines(pack, manifest.CATALOGUE))
+    rules = Rules.from_json(json.loads(pack.read(manifest.RULES)))
+    lines = zip(_lines(pack, manifest.INPUT), _lines(pack, manifest.RESULTS), strict=True)
+    for n, (asked, answered) in enumerate(lines):
+        pair, result = Pair(**json.loads(asked)), Result(**json.loads(answered))
+        if pair[:3] != result[:3]:
+            yield f"Row {pair.row}: its result is for another pair."
+        elif n in chosen and (fault := _fault(reference, rules, pair, result)):
+            yield f"Row {pair.row} ({pair.old} to {pair.new}): {fault}."
+
+
+def _fault(reference: Reference, rules: Rules, pair: Pair, result: Result) -> str | None:
+    outcome, chain = Outcome.INVALID, list[str]()
+    if pair.problem is None:
+        outcome, chain = reference.answer(pair.old, pair.new, rules)
+    if result.outcome != outcome:
+        return (
+            f"the plan says {result.outcome}, but the truth is {outcome} {' '.join(chain)}".strip()
+        )
+    if result.chain != chain:
+        return f"the first shortest chain is {' '.join(chain)}, not {' '.join(result.chain)}"
+    if result.old_registered != (pair.old in reference.codes):
+        return "the plan is wrong on whether the old code is registered"
+    return None

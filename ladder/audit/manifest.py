@@ -1,0 +1,44 @@
+"""An evidence pack's signed table of contents (see docs/audit.md)."""
+
+import re
+from dataclasses import dataclass
+from typing import Self
+
+from ladder.audit.notes import BadNote
+
+PACK_FORMAT = 1
+
+MANIFEST = "manifest.txt"
+CHECKPOINT = "checkpoint.txt"
+ENTRIES = "entries.jsonl"
+CATALOGUE = "catalogue.txt"
+RULES = "rules.json"
+INPUT = "input.jsonl"
+RESULTS = "results.jsonl"
+REVIEWS = "reviews.json"
+BRIDGE = "bridge.json"  # only if one was proposed
+SUMMARY = "summary.html"
+
+# Its second line is no number, so a manifest can never pass for a checkpoint, nor the reverse.
+_HEAD = re.compile(r"ladder evidence pack ([0-9]{1,9})\njob ([0-9a-f]+)\n")
+_MEMBER = re.compile(r"([0-9a-f]{64}) ([0-9]{1,18}) (\S+)")
+
+
+@dataclass(frozen=True)
+class Manifest:
+    job: str
+    members: dict[str, tuple[str, int]]  # name: digest, bytes
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        head = _HEAD.match(text)
+        if head and int(head[1]) != PACK_FORMAT:
+            raise BadNote(f"is of format {head[1]}, which needs a newer Ladder")
+        lines = [_MEMBER.fullmatch(line) for line in text.split("\n")[2:-1]]
+        if not (head and all(lines)):
+            raise BadNote("is not the manifest of an evidence pack")
+        return cls(head[2], {line[3]: (line[1], int(line[2])) for line in lines if line})
+
+    def __str__(self) -> str:
+        lines = (f"{digest} {size} {name}\n" for name, (digest, size) in self.members.items())
+        return f"ladder evidence pack {PACK_FORMAT}\njob {self.job}\n{''.join(lines)}"

@@ -1,0 +1,136 @@
+"""The signing key, and the memory of what it signed. Both live outside the database."""
+
+import json
+import os
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import filelock
+import sqlalchemy as sa
+from cryptography.exceptions import UnsupportedAlgorithm
+from cryptography.hazmat.primitives import serialization
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+
+from ladder.audit.notes import BadNote, Checkpoint, Verifier, sign_note
+from ladder.errors import BadInput, Refused
+from models.audit import log, merkle
+from models.audit.events import Action, Actor, Event
+from worker.runtime import Runtime
+from worker.settings import Settings
+
+
+class Signer:
+    def __init__(self, runtime: Runtime, actor: Actor) -> None:
+        self._database, self._settings = runtime.database, runtime.settings
+        with self._locked():
+            self._key = _load_key(self._settings)
+            with self._database.read() as connection:
+                self._extend(connection)  # a forked log does not get to learn of the key either
+                self.verifier = Verifier(
+                    log.head(connection)[0], self._key.public_key().public_bytes_raw()
+                )
+                known = self.verifier in introduced_keys(connection)
+            if not known:
+                # The log remembers each key, so old checkpoints verify after one is replaced.
+                event = Event(Action.KEY_INTRODUCED, None, {"key": str(self.verifier)})
+                with self._database.write() as connection:
+                    log.append(connection, actor, event)
+
+    def sign(self, text: str) -> str:
+        return sign_note(text, self.verifier.name, self._key)
+
+    def checkpoint(self) -> tuple[Checkpoint, str]:
+        """The log's present state, and that signed."""
+        with self._locked(), self._database.read() as connection:
+            checkpoint = self._extend(connection)
+            note = self.sign(str(checkpoint))
+            _write_private(_memory(self._settings), note.encode())
+        return checkpoint, note
+
+    def _extend(self, connection: sa.Connection) -> Checkpoint:
+        """The present tree, provided that it begins with the last one signed here."""
+        (origin, size), stored = log.head(connection), log.stored_hashes(connection)
+        root, last = merkle.tree_hash(stored, 0, size), last_signed(self._settings)
+        if last and not (
+            last.origin == origin
+            and last.size <= size
+            and merkle.check_consistency(
+                merkle.prove_consistency(stored, last.size, size), last.size, last.root, size, root
+            )
+        ):
+            raise Refused(
+                f"The log does not extend the checkpoint of {last.size:,} entries in "
+                f"{_memory(self._settings)}, so it will not be signed. It was cut short, "
+                "rewritten or restored from a backup, or this LADDER_HOME belongs to another "
+                "database. Run `ladder audit verify`; docs/operations.md says how to go on."
+            )
+        return Checkpoint(origin, size, root)
+
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        home = self._settings.home
+        try:
+            home.mkdir(mode=0o700, parents=True, exist_ok=True)
+            with filelock.FileLock(home / "signing.lock"):
+                yield
+        except OSError as error:
+            raise BadInput(
+                f"Signing needs {error.filename or home}: {error.strerror}. "
+                "Check LADDER_HOME and LADDER_SIGNING_KEY."
+            ) from error
+
+
+def introduced_keys(connection: sa.Connection) -> list[Verifier]:
+    entries = log.search(connection, log.Filter(action=Action.KEY_INTRODUCED), None, None)
+    return [Verifier.parse(json.loads(body)["details"]["key"]) for _, body in entries]
+
+
+def _memory(settings: Settings) -> Path:
+    return settings.home / "last-checkpoint"
+
+
+def last_signed(settings: Settings) -> Checkpoint | None:
+    path = _memory(settings)
+    try:
+        return Checkpoint.parse(path.read_text("utf-8").partition("\n\n")[0] + "\n")
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    except (BadNote, OSError, ValueError):
+        raise Refused(f"{path} cannot be read. Put the latest checkpoint in its place.") from None
+
+
+def _load_key(settings: Settings) -> Ed25519PrivateKey:
+    path = settings.signing_key or settings.home / "signing.key"
+    # A named key is never made here: a slip in its name must not start a new identity.
+    if settings.signing_key is None and not path.exists():
+        pem = Ed25519PrivateKey.generate().private_bytes(
+            serialization.Encoding.PEM,
+            serialization.PrivateFormat.PKCS8,
+            serialization.NoEncryption(),
+        )
+        _write_private(path, pem)
+    if os.name == "posix" and path.stat().st_mode & (stat.S_IRWXG | stat.S_IRWXO):
+        raise Refused(f"Others than its owner can use the signing key. Run: chmod 600 {path}")
+    try:
+        key = serialization.load_pem_private_key(path.read_bytes(), password=None)
+    except (ValueError, TypeError, UnsupportedAlgorithm):
+        key = None
+    if not isinstance(key, Ed25519PrivateKey):
+        raise BadInput(
+            f"{path} is not an unencrypted Ed25519 key in PEM. "
+            "To make one, run: openssl genpkey -algorithm ed25519 -out FILE"
+        )
+    return key
+
+
+def _write_private(path: Path, data: bytes) -> None:
+    """Whole or not at all, on the disk before it is relied on, and for its owner alone."""
+    temporary = path.with_name(f"{path.name}.tmp")
+    temporary.unlink(missing_ok=True)
+    with os.fdopen(os.open(temporary, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "wb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+    temporary.replace(path)

@@ -1,0 +1,76 @@
+"""`audit verify`: the whole database against its log, and the log against its checkpoints."""
+
+from collections.abc import Generator, Iterator
+from contextlib import closing
+from functools import partial
+from itertools import islice
+
+import sqlalchemy as sa
+
+from ladder import shapes
+from ladder.audit.notes import BadNote, Checkpoint, Verifier, open_note
+from ladder.audit.signer import introduced_keys, last_signed
+from ladder.errors import BadInput
+from models.audit import compare, log
+from models.tables import AuditEntry, Job, ResultRow, Review, Version
+from worker.runtime import Runtime
+
+_MOST_PROBLEMS = 100
+_COUNTED = {
+    "audit entries": AuditEntry,
+    "catalogue versions": Version,
+    "jobs": Job,
+    "results": ResultRow,
+    "reviews": Review,
+}
+
+
+def verify_database(runtime: Runtime, note: str | None, key: str | None) -> shapes.Verdict:
+    if key is not None and note is None:
+        raise BadInput("--key says who signed a checkpoint, so it needs --checkpoint.")
+    trusted = Verifier.parse(key) if key is not None else None
+    # Read before the snapshot starts, or one signed meanwhile would seem to lie beyond the log.
+    last = last_signed(runtime.settings)
+    checkpoints = {"the last checkpoint signed here": last} if last else {}
+
+    def open_given(note: str) -> Iterator[str]:
+        # Editors and mail change line ends, and add a byte-order mark or a blank line.
+        note = note.removeprefix("\ufeff").replace("\r\n", "\n").strip() + "\n"
+        try:
+            keys = [trusted] if trusted else introduced_keys(connection)
+            checkpoints["the given checkpoint"] = Checkpoint.parse(open_note(note, *keys))
+        except (BadNote, BadInput) as error:
+            yield f"it {error}, or it is of another log"
+
+    def faults() -> Generator[str]:
+        if note is not None:
+            yield from compare.guarded("the given checkpoint", partial(open_given, note))
+        roots: dict[int, bytes] = {}
+        sizes = {checkpoint.size for checkpoint in checkpoints.values()}
+        yield from compare.guarded("log", partial(compare.check_tree, connection, sizes, roots))
+        for name, checkpoint in checkpoints.items():
+            yield from compare.guarded(name, partial(_extends, connection, checkpoint, roots))
+        yield from compare.guarded("catalogues", partial(compare.check_catalogues, connection))
+        yield from compare.guarded("tokens", partial(compare.check_tokens, connection))
+        yield from compare.guarded("jobs", partial(compare.check_jobs, connection))
+
+    with runtime.database.snapshot() as connection:
+        with closing(faults()) as found:
+            problems = list(islice(found, _MOST_PROBLEMS))
+        count = sa.select(sa.func.count())
+        checked = [
+            f"{name}: {connection.scalar(count.select_from(t)):,}" for name, t in _COUNTED.items()
+        ]
+    checked += [f"{name}: size {checkpoint.size:,}" for name, checkpoint in checkpoints.items()]
+    return shapes.Verdict(ok=not problems, problems=problems, checked=checked)
+
+
+def _extends(
+    connection: sa.Connection, checkpoint: Checkpoint, roots: dict[int, bytes]
+) -> Iterator[str]:
+    if checkpoint.size not in roots:
+        yield f"it is of {checkpoint.size:,} entries and the log has fewer: the log was cut short"
+    elif roots[checkpoint.size] != checkpoint.root:
+        yield f"the log's first {checkpoint.size:,} entries are not those signed: it was rewritten"
+    elif checkpoint.origin != log.head(connection)[0]:
+        yield f"it is of the log {checkpoint.origin}, and audit_head names another"

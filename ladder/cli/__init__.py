@@ -1,0 +1,82 @@
+"""The command line. Nothing heavy is imported until a command runs, so `--help` is instant."""
+
+import io
+import logging
+import os
+import sys
+from typing import Any, NoReturn
+
+import click
+
+from ladder.cli import audit, catalogues, jobs, operate, results
+from ladder.cli.output import note
+from ladder.errors import LadderError
+
+_INTERRUPTED = 130
+
+
+class _Root(click.Group):
+    """Whatever goes wrong ends as one message and an exit code, never as a traceback."""
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except (click.ClickException, click.exceptions.Exit, BrokenPipeError):
+            raise
+        except KeyboardInterrupt:
+            _fail("Interrupted.", _INTERRUPTED)
+        except LadderError as error:
+            _fail(str(error), error.exit_code)
+        except OSError as error:
+            _fail(f"{error.filename or 'A file'} cannot be used: {error.strerror or error}.", 2)
+        except Exception as error:
+            if os.environ.get("LADDER_DEBUG"):
+                raise
+            _fail(f"Unexpected {type(error).__name__}: {error}. LADDER_DEBUG=1 shows where.", 2)
+
+
+def _fail(message: str, exit_code: int) -> NoReturn:
+    note(f"Error: {message}")
+    sys.exit(exit_code)
+
+
+class _Warnings(logging.Handler):
+    """What a worker would log as a warning, someone at a terminal reads as a note."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        note(getattr(record, "cause", None) or record.getMessage())
+
+
+@click.group(
+    cls=_Root,
+    commands=[
+        *jobs.COMMANDS,
+        *results.COMMANDS,
+        catalogues.catalogue,
+        audit.audit,
+        *operate.COMMANDS,
+    ],
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.version_option(package_name="code-ladder", prog_name="ladder")
+def ladder() -> None:
+    """Plan code migrations: one character at a time, through registered codes only.
+
+    \b
+    Examples:
+      ladder plan SAV LON --catalogue examples/products.txt
+      ladder submit examples/mapping.csv --catalogue products --wait
+      ladder results JOB -o plan.xlsx
+
+    \b
+    Exit codes: 0 done; 1 a negative answer; 2 bad input or a refused action;
+    3 the database or the server cannot be reached.
+    """
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    logging.basicConfig(handlers=[_Warnings(logging.WARNING)])
+    ladder(prog_name="ladder")

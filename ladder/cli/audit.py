@@ -1,0 +1,136 @@
+"""`ladder audit …`"""
+
+from __future__ import annotations
+
+import json
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
+
+import click
+
+from ladder.cli import options, reports
+from ladder.cli.backend import backend, store_errors
+from ladder.cli.output import note, say, say_json, table, working, write
+
+if TYPE_CHECKING:
+    from ladder.shapes import Verdict
+
+_NOTE_BYTES = 2**16
+
+
+@click.group()
+def audit() -> None:
+    """Read the audit log, and prove what it says.
+
+    \b
+    Examples:
+      ladder audit log --code SAN --since 2026-01-01
+      ladder audit checkpoint > checkpoint.txt
+      ladder audit verify --checkpoint checkpoint.txt
+      ladder audit export 3f2a -o pack.zip
+      ladder audit check pack.zip --key "$(ladder audit key)"
+    """
+
+
+@audit.command()
+@click.option("--job", metavar="J", help="Of this job.")
+@click.option("--code", metavar="C", help="Of every plan that names this code.")
+@click.option("--actor", metavar="A", help="By this person.")
+@click.option("--action", metavar="A", help="Such as job.submitted.")
+@click.option("--since", metavar="T", help="A date or time, in UTC unless it names a zone.")
+@click.option("--until", metavar="T", help="The same. A date includes its whole day.")
+@click.option("--newest-first", is_flag=True)
+@click.option("--format", type=click.Choice(["table", "jsonl", "csv"]), help="Default: table.")
+@options.output
+@options.as_json
+def log(
+    format: Literal["table", "jsonl", "csv"] | None,
+    output: Path | None,
+    as_json: bool,
+    **filters: Any,
+) -> None:
+    """List audit entries, oldest first."""
+    from ladder.shapes import LogQuery
+
+    query = LogQuery(**filters)
+    if as_json or (output and not format and output.suffix == ".jsonl"):
+        format = "jsonl"
+    with backend() as service:
+        if output or format in ("jsonl", "csv"):
+            write(service.export_log(query, "jsonl" if format == "jsonl" else "csv"), output)
+            return
+        rows = (
+            (e.index, e.at[:19] + "Z", e.actor, e.action, e.job, e.gist)
+            for e in service.audit_log(query)
+        )
+        table(("index", "at", "actor", "action", "job", "about"), rows, "No entry matches.")
+
+
+@audit.command()
+@options.as_json
+def key(as_json: bool) -> None:
+    """Print the key that verifies this log's checkpoints and evidence packs."""
+    with backend() as service:
+        text = service.audit_key()
+    say(json.dumps({"key": text}) if as_json else text)
+
+
+@audit.command()
+@options.output
+@options.as_json
+def checkpoint(output: Path | None, as_json: bool) -> None:
+    """Sign the log as it stands. Keep the note where the database's admin cannot reach."""
+    with backend() as service:
+        text = service.checkpoint()
+    write([(json.dumps({"checkpoint": text}) + "\n" if as_json else text).encode()], output)
+
+
+@audit.command()
+@click.option("--checkpoint", metavar="FILE", help="The log must extend this checkpoint.")
+@click.option("--key", help="Trust only this key to have signed it.")
+@options.as_json
+def verify(checkpoint: str | None, key: str | None, as_json: bool) -> None:
+    """Hold everything that is stored against the log. Exits 1 if anything differs."""
+    text = None
+    if checkpoint is not None:
+        with options.upload(checkpoint) as file:
+            data = file.stream.read(_NOTE_BYTES)
+        # PowerShell's > writes UTF-16.
+        text = data.decode("utf-16" if data.startswith(b"\xff\xfe") else "utf-8", "replace")
+    with backend() as service, working("Verifying"):
+        verdict = service.verify(text, key)
+    _conclude(verdict, as_json)
+
+
+@audit.command()
+@options.job
+@click.option("-o", "--output", type=Path, metavar="PACK.zip", required=True)
+def export(job_id: str, output: Path) -> None:
+    """Write a plan's evidence pack, which an outsider can check offline."""
+    with backend() as service, working("Packing"):
+        write(service.evidence(job_id), output)
+    note(f"Wrote {output}. To check it: ladder audit check {output} --key KEY")
+
+
+@audit.command()
+@click.argument("pack", type=Path, metavar="PACK.zip")
+@click.option("--key", required=True, help="The only key to trust, or a file that holds it.")
+@click.option("--sample", type=click.IntRange(1), metavar="N", help="Replay only N random rows.")
+@options.as_json
+def check(pack: Path, key: str, sample: int | None, as_json: bool) -> None:
+    """Check an evidence pack, with no database or network. Exits 1 if it is wrong."""
+    from ladder.audit.check import check_pack
+    from worker.settings import load_settings
+
+    if os.path.isfile(key):  # noqa: PTH113 (Path would raise on a name that is too long)
+        key = Path(key).read_text("utf-8-sig", errors="replace")
+    with store_errors(), working("Checking"):
+        verdict = check_pack(pack, key, load_settings().max_pack_bytes, sample)
+    _conclude(verdict, as_json)
+
+
+def _conclude(verdict: Verdict, as_json: bool) -> None:
+    (say_json if as_json else reports.verdict)(verdict)
+    if not verdict.ok:
+        raise click.exceptions.Exit(1)

@@ -1,0 +1,146 @@
+"""`ladder catalogue …`"""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ladder.cli import options
+from ladder.cli.backend import backend
+from ladder.cli.output import (
+    facts,
+    note,
+    notes,
+    say,
+    say_json,
+    say_json_lines,
+    table,
+    working,
+    write,
+)
+from ladder.words import plural, some, when
+
+_DIFF_SHOWN = 20
+_EVERY = 2**31
+
+
+@click.group()
+def catalogue() -> None:
+    """Import and inspect catalogues. REF is NAME@N, or NAME for its latest version.
+
+    \b
+    Examples:
+      ladder catalogue import products examples/products.txt
+      ladder catalogue diff products@1 products@2
+    """
+
+
+@catalogue.command("import")
+@click.argument("name")
+@click.argument("file")
+@click.option("--column", metavar="C", help="The column of codes, by name or number.")
+@options.reading
+@click.option("--case", type=click.Choice(["upper", "lower", "keep"]), help="For mixed case.")
+@click.option("--add", is_flag=True, help="Keep the latest version's codes too.")
+@options.as_json
+def import_(name: str, file: str, add: bool, as_json: bool, **given: Any) -> None:
+    """Make a catalogue's next version from a file. FILE may be - for stdin.
+
+    \b
+    Examples:
+      ladder catalogue import mcc mcc_codes.xls --column mcc --width 4
+      ladder catalogue import products new-codes.txt --add
+    """
+    with backend() as service, options.upload(file) as codes, working("Importing"):
+        version = service.import_catalogue(name, codes, options.read_options(**given), add)
+    notes(version.reading.notes)
+    if not version.created:
+        note(f"{version.ref} holds exactly these codes already, so no version was made.")
+    if as_json:
+        say_json(version)
+    else:
+        say(f"{version.ref}: {plural(version.codes, 'code')}, digest {version.digest}")
+
+
+@catalogue.command("list")
+@options.as_json
+def list_(as_json: bool) -> None:
+    """List every version of every catalogue."""
+    with backend() as service:
+        versions = service.catalogues()
+        if as_json:
+            say_json_lines(versions)
+            return
+        rows = (
+            (v.ref, f"{v.codes:,}", v.digest[:12], when(v.imported_at), v.imported_by)
+            for v in versions
+        )
+        empty = "There are no catalogues yet. To add one: ladder catalogue import NAME FILE"
+        table(("catalogue", "codes", "digest", "imported", "by"), rows, empty)
+
+
+@catalogue.command()
+@click.argument("ref")
+@options.as_json
+def show(ref: str, as_json: bool) -> None:
+    """Show a version, and how well its codes are connected."""
+    with backend() as service, working("Indexing"):
+        version = service.catalogue(ref)
+    if as_json:
+        say_json(version)
+    else:
+        counted = ("codes", "edges", "components", "largest", "isolated")
+        facts(
+            {
+                "catalogue": version.ref,
+                "digest": version.digest,
+                "imported": f"{when(version.imported_at)} by {version.imported_by}",
+                "lengths": some(version.lengths),
+                **{name: f"{getattr(version, name):,}" for name in counted},
+            }
+        )
+    notes(version.warnings, about="Warning")
+
+
+@catalogue.command()
+@click.argument("ref")
+@options.output
+def export(ref: str, output: Path | None) -> None:
+    """Print a version's codes: the very text that its digest is taken of."""
+    with backend() as service:
+        write(service.export_catalogue(ref), output)
+
+
+@catalogue.command()
+@click.argument("before", metavar="REF")
+@click.argument("after", metavar="REF")
+@click.option("--all", "every", is_flag=True, help=f"List every code, not the first {_DIFF_SHOWN}.")
+@options.as_json
+def diff(before: str, after: str, every: bool, as_json: bool) -> None:
+    """Show the codes that went and came between two versions."""
+    with backend() as service:
+        found = service.diff(before, after, _EVERY if every or as_json else _DIFF_SHOWN)
+    if as_json:
+        say_json(found)
+        return
+    say(f"{found.before} to {found.after}: {found.gone:,} gone, {found.added:,} added")
+    for sign, codes in (("-", found.gone_codes), ("+", found.added_codes)):
+        for code in codes:
+            say(f"{sign} {code}")
+    if found.gone + found.added > len(found.gone_codes) + len(found.added_codes):
+        note("These are the first of each; --all lists the rest.")
+
+
+@catalogue.command()
+@click.argument("ref")
+@options.as_json
+def impact(ref: str, as_json: bool) -> None:
+    """List the past plans, and their rows, that use a code this version no longer has."""
+    with backend() as service:
+        plans = service.impact(ref)
+        if as_json:
+            say_json_lines(plans)
+            return
+        rows = ((p.job, p.catalogue, p.review, some(p.codes, 5), some(p.rows)) for p in plans)
+        empty = "No plan on an earlier version of this catalogue uses a code that is gone."
+        table(("job", "planned on", "review", "gone", "rows"), rows, empty)

@@ -1,0 +1,222 @@
+"""Commands that start, watch, stop and sign off jobs."""
+
+from __future__ import annotations
+
+from contextlib import nullcontext
+from itertools import islice
+from typing import TYPE_CHECKING, Any, get_args
+
+import click
+
+from ladder.cli import options, reports
+from ladder.cli.backend import Backend, backend, runs_jobs
+from ladder.cli.output import note, notes, say_json, say_json_lines, table, working
+from ladder.words import MAX_ALTERNATIVES, Decision, JobState, ReviewState, when
+
+if TYPE_CHECKING:
+    from ladder.shapes import Job
+
+_wait = click.option("--wait", is_flag=True, help="Return when the job has ended.")
+
+
+@click.command()
+@click.argument("old")
+@click.argument("new")
+@options.catalogue
+@options.rules
+@click.option(
+    "--alternatives",
+    type=click.IntRange(0, MAX_ALTERNATIVES),
+    metavar="K",
+    help="Count the shortest chains, and list the first K.",
+)
+@options.as_json
+def plan(
+    old: str, new: str, ref: str, alternatives: int | None, as_json: bool, **given: Any
+) -> None:
+    """Find the chain for one pair. Exits 1 if there is none.
+
+    \b
+    Examples:
+      ladder plan SAV LON --catalogue examples/products.txt
+      ladder plan SAV LON --catalogue products --avoid SAN --alternatives 3
+    """
+    rules = options.take_rules(given)
+    with backend() as service, working("Planning"):
+        catalogue = options.imported(service, ref)
+        answer = service.plan(old, new, catalogue, rules, alternatives, on_delay=note)
+    notes(answer.notes)
+    (say_json if as_json else reports.plan)(answer)
+    if not answer.chain:
+        raise click.exceptions.Exit(1)
+
+
+@click.command()
+@click.argument("file")
+@options.catalogue
+@options.rules
+@options.key
+@_wait
+@click.option("--dry-run", is_flag=True, help="Report what to expect, and store nothing.")
+@click.option("--old-column", metavar="C", help="By name or number.")
+@click.option("--new-column", metavar="C", help="By name or number.")
+@options.reading
+@options.as_json
+def submit(
+    file: str, ref: str, key: str | None, wait: bool, dry_run: bool, as_json: bool, **given: Any
+) -> None:
+    """Submit a file of old and new codes as a job. FILE may be - for stdin.
+
+    \b
+    Examples:
+      ladder submit examples/mapping.csv --catalogue products --dry-run
+      ladder submit merger.xlsx --catalogue branches --old-column 3 --new-column 1 --wait
+    """
+    rules, read = options.take_rules(given), options.read_options(**given)
+    with backend() as service, options.upload(file) as mapping:
+        if dry_run:
+            named = options.upload(ref) if options.is_file(ref) else nullcontext(ref)
+            with named as catalogue, working("Trying"):
+                report = service.dry_run(mapping, catalogue, rules, read)
+            notes([*report.reading.notes, *report.notes])
+            (say_json if as_json else reports.dry_run)(report)
+            return
+        with working("Reading"):
+            job = service.submit(mapping, options.imported(service, ref), rules, key, read)
+        notes(job.reading.notes)
+        _follow(service, job, wait or runs_jobs(service), as_json)
+
+
+def _awaited(service: Backend, job: Job) -> Job:
+    notes(job.notes)
+    if job.finished:
+        return job.model_copy(update={"notes": []})
+    note(f"Waiting for job {job.id}")
+    try:
+        with working("Solving") as progress:
+            return service.wait(job.id, progress=progress)
+    except KeyboardInterrupt:
+        resume = "retry" if runs_jobs(service) else "status --wait"
+        note(f"The job is kept. To go on: ladder {resume} {job.id}")
+        raise
+
+
+def _follow(service: Backend, job: Job, wait: bool, as_json: bool) -> None:
+    job = _awaited(service, job) if wait else job
+    notes(job.notes)
+    (say_json if as_json else reports.job)(job)
+    if wait and job.state != "succeeded":
+        raise click.exceptions.Exit(1)
+
+
+@click.command()
+@options.job
+@_wait
+@options.as_json
+def status(job_id: str, wait: bool, as_json: bool) -> None:
+    """Show a job's state and progress. The start of its id will do.
+
+    \b
+    Example:
+      ladder status 3f2a --wait --json
+    """
+    with backend() as service:
+        _follow(service, service.status(job_id), wait, as_json)
+
+
+@click.command()
+@click.option("--state", type=click.Choice(get_args(JobState)))
+@click.option("--review", type=click.Choice(get_args(ReviewState)), help="Of succeeded jobs.")
+@click.option("--limit", type=click.IntRange(1, 10**9), metavar="N", help="Only the newest N.")
+@options.as_json
+def jobs(
+    state: JobState | None, review: ReviewState | None, limit: int | None, as_json: bool
+) -> None:
+    """List the jobs, newest first.
+
+    \b
+    Example:
+      ladder jobs --review pending
+    """
+    with backend() as service:
+        found = islice(service.jobs(state, review), limit)
+        if as_json:
+            say_json_lines(found)
+            return
+        rows = (
+            (
+                *(job.id, job.state, job.review if job.plan_digest else "", job.catalogue),
+                *(f"{job.done:,}/{job.total:,}", when(job.submitted_at), job.submitted_by),
+            )
+            for job in found
+        )
+        header = "job", "state", "review", "catalogue", "rows", "submitted", "by"
+        table(header, rows, empty="There are no such jobs.")
+
+
+@click.command()
+@options.job
+@options.as_json
+def cancel(job_id: str, as_json: bool) -> None:
+    """Stop a job. Its finished rows are kept, and `retry` resumes it."""
+    with backend() as service:
+        _follow(service, service.cancel(job_id), False, as_json)
+
+
+@click.command()
+@options.job
+@_wait
+@options.as_json
+def retry(job_id: str, wait: bool, as_json: bool) -> None:
+    """Resume a failed, cancelled or interrupted job at its unfinished rows."""
+    with backend() as service:
+        _follow(service, service.retry(job_id), wait or runs_jobs(service), as_json)
+
+
+@click.command()
+@options.job
+@click.option("--catalogue", "ref", metavar="REF", help="Default: its catalogue's latest version.")
+@options.key
+@click.option("--wait", is_flag=True, hidden=True, expose_value=False)  # it always does
+@options.as_json
+def replan(job_id: str, ref: str | None, key: str | None, as_json: bool) -> None:
+    """Run a job's rows and rules on another catalogue version, and show what changed.
+
+    \b
+    Example:
+      ladder catalogue import products new-codes.txt --add
+      ladder replan 3f2a
+    """
+    from ladder.shapes import Replan
+
+    with backend() as service:
+        job = _awaited(service, service.replan(job_id, ref and options.imported(service, ref), key))
+        if job.state != "succeeded":
+            _follow(service, job, True, as_json)
+        changes = service.changes(job.id)
+    if as_json:
+        say_json(Replan(**dict(job), **dict(changes)))
+    else:
+        reports.job(job)
+        reports.changes(changes)
+
+
+def _decision(decision: Decision, summary: str) -> click.Command:
+    example = f'ladder {decision} 3f2a --reason "Read against the merger list" --ticket CHG-1042'
+
+    @click.command(decision, help=f"{summary}\n\n\b\nExample:\n  {example}")
+    @options.job
+    @click.option("--reason", required=True, help="Why. It goes into the audit log.")
+    @click.option("--ticket", help="The change ticket, if there is one.")
+    @options.as_json
+    def command(job_id: str, reason: str, ticket: str | None, as_json: bool) -> None:
+        with backend() as service:
+            _follow(service, service.review(job_id, decision, reason, ticket), False, as_json)
+
+    return command
+
+
+approve = _decision("approve", "Sign off a plan that someone else submitted.")
+reject = _decision("reject", "Turn a plan down.")
+
+COMMANDS = (plan, submit, status, jobs, cancel, retry, replan, approve, reject)

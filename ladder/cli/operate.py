@@ -1,0 +1,159 @@
+"""Commands for operators: workers, the server, the schema and tokens."""
+
+import os
+import socket
+from typing import get_args
+
+import click
+
+from ladder.cli import options
+from ladder.cli.backend import backend, local_runtime
+from ladder.cli.output import note, say, say_json, say_json_lines, table
+from ladder.errors import BadInput
+from ladder.words import Role, when
+
+
+@click.command()
+@click.option("--concurrency", type=click.IntRange(1), metavar="N", help="Default: one a core.")
+@click.option("--check", is_flag=True, help="Only ask whether one is alive on this machine.")
+def worker(concurrency: int | None, check: bool) -> None:
+    """Solve jobs from the queue until stopped. SIGTERM finishes the running chunks first.
+
+    \b
+    Example:
+      LADDER_BROKER_URL=redis://localhost:6379/0 ladder worker --concurrency 4
+    """
+    from models import fleet
+
+    with local_runtime() as runtime:
+        if check:
+            with runtime.database.read() as connection:
+                alive = socket.gethostname() in {w.host for w in fleet.live_workers(connection)}
+            say(f"{'A' if alive else 'No'} worker is alive on this machine.")
+            raise click.exceptions.Exit(0 if alive else 1)
+        if runtime.settings.broker_url is None:
+            raise BadInput(
+                "A worker needs a queue: set LADDER_BROKER_URL to a Redis URL. "
+                "Without one, jobs run in the command that submits them."
+            )
+    from worker.celery import app
+
+    arguments = ["--quiet", "worker", f"--hostname=ladder-{os.getpid()}@%h"]
+    arguments += ["--without-gossip", "--without-mingle", "--without-heartbeat"]
+    app.worker_main([*arguments, *([f"--concurrency={concurrency}"] if concurrency else [])])
+
+
+@click.command()
+@click.option("--host", default="127.0.0.1", show_default=True)
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
+def serve(host: str, port: int) -> None:
+    """Serve the HTTP API and the console. With no broker set, run the jobs too.
+
+    \b
+    Example:
+      ladder token create ada --role admin
+      ladder serve --port 8000
+    """
+    import uvicorn
+
+    from ladder.server import create_app
+    from models import tokens
+    from worker.logs import log_as_json
+
+    with local_runtime() as runtime, _listening(host, port) as listener:
+        address = f"[{host}]" if ":" in host else host
+        note(f"Ladder is at http://{address}:{listener.getsockname()[1]}")
+        with runtime.database.read() as connection:
+            if not tokens.every(connection):
+                note("Signing in needs a token. To get one: ladder token create NAME --role admin")
+        log_as_json(runtime.settings)
+        config = uvicorn.Config(
+            create_app(runtime), log_config=None, server_header=False, timeout_graceful_shutdown=5
+        )
+        uvicorn.Server(config).run([listener])
+
+
+def _listening(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family, backlog=2048)
+    except OSError as error:
+        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "unknown host"
+        raise BadInput(
+            f"Nothing can be served at {host}:{port}: {cause}. Choose another --host or --port."
+        ) from None
+
+
+@click.group()
+def db() -> None:
+    """Look after the database."""
+
+
+@db.command()
+def upgrade() -> None:
+    """Create the schema, or bring it up to this version of Ladder. Safe to repeat."""
+    from models import schema
+
+    with local_runtime(check_schema=False) as runtime:
+        before = schema.upgrade(runtime.database)
+    verb = "was already at" if before == schema.REVISION else "is now at"
+    say(f"The database at {runtime.database} {verb} schema {schema.REVISION}.")
+
+
+@click.group()
+def token() -> None:
+    """Give access to the API and the console, and take it away.
+
+    \b
+    Examples:
+      ladder token create ada --role reviewer --expires 90d
+      ladder token revoke ada
+    """
+
+
+@token.command()
+@click.argument("name")
+@click.option("--role", type=click.Choice(get_args(Role)), required=True)
+@click.option("--expires", metavar="WHEN", help="A date, a time, or a span such as 90d or 12h.")
+@options.as_json
+def create(name: str, role: Role, expires: str | None, as_json: bool) -> None:
+    """Make a token. NAME is who acts, in the audit log."""
+    with backend() as service:
+        made = service.create_token(name, role, expires)
+    note(f"This is {made.name}'s token. Keep it now: it cannot be shown again.")
+    if as_json:
+        say_json(made)
+    else:
+        say(made.token)
+
+
+@token.command("list")
+@options.as_json
+def list_(as_json: bool) -> None:
+    """List the tokens, without their secrets."""
+    with backend() as service:
+        tokens = service.tokens()
+        if as_json:
+            say_json_lines(tokens)
+            return
+        rows = (
+            (t.name, t.role, when(t.created_at), when(t.expires_at), when(t.revoked_at))
+            for t in tokens
+        )
+        table(("name", "role", "created", "expires", "revoked"), rows, "There are no tokens yet.")
+
+
+@token.command()
+@click.argument("name")
+@options.as_json
+def revoke(name: str, as_json: bool) -> None:
+    """Stop a token at once."""
+    with backend() as service:
+        revoked = service.revoke_token(name)
+    if as_json:
+        say_json(revoked)
+    else:
+        say(f"{revoked.name}'s token is revoked.")
+
+
+COMMANDS = (worker, serve, db, token)

@@ -1,0 +1,144 @@
+"""Options that several commands take, and the files that they name."""
+
+from __future__ import annotations
+
+import os
+import re
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from ladder.cli.output import notes
+from ladder.errors import BadInput
+from ladder.words import plural
+
+if TYPE_CHECKING:
+    from ladder.cli.backend import Backend
+    from ladder.files.shapes import ReadOptions
+    from ladder.shapes import Rules, Upload
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+_LONGEST_CODE = 64
+
+
+def _together(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
+    def decorate(command: Command) -> Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+def _positions(_context: click.Context, _option: object, given: tuple[str, ...]) -> list[int]:
+    parts = [part.strip() for text in given for part in text.split(",")]
+    if not all(re.fullmatch("[0-9]{1,2}", p) and 1 <= int(p) <= _LONGEST_CODE for p in parts):
+        raise click.BadParameter(f"give positions from 1 to {_LONGEST_CODE}, such as 1,2.")
+    return list(map(int, parts))
+
+
+as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+job = click.argument("job_id", metavar="JOB")
+catalogue = click.option(
+    "--catalogue",
+    "ref",
+    metavar="REF",
+    required=True,
+    help="NAME, NAME@N, or a file, which is imported under its stem.",
+)
+key = click.option("--key", help="An idempotency key: a repeat under it gives the same job.")
+output = click.option("-o", "--output", type=Path, metavar="FILE", help="Write here.")
+rules: Callable[[Any], Any] = _together(
+    click.option(
+        "--avoid", multiple=True, metavar="CODE", help="Never an intermediate. Repeatable."
+    ),
+    click.option("--avoid-file", metavar="FILE", help="A list of such codes."),
+    click.option(
+        "--lock", multiple=True, metavar="1,2", callback=_positions, help="Positions to keep."
+    ),
+    click.option(
+        "--max-steps", type=click.IntRange(0, 10**9), metavar="N", help="At most N steps."
+    ),
+    click.option("--require-old", is_flag=True, help="The old code must be registered too."),
+)
+reading: Callable[[Any], Any] = _together(
+    click.option("--sheet", metavar="S", help="A workbook's sheet, by name or number."),
+    click.option(
+        "--width",
+        type=click.IntRange(1, _LONGEST_CODE),
+        metavar="N",
+        help="Restore leading zeros, up to N digits. 1 keeps numbers as they are.",
+    ),
+    click.option("--header/--no-header", default=None, help="Whether the file has a header row."),
+    click.option(
+        "--delimiter", metavar="D", help="What separates the columns; `none` for one code a line."
+    ),
+    click.option("--encoding", metavar="E", help="The text's encoding, if it is misjudged."),
+)
+
+
+def take_rules(given: dict[str, Any]) -> Rules:
+    """Remove the values of `rules` from a command's arguments."""
+    from ladder.shapes import Rules
+
+    avoid = list(given.pop("avoid"))
+    if (path := given.pop("avoid_file")) is not None:
+        from ladder.files.catalogue import read_catalogue
+        from ladder.files.shapes import Limits
+
+        with upload(path) as file:
+            try:
+                codes, read = read_catalogue(
+                    file.stream, file.name, read_options(case="keep"), Limits()
+                )
+            except BadInput as error:
+                raise BadInput(f"--avoid-file takes a list of codes, one a line. {error}") from None
+        notes(read.notes, about=file.name)
+        avoid += codes
+    return Rules(avoid=avoid, **{n: given.pop(n) for n in ("lock", "max_steps", "require_old")})
+
+
+def read_options(**given: Any) -> ReadOptions:
+    from ladder.files.shapes import ReadOptions
+
+    return ReadOptions(**given)
+
+
+@contextmanager
+def upload(path: str) -> Iterator[Upload]:
+    from ladder.shapes import Upload
+
+    if path == "-":
+        yield Upload("stdin", sys.stdin.buffer)
+        return
+    with Path(path).open("rb") as stream:
+        yield Upload(Path(path).name, stream)
+
+
+def is_file(ref: str) -> bool:
+    # A name cannot hold a slash, so then a missing file is the error that helps.
+    return ref == "-" or "/" in ref or (os.path.exists(ref) and not Path(ref).is_dir())  # noqa: PTH110
+
+
+def imported(service: Backend, ref: str) -> str:
+    """The name of the catalogue, which is first imported if it is a file."""
+    if not is_file(ref):
+        return ref
+    with upload(ref) as file:
+        name = re.sub(r"[@\\]", "-", Path(file.name).stem)
+        try:
+            version = service.import_catalogue(name, file)
+        except BadInput as error:
+            hint = f"To give such options, import it first: ladder catalogue import {name} {ref}"
+            raise type(error)(
+                f"{file.name}: {error} {hint if '--' in str(error) else ''}"
+            ) from None
+    notes(version.reading.notes, about=file.name)
+    if version.created:
+        notes([f"Imported {file.name} as {version.ref}: {plural(version.codes, 'code')}."])
+    return version.ref

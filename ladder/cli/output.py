@@ -1,0 +1,165 @@
+"""Writing to the terminal: answers to stdout; notes and progress to stderr."""
+
+from __future__ import annotations
+
+import os
+import sys
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from itertools import chain, islice, pairwise
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from ladder.words import changed_position
+
+if TYPE_CHECKING:
+    from pydantic import BaseModel
+
+    from ladder.shapes import Job
+
+ARROW = " → "
+_ROWS_MEASURED = 200
+
+
+class Styled(str):
+    """Text whose escape sequences are ours."""
+
+
+def safe(value: object) -> str:
+    """Users' text must not move the cursor, recolour the screen or forge a line."""
+    text = "" if value is None else str(value)
+    if isinstance(value, Styled) or text.isprintable():
+        return text
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
+def say(text: object = "") -> None:
+    sys.stdout.write(safe(text) + "\n")
+
+
+def note(text: str) -> None:
+    sys.stdout.flush()
+    print(safe(text), file=sys.stderr, flush=True)
+
+
+def notes(texts: Iterable[str], about: str | None = None) -> None:
+    for text in texts:
+        note(f"{about}: {text}" if about else text)
+
+
+def say_json(shape: BaseModel) -> None:
+    say_json_lines([shape])
+
+
+def say_json_lines(shapes: Iterable[BaseModel]) -> None:
+    # Escaped to ASCII, a line holds no character that a terminal or `splitlines` would act on.
+    for shape in shapes:
+        sys.stdout.write(shape.model_dump_json(ensure_ascii=True) + "\n")
+
+
+def width(text: str) -> int:
+    text = click.unstyle(text) if isinstance(text, Styled) else text
+    if text.isascii():
+        return len(text)
+    wide = sum(unicodedata.east_asian_width(character) in "WF" for character in text)
+    return len(text) + wide - sum(unicodedata.category(c) in ("Mn", "Me") for c in text)
+
+
+def table_lines(header: Sequence[str], rows: Iterable[Sequence[object]]) -> Iterator[Styled]:
+    """Columns are measured on the first rows, so that a million can stream."""
+    cells = ([cell if isinstance(cell, Styled) else safe(cell) for cell in row] for row in rows)
+    first = [list(header), *islice(cells, _ROWS_MEASURED)]
+    widths = [max(map(width, column)) for column in zip(*first, strict=True)]
+    widths[-1] = 0
+    for row in chain(first, cells):
+        padded = (cell + " " * (room - width(cell)) for cell, room in zip(row, widths, strict=True))
+        yield Styled("  ".join(padded).rstrip())
+
+
+def table(header: Sequence[str], rows: Iterable[Sequence[object]], empty: str = "") -> None:
+    lines = table_lines(header, rows)
+    first = list(islice(lines, 2))
+    if len(first) == 1:
+        note(empty)
+        return
+    for line in chain(first, lines):
+        say(line)
+
+
+def facts(pairs: Mapping[str, object]) -> None:
+    room = max(map(len, pairs))
+    for name, value in pairs.items():
+        if value not in (None, ""):
+            say(f"{name:<{room}}  {value}")
+
+
+def marked(codes: Sequence[str], styled: bool) -> Styled:
+    """A chain on one line. On a terminal, each step's changed character stands out."""
+    parts = [safe(codes[0])]
+    for before, after in pairwise(codes):
+        at = changed_position(before, after) - 1
+        changed = safe(after[at : at + 1])
+        if styled:
+            colour = None if os.environ.get("NO_COLOR") else "cyan"
+            changed = click.style(changed, fg=colour, bold=True, underline=True)
+        parts.append(safe(after[:at]) + changed + safe(after[at + 1 :]))
+    return Styled(ARROW.join(parts))
+
+
+def carets(codes: Sequence[str]) -> str:
+    """The line that goes under `marked`, for where there is no colour."""
+    line = " " * width(codes[0])
+    for before, after in pairwise(codes):
+        lead = width(after[: changed_position(before, after) - 1])
+        line += " " * (len(ARROW) + lead) + "^".ljust(width(after) - lead)
+    return line.rstrip()
+
+
+def write(blocks: Iterable[bytes], path: Path | None) -> None:
+    """To stdout, or to a file that appears whole or not at all."""
+    if path is None or str(path) == "-":
+        sys.stdout.flush()
+        sys.stdout.buffer.writelines(blocks)
+        return
+    special = path.exists() and not path.is_file()  # a pipe or a device cannot be replaced
+    target = path if special else path.resolve()
+    partial = path if special else target.with_name(f".{target.name}.{os.getpid()}.part")
+    try:
+        with partial.open("wb") as file:
+            file.writelines(blocks)
+        if not special:
+            partial.replace(target)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from error
+    finally:
+        if not special:
+            partial.unlink(missing_ok=True)
+
+
+@contextmanager
+def working(what: str) -> Iterator[Callable[[Job], None] | None]:
+    """A progress bar, on a terminal only. It pulses until it is told of a job."""
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich import progress
+    from rich.console import Console
+
+    columns = (
+        progress.TextColumn(what),
+        progress.BarColumn(),
+        progress.TextColumn("{task.description}", markup=False),
+        progress.TimeElapsedColumn(),
+    )
+    console = Console(stderr=True)
+    with progress.Progress(*columns, console=console, transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task("", total=None)
+
+        def show(job: Job) -> None:
+            text = " ".join([job.progress, *job.notes])
+            bar.update(task, total=job.total, completed=job.done, description=safe(text))
+
+        yield show

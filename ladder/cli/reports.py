@@ -1,0 +1,139 @@
+"""Each answer as a person reads it."""
+
+from __future__ import annotations
+
+import shutil
+import sys
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from ladder.cli.output import carets, facts, marked, note, say, table, width
+from ladder.words import Outcome, plural, some, when
+
+if TYPE_CHECKING:
+    from ladder import shapes
+
+
+def outcomes(counts: Mapping[Outcome, int]) -> str:
+    return ", ".join(f"{n:,} {outcome}" for outcome, n in reversed(list(counts.items())) if n)
+
+
+def job(job: shapes.Job) -> None:
+    collisions = job.summary and job.summary.collisions
+    facts(
+        {
+            "job": job.id,
+            "state": job.state,
+            "error": job.error,
+            "catalogue": job.catalogue,
+            "rules": job.rules.in_words(),
+            "progress": job.progress,
+            "outcomes": outcomes(job.counts),
+            "collisions": f"{collisions:,} (ladder results --collisions)" if collisions else None,
+            "submitted": f"{when(job.submitted_at)} by {job.submitted_by}",
+            "finished": when(job.finished_at),
+            "replaces": job.replaces,
+            "replans": ", ".join(job.replans),
+            "plan digest": job.plan_digest,
+            "review": job.review if job.plan_digest else None,
+        }
+    )
+    for review in job.reviews:
+        ticket = f" [{review.ticket}]" if review.ticket else ""
+        say(f"  {when(review.at)}  {review.reviewer}, {review.decision}: {review.reason}{ticket}")
+
+
+def plan(plan: shapes.Plan) -> None:
+    terminal = sys.stdout.isatty()
+    if plan.chain:
+        line = marked(plan.chain, terminal)
+        say(line)
+        if plan.steps and (not terminal or width(line) < shutil.get_terminal_size().columns):
+            say(carets(plan.chain))
+    say(f"{plan.outcome}: {plan.reason}")
+    if plan.count and plan.alternatives is not None:
+        listed = (
+            ""
+            if len(plan.alternatives) == plan.count
+            else f"; the first {len(plan.alternatives):,}"
+        )
+        say()
+        say(f"{plural(plan.count, 'shortest chain')}{listed}:")
+        for chain in plan.alternatives:
+            say(marked(chain, terminal))
+    if plan.bridge and plan.bridge.register:
+        fewest = " No fewer will do." if plan.bridge.minimal else ""
+        say(f"Registering {', '.join(plan.bridge.register)} would give a chain.{fewest}")
+    elif plan.bridge:
+        say(plan.bridge.error or "No bridge was found under the rules, with the characters in use.")
+
+
+def bridge(bridge: shapes.Bridge) -> None:
+    if bridge.register:
+        proof = "No fewer will do." if bridge.minimal else "Fewer may be possible."
+        codes, rows = plural(len(bridge.register), "code"), plural(len(bridge.unblocks), "row")
+        say(f"Register {codes} to unblock {rows}. {proof}")
+        say()
+        spans = (
+            (" ".join(span.register), f"{len(span.unblocks):,}", some(span.unblocks, 5))
+            for span in bridge.bridges
+        )
+        table(("register", "unblocks", "rows"), spans)
+        if sum(len(span.unblocks) for span in bridge.bridges) > len(bridge.unblocks):
+            note("A row that is counted under several bridges needs them all.")
+    elif not bridge.unbridged:
+        say("No row of this job is `no_chain`, so it needs no bridge.")
+    if bridge.unbridged:
+        say(
+            f"No bridge was found, under the rules and with the characters in use, for "
+            f"{plural(len(bridge.unbridged), 'row')}: {some(bridge.unbridged)}."
+        )
+
+
+def changes(changes: shapes.Changes) -> None:
+    say()
+    say(f"{plural(len(changes.changed), 'row')} changed.")
+    for transition in changes.transitions:
+        before, after = transition.before, transition.after
+        change = "another chain" if before == after else f"{before} → {after}"
+        say(f"  {transition.rows:,} {change}")
+    if changes.examples:
+        rows = (
+            (now.row, now.old, now.new, was.outcome, chain_or_reason(now, sys.stdout.isatty()))
+            for was, now in ((change.before, change.after) for change in changes.examples)
+        )
+        say()
+        table(("row", "old", "new", "was", "now"), rows)
+    if len(changes.changed) > len(changes.examples):
+        note(f"These are the first {len(changes.examples)}; --json lists every changed row.")
+
+
+def chain_or_reason(row: shapes.Row, styled: bool) -> str:
+    return marked(row.chain, styled) if row.chain else row.reason
+
+
+def dry_run(report: shapes.DryRun) -> None:
+    facts(
+        {
+            "file": report.reading.name,
+            "sha256": report.reading.sha256,
+            "read as": report.read_as,
+            "catalogue": report.catalogue,
+            "rows": f"{report.total:,}",
+            "expect": outcomes(report.counts),
+        }
+    )
+    for title, finding in report.findings:
+        say(f"{title}: {finding.count:,}")
+        for example in finding.examples[:5]:
+            say(f"  {example.code}: row {some(example.rows, 5)}")
+    note("This was a dry run: nothing was stored.")
+
+
+def verdict(verdict: shapes.Verdict) -> None:
+    for problem in verdict.problems:
+        say(f"FAILED  {problem}")
+    if verdict.ok:
+        say("OK. Checked:")
+        for line in verdict.checked:
+            say(f"  {line}")

@@ -1,0 +1,127 @@
+"""Commands that show what a job found."""
+
+import json
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import nullcontext
+from itertools import pairwise
+from pathlib import Path
+from typing import Any, Literal, get_args
+
+import click
+
+from ladder.cli import options, reports
+from ladder.cli.backend import Backend, backend
+from ladder.cli.output import note, notes, say_json, table, table_lines, working, write
+from ladder.errors import BadInput, JobStopped
+from ladder.words import COLLISION_COLUMNS, STEP_COLUMNS, Format, Outcome, View, changed_position
+
+
+@click.command()
+@options.job
+@click.option(
+    "--format",
+    type=click.Choice(["table", *get_args(Format)]),
+    help="Default: by the name after -o, or else table.",
+)
+@click.option("--outcome", type=click.Choice(get_args(Outcome)), help="Only such rows.")
+@click.option("--code", help="Only the rows that have this code as an end or on their chain.")
+@click.option("--steps", is_flag=True, help="One line for each change, to apply the plan from.")
+@click.option("--collisions", is_flag=True, help="The intermediates where accounts could merge.")
+@options.output
+@click.option("--json", "as_json", is_flag=True, help="The same as --format jsonl.")
+def results(
+    job_id: str,
+    format: Format | Literal["table"] | None,
+    outcome: Outcome | None,
+    code: str | None,
+    steps: bool,
+    collisions: bool,
+    output: Path | None,
+    as_json: bool,
+) -> None:
+    """Show or export a job's rows, in the order of its file.
+
+    \b
+    Examples:
+      ladder results 3f2a --outcome no_chain
+      ladder results 3f2a -o plan.xlsx
+      ladder results 3f2a --steps --format csv
+    """
+    if steps and collisions:
+        raise BadInput("Give either --steps or --collisions.")
+    view: View = "steps" if steps else "collisions" if collisions else "rows"
+    named = (f for f in get_args(Format) if output and output.suffix.lower() == f".{f}")
+    format = format or ("jsonl" if as_json else next(named, "table"))
+    if format == "xlsx" and output is None and sys.stdout.isatty():
+        raise BadInput("A workbook cannot be shown here. Name a file for it: -o plan.xlsx")
+    with backend() as service:
+        job = service.status(job_id)
+        if job.state != "succeeded":
+            note(f"Job {job.id} is {job.state}: only {job.done:,} of {job.total:,} rows are done.")
+        if format == "table":
+            header, rows = _table(service, job.id, view, outcome, code, styled=not output)
+            if output is None:
+                table(header, rows, empty=f"There are no such {view}.")
+                return
+            blocks: Iterable[bytes] = (f"{line}\n".encode() for line in table_lines(header, rows))
+        else:
+            blocks = service.export(job.id, format, view, outcome, code)
+        with working("Writing") if output else nullcontext():
+            write(blocks, output)
+
+
+def _table(
+    service: Backend, job: str, view: View, outcome: Outcome | None, code: str | None, styled: bool
+) -> tuple[Sequence[str], Iterable[Sequence[object]]]:
+    from ladder.shapes import Collision
+
+    if view == "rows":
+        styled = styled and sys.stdout.isatty()
+        header = "row", "old", "new", "outcome", "steps", "changes at", "chain or reason"
+        return header, (
+            (
+                *(row.row, row.old, row.new, row.outcome, row.steps),
+                ",".join(str(changed_position(*step)) for step in pairwise(row.chain)),
+                reports.chain_or_reason(row, styled),
+            )
+            for row in service.results(job, outcome, code)
+        )
+    objects = _parsed(service.export(job, "jsonl", view, outcome, code))
+    if view == "steps":
+        return STEP_COLUMNS, ([step[name] for name in STEP_COLUMNS] for step in objects)
+    found = map(Collision.model_validate, objects)
+    return COLLISION_COLUMNS, ((c.code, c.chains, c.why) for c in found)
+
+
+def _parsed(blocks: Iterable[bytes]) -> Iterator[Any]:
+    rest = b""
+    for block in blocks:
+        *lines, rest = (rest + block).split(b"\n")
+        yield from map(json.loads, lines)
+
+
+@click.command()
+@options.job
+@click.option("-o", "--output", type=Path, metavar="FILE", help="Also write the codes, one a line.")
+@options.as_json
+def bridge(job_id: str, output: Path | None, as_json: bool) -> None:
+    """Propose codes to register, so that a job's no_chain rows get chains.
+
+    \b
+    Example:
+      ladder bridge 3f2a -o new-codes.txt
+      ladder catalogue import products new-codes.txt --add
+      ladder replan 3f2a
+    """
+    with backend() as service, working("Bridging"):
+        notes(service.request_bridge(job_id).notes)
+        proposal = service.bridge(job_id)
+    if proposal.state == "failed":
+        raise JobStopped(f"The bridge could not be worked out. {proposal.error}")
+    if output:
+        write((f"{code}\n".encode() for code in proposal.register), output)
+    (say_json if as_json else reports.bridge)(proposal)
+
+
+COMMANDS = (results, bridge)

@@ -1,0 +1,334 @@
+"""The Python client. It imports neither `models` nor `worker`: users have modules so named."""
+
+import math
+import os
+import shutil
+import tempfile
+import time
+import uuid
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from typing import IO, Any, Literal, Self, TypeVar
+from urllib.parse import quote
+
+from ladder import shapes
+from ladder.client.transport import Transport
+from ladder.errors import NotFound, TimedOut, Unavailable
+from ladder.files.shapes import ReadOptions
+from ladder.shapes import Job, Rules, Upload
+from ladder.words import Decision, Format, JobState, Outcome, ReviewState, Role, View
+
+File = Upload | os.PathLike[str] | str
+S = TypeVar("S", bound=shapes.Shape)
+
+_LONG_POLL = 25.0
+_OUTAGE_SECONDS = 60.0  # how long a wait outlasts a server that has gone away
+
+
+class Client:
+    """A Ladder server. `url` and `token` default to LADDER_URL and LADDER_TOKEN.
+
+    Failures raise subclasses of `ladder.LadderError`. A submission is sent under an idempotency
+    key, the caller's or a fresh one, so retrying it never makes a second job.
+    """
+
+    def __init__(
+        self,
+        url: str | None = None,
+        token: str | None = None,
+        timeout: float = 300,
+        retries: int = 3,
+    ) -> None:
+        url = url or os.environ.get("LADDER_URL", "")
+        self._http = Transport(url, token or os.environ.get("LADDER_TOKEN", ""), timeout, retries)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._http.close()
+
+    # Jobs
+
+    def plan(
+        self,
+        old: str,
+        new: str,
+        catalogue: str,
+        rules: Rules | None = None,
+        alternatives: int | None = None,
+        key: str | None = None,
+        timeout: float | None = None,
+        on_delay: Callable[[str], None] | None = None,
+    ) -> shapes.Plan:
+        """Submit one pair and wait for its answer. `on_delay` hears why that is taking long."""
+        body = {"old": old, "new": new, "catalogue": catalogue, "alternatives": alternatives}
+        request = {"json": {**body, "rules": _json(rules)}, "key": _key(key)}
+        deadline, wait = _deadline(timeout), 5.0
+        while True:
+            try:
+                params = {"wait": _until(deadline, wait)}
+                return self._post(shapes.Plan, "/plans", params=params, **request)
+            except TimedOut as delay:
+                if time.monotonic() >= deadline:
+                    raise
+                if on_delay:
+                    on_delay(str(delay))
+                on_delay, wait = None, _LONG_POLL
+
+    def submit(
+        self,
+        source: File | Iterable[tuple[str, str]],
+        catalogue: str,
+        rules: Rules | None = None,
+        key: str | None = None,
+        options: ReadOptions | None = None,
+    ) -> Job:
+        """Submit a file, or (old, new) pairs. Once this returns, the job cannot be lost."""
+        if isinstance(source, Upload | os.PathLike | str):
+            fields = {"catalogue": catalogue, "rules": rules and rules.model_dump_json()}
+            return self._upload(Job, "/jobs/upload", {"file": source}, options, fields, _key(key))
+        pairs = [{"old": old, "new": new} for old, new in source]
+        width = options.width if options else None
+        body = {"catalogue": catalogue, "pairs": pairs, "rules": _json(rules), "width": width}
+        return self._post(Job, "/jobs", json=body, key=_key(key))
+
+    def dry_run(
+        self,
+        file: File,
+        catalogue: str | Upload,
+        rules: Rules | None = None,
+        options: ReadOptions | None = None,
+    ) -> shapes.DryRun:
+        files, fields = {"file": file}, {"rules": rules and rules.model_dump_json()}
+        if isinstance(catalogue, Upload):
+            files["catalogue_file"] = catalogue
+        else:
+            fields["catalogue"] = catalogue
+        return self._upload(shapes.DryRun, "/dry-runs", files, options, fields)
+
+    def status(self, job_id: str) -> Job:
+        return self._get(Job, _job(job_id))
+
+    def wait(
+        self,
+        job_id: str,
+        timeout: float | None = None,
+        progress: Callable[[Job], None] | None = None,
+    ) -> Job:
+        """Return the job once it has succeeded, failed or been cancelled."""
+        deadline, job = _deadline(timeout), self.status(job_id)
+        answered = time.monotonic()
+        while not job.finished:
+            if progress:
+                progress(job)
+            if time.monotonic() >= deadline:
+                raise TimedOut(f"Job {job.id} is not done after {timeout:g} s.")
+            try:
+                wait = _until(deadline, 0.5 if progress else _LONG_POLL)
+                job, answered = self._get(Job, _job(job.id), wait=wait), time.monotonic()
+            except Unavailable:
+                if time.monotonic() - answered > _OUTAGE_SECONDS:
+                    raise
+                time.sleep(_until(deadline, 0.5))
+        return job
+
+    def jobs(
+        self, state: JobState | None = None, review: ReviewState | None = None
+    ) -> Iterator[Job]:
+        return self._pages(Job, "/jobs", state=state, review=review)
+
+    def cancel(self, job_id: str) -> Job:
+        return self._post(Job, f"{_job(job_id)}/cancel")
+
+    def retry(self, job_id: str) -> Job:
+        return self._post(Job, f"{_job(job_id)}/retry")
+
+    def replan(self, job_id: str, catalogue: str | None = None, key: str | None = None) -> Job:
+        path = f"{_job(job_id)}/replan"
+        return self._post(Job, path, json={"catalogue": catalogue}, key=_key(key))
+
+    # Results
+
+    def results(
+        self, job_id: str, outcome: Outcome | None = None, code: str | None = None
+    ) -> Iterator[shapes.Row]:
+        """The finished rows in order, fetched a page at a time."""
+        path = f"{_job(job_id)}/results"
+        return self._pages(shapes.Row, path, outcome=outcome, code=code, limit=5_000)
+
+    def export(
+        self,
+        job_id: str,
+        format: Format = "csv",
+        view: View = "rows",
+        outcome: Outcome | None = None,
+        code: str | None = None,
+    ) -> Iterator[bytes]:
+        path = f"{_job(job_id)}/export"
+        return self._http.stream(path, format=format, view=view, outcome=outcome, code=code)
+
+    def changes(self, job_id: str) -> shapes.Changes:
+        return self._get(shapes.Changes, f"{_job(job_id)}/changes")
+
+    def bridge(self, job_id: str, timeout: float | None = None) -> shapes.Bridge:
+        """The codes to register so that the job's `no_chain` rows get chains."""
+        deadline, pause, bridge = _deadline(timeout), 0.05, self.request_bridge(job_id)
+        while bridge.state == "pending":
+            if time.monotonic() >= deadline:
+                raise TimedOut(f"The bridge for job {job_id} is not done after {timeout:g} s.")
+            time.sleep(_until(deadline, pause))
+            bridge, pause = self.stored_bridge(job_id), min(pause * 1.5, 1)
+        return bridge
+
+    def request_bridge(self, job_id: str) -> shapes.Bridge:
+        with suppress(NotFound):  # every role may read one that is there
+            if (bridge := self.stored_bridge(job_id)).state != "failed":
+                return bridge
+        return self._post(shapes.Bridge, f"{_job(job_id)}/bridge")
+
+    def stored_bridge(self, job_id: str) -> shapes.Bridge:
+        return self._get(shapes.Bridge, f"{_job(job_id)}/bridge")
+
+    def review(
+        self, job_id: str, decision: Decision, reason: str, ticket: str | None = None
+    ) -> Job:
+        body = {"decision": decision, "reason": reason, "ticket": ticket}
+        return self._post(Job, f"{_job(job_id)}/reviews", json=body)
+
+    def approve(self, job_id: str, reason: str, ticket: str | None = None) -> Job:
+        return self.review(job_id, "approve", reason, ticket)
+
+    def reject(self, job_id: str, reason: str, ticket: str | None = None) -> Job:
+        return self.review(job_id, "reject", reason, ticket)
+
+    # Catalogues
+
+    def import_catalogue(
+        self, name: str, file: File, options: ReadOptions | None = None, add: bool = False
+    ) -> shapes.Imported:
+        fields = {"name": name, "add": add}
+        return self._upload(shapes.Imported, "/catalogues", {"file": file}, options, fields)
+
+    def catalogues(self) -> Iterator[shapes.Version]:
+        return self._pages(shapes.Version, "/catalogues")
+
+    def catalogue(self, ref: str) -> shapes.VersionDetail:
+        return self._get(shapes.VersionDetail, _path("catalogues", ref))
+
+    def export_catalogue(self, ref: str) -> Iterator[bytes]:
+        return self._http.stream(f"{_path('catalogues', ref)}/export")
+
+    def diff(self, before: str, after: str, limit: int = 1000) -> shapes.Diff:
+        return self._get(shapes.Diff, f"{_path('catalogues', before)}/diff", to=after, limit=limit)
+
+    def impact(self, ref: str) -> Iterator[shapes.Impact]:
+        return self._pages(shapes.Impact, f"{_path('catalogues', ref)}/impact", limit=5_000)
+
+    # Audit
+
+    def audit_log(self, query: shapes.LogQuery | None = None) -> Iterator[shapes.Entry]:
+        return self._pages(shapes.Entry, "/audit/entries", limit=2_000, **_json(query))
+
+    def export_log(
+        self, query: shapes.LogQuery | None = None, format: Literal["csv", "jsonl"] = "csv"
+    ) -> Iterator[bytes]:
+        return self._http.stream("/audit/export", format=format, **_json(query))
+
+    def audit_key(self) -> str:
+        return str(self._http.json("GET", "/audit/key")["key"])
+
+    def checkpoint(self) -> str:
+        return str(self._http.json("POST", "/audit/checkpoints")["checkpoint"])
+
+    def verify(self, checkpoint: str | None = None, key: str | None = None) -> shapes.Verdict:
+        body = {"checkpoint": checkpoint, "key": key}
+        return self._post(shapes.Verdict, "/audit/verify", json=body)
+
+    def evidence(self, job_id: str) -> Iterator[bytes]:
+        return self._http.stream(f"{_job(job_id)}/evidence")
+
+    # Tokens
+
+    def create_token(self, name: str, role: Role, expires: str | None = None) -> shapes.NewToken:
+        body = {"name": name, "role": role, "expires": expires}
+        return self._post(shapes.NewToken, "/tokens", json=body)
+
+    def tokens(self) -> Iterator[shapes.Token]:
+        return self._pages(shapes.Token, "/tokens")
+
+    def revoke_token(self, name: str) -> shapes.Token:
+        return shapes.Token.model_validate(self._http.json("DELETE", _path("tokens", name)))
+
+    def _get(self, shape: type[S], path: str, /, **params: Any) -> S:
+        return shape.model_validate(self._http.json("GET", path, params=params))
+
+    def _post(self, shape: type[S], path: str, /, **request: Any) -> S:
+        return shape.model_validate(self._http.json("POST", path, **request))
+
+    def _pages(self, shape: type[S], path: str, /, **params: Any) -> Iterator[S]:
+        def items(page: dict[str, Any]) -> Iterator[S]:
+            yield from map(shape.model_validate, page["items"])
+            while page["next"] is not None:
+                page = self._http.json("GET", path, params={**params, "cursor": page["next"]})
+                yield from map(shape.model_validate, page["items"])
+
+        return items(self._http.json("GET", path, params=params))
+
+    def _upload(
+        self,
+        shape: type[S],
+        path: str,
+        files: dict[str, File],
+        options: ReadOptions | None,
+        fields: dict[str, Any],
+        key: str | None = None,
+    ) -> S:
+        fields = {**(options.model_dump() if options else {}), **fields}
+        data = {name: value for name, value in fields.items() if value is not None}
+        with ExitStack() as stack:
+            parts = {name: _rewindable(file, stack) for name, file in files.items()}
+            return self._post(shape, path, data=data, files=parts, key=key)
+
+
+def _rewindable(file: File, stack: ExitStack) -> tuple[str, IO[bytes]]:
+    """A retry sends the file again, so a pipe is copied first."""
+    if not isinstance(file, Upload):
+        return Path(file).name, stack.enter_context(Path(file).open("rb"))
+    name = file.name.encode(errors="replace").decode()
+    if file.stream.seekable() and not file.stream.tell():
+        return name, file.stream
+    copy = stack.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
+    shutil.copyfileobj(file.stream, copy)
+    copy.seek(0)
+    return name, copy
+
+
+def _path(kind: str, name: str) -> str:
+    if "/" in name or not name.strip("."):  # either would be taken for part of the route
+        raise NotFound(f"None of the {kind} is named {name!r}.")
+    return f"/{kind}/{quote(name, safe='@', errors='replace')}"
+
+
+def _job(job_id: str) -> str:
+    return _path("jobs", job_id)
+
+
+def _json(shape: shapes.Shape | None) -> dict[str, Any]:
+    return shape.model_dump() if shape else {}
+
+
+def _key(given: str | None) -> str:
+    return uuid.uuid4().hex if given is None else given
+
+
+def _deadline(timeout: float | None) -> float:
+    return math.inf if timeout is None else time.monotonic() + timeout
+
+
+def _until(deadline: float, most: float) -> float:
+    return max(0, min(most, deadline - time.monotonic()))

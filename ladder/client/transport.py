@@ -1,0 +1,112 @@
+"""HTTP for the client: timeouts, safe retries, and problems raised as typed errors."""
+
+import time
+from collections.abc import Iterator
+from contextlib import closing
+from typing import Any
+
+import httpx
+
+from ladder import errors
+
+_LONGEST_PAUSE = 5.0
+
+
+class Transport:
+    def __init__(self, url: str, token: str, timeout: float, retries: int) -> None:
+        try:
+            base = httpx.URL(url)
+        except httpx.InvalidURL:
+            base = httpx.URL()
+        if base.scheme not in ("http", "https") or not base.host:
+            raise errors.BadInput("The server's URL (LADDER_URL) must look like http://HOST:PORT.")
+        if not (token := token.strip()) or not (token.isascii() and token.isprintable()):
+            raise errors.Unauthenticated(
+                "The server needs a token (LADDER_TOKEN), as `ladder token create` prints it."
+            )
+        self._base = base.copy_with(userinfo=b"")
+        self._timeout, self._retries = timeout, retries
+        self._http = httpx.Client(base_url=self._base, headers={"Authorization": f"Bearer {token}"})
+
+    def close(self) -> None:
+        self._http.close()
+
+    def json(self, method: str, path: str, **request: Any) -> Any:
+        response = self._send(method, path, stream=False, **request)
+        try:
+            return response.json()
+        except ValueError:
+            raise self._foreign(response) from None
+
+    def stream(self, path: str, **params: Any) -> Iterator[bytes]:
+        """Errors come at once, not when the first block is asked for."""
+        response = self._send("GET", path, stream=True, params=params)
+
+        def blocks() -> Iterator[bytes]:
+            try:
+                with closing(response):
+                    yield from response.iter_bytes()
+            except httpx.HTTPError as error:
+                raise errors.Unavailable(f"The download from {self._base} broke off.") from error
+
+        return blocks()
+
+    def _send(
+        self,
+        method: str,
+        path: str,
+        stream: bool,
+        key: str | None = None,
+        params: dict[str, Any] | None = None,
+        **body: Any,
+    ) -> httpx.Response:
+        """Only what is safe to do twice is sent twice: a GET, or a request under a key."""
+        repeatable = method == "GET" or key is not None
+        params = {name: value for name, value in (params or {}).items() if value is not None}
+        # Quoted, as RFC 8941 has it, so that the key arrives exactly as it was given.
+        quoted = key is not None and key.replace("\\", "\\\\").replace('"', '\\"')
+        headers = (
+            {b"Idempotency-Key": f'"{quoted}"'.encode(errors="replace")} if key is not None else {}
+        )
+        timeout = httpx.Timeout(
+            self._timeout + params.get("wait", 0), connect=min(self._timeout, 10)
+        )
+        attempt = 0
+        while True:
+            pause = 0.2 * 2**attempt
+            request = self._http.build_request(
+                method, f"/v1{path}", params=params, headers=headers, timeout=timeout, **body
+            )
+            try:
+                response = self._http.send(request, stream=stream)
+                if response.is_success:
+                    return response
+                with closing(response):
+                    response.read()
+                error = self._problem(response)
+                again = repeatable and isinstance(error, errors.Unavailable)
+                if (asked := response.headers.get("Retry-After", "")).isdecimal():
+                    pause = max(pause, int(asked))
+            except httpx.HTTPError as cause:
+                again = repeatable or isinstance(cause, httpx.ConnectError | httpx.ConnectTimeout)
+                error = errors.Unavailable(
+                    f"The server at {self._base} cannot be reached: {cause or 'it timed out'}. "
+                    "Check that it is running, and that LADDER_URL is right."
+                )
+            attempt += 1
+            if not again or attempt > self._retries:
+                raise error
+            time.sleep(min(pause, _LONGEST_PAUSE))
+
+    def _problem(self, response: httpx.Response) -> errors.LadderError:
+        try:
+            problem = response.json()
+            return errors.of_type(problem["type"])(problem["detail"])
+        except (ValueError, LookupError, TypeError):
+            return self._foreign(response)
+
+    def _foreign(self, response: httpx.Response) -> errors.Unavailable:
+        return errors.Unavailable(
+            f"The reply from {self._base} (HTTP {response.status_code}) is not Ladder's. "
+            "Check that the server is running, and that LADDER_URL is right."
+        )

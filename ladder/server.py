@@ -1,0 +1,102 @@
+"""`ladder serve`: the API and the console as one application."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from typing import Any
+
+import anyio
+from fastapi import FastAPI, Request, Response
+from fastapi.concurrency import run_in_threadpool
+from fastapi.openapi.utils import get_openapi
+from starlette.datastructures import MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from ladder.api import audit, catalogues, health, jobs, problems, tokens
+from ladder.api.watcher import Watcher
+from ladder.console import ROUTERS as CONSOLE
+from ladder.console.pages import error_page
+from worker.runtime import Runtime
+
+ROUTERS = (jobs.router, catalogues.router, audit.router, tokens.router, health.router, *CONSOLE)
+
+_PLANS_AT_ONCE = 100
+_NOT_PAGES = ("/v1", "/healthz", "/readyz", "/metrics", "/openapi.json")
+_SAFETY_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; "
+        "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-store",
+}
+
+
+class _App(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        if self.openapi_schema is None:
+            document = get_openapi(
+                title=self.title, version=self.version, summary=self.summary, routes=self.routes
+            )
+            components = document["components"]
+            components["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
+            components["schemas"]["Problem"] = problems.Problem.model_json_schema()
+            self.openapi_schema = document
+        return self.openapi_schema
+
+    def build_middleware_stack(self) -> ASGIApp:
+        """Outermost, so that even the reply to a crash has the headers."""
+        inner = super().build_middleware_stack()
+
+        async def with_headers(scope: Scope, receive: Receive, send: Send) -> None:
+            async def sending(message: Message) -> None:
+                if message["type"] == "http.response.start":
+                    headers = MutableHeaders(scope=message)
+                    for name, value in _SAFETY_HEADERS.items():
+                        headers.setdefault(name, value)
+                await send(message)
+
+            await inner(scope, receive, sending)
+
+        return with_headers
+
+
+def create_app(runtime: Runtime) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        app.state.planners = anyio.CapacityLimiter(_PLANS_AT_ONCE)
+        app.state.watcher = Watcher(runtime.database)
+        watching, background = asyncio.create_task(app.state.watcher.run()), None
+        if runtime.broker is None:
+            from worker.embedded import Background  # late: with a broker, Numba may not be needed
+
+            background = Background(runtime)
+            background.start()
+        yield
+        watching.cancel()
+        if background:
+            await run_in_threadpool(background.stop)
+
+    app = _App(
+        title="Ladder",
+        summary="Plans code migrations one character at a time.",
+        version=version("code-ladder"),
+        lifespan=lifespan,
+        docs_url=None,  # these two load scripts from other sites
+        redoc_url=None,
+        redirect_slashes=False,
+        generate_unique_id_function=lambda route: route.name,
+    )
+    app.state.runtime = runtime
+    for router in ROUTERS:
+        app.include_router(router)
+    for kind in (*problems.EXPECTED, Exception):
+        app.add_exception_handler(kind, _respond)
+    return app
+
+
+async def _respond(request: Request, error: Exception) -> Response:
+    is_page = not request.url.path.startswith(_NOT_PAGES)
+    return error_page(request, error) if is_page else problems.respond(error)

@@ -1,0 +1,122 @@
+"""Looking back: the log, its checkpoints, its verification and a job's evidence."""
+
+import json
+from collections.abc import Iterator
+from typing import Literal
+
+from ladder import shapes
+from ladder.errors import BadInput, Refused
+from ladder.files.codes import clean_code, fold
+from ladder.files.export import csv_bytes
+from ladder.usecases import jobs
+from ladder.usecases.caller import Caller, line_of_text, moment
+from ladder.usecases.results import json_lines
+from models import plan_codes
+from models.audit import log
+from models.audit.events import Action
+from models.tables import JobState
+
+_COLUMNS = ("index", "at", "actor", "authenticated", "action", "job", "details")
+
+
+def audit_log(
+    caller: Caller,
+    query: shapes.LogQuery | None = None,
+    after: int | None = None,
+    page_size: int = 2_000,
+) -> Iterator[shapes.Entry]:
+    query = query or shapes.LogQuery()
+    wanted = _filter(caller, query)
+
+    def entries(after: int | None) -> Iterator[shapes.Entry]:
+        while True:
+            with caller.database.read() as connection:
+                page = log.search(connection, wanted, after, page_size, query.newest_first)
+            yield from (_entry(index, body) for index, body in page)
+            if len(page) < page_size:
+                return
+            after = page[-1][0]
+
+    return entries(after)
+
+
+def _entry(index: int, body: str) -> shapes.Entry:
+    try:
+        return shapes.Entry.model_validate_json(body)
+    except ValueError:
+        raise Refused(f"Audit entry {index} is damaged. Run: ladder audit verify") from None
+
+
+def _filter(caller: Caller, query: shapes.LogQuery) -> log.Filter:
+    if query.action and query.action not in set(Action):
+        raise BadInput(f"{query.action[:80]!r} is not an action. There are: {', '.join(Action)}.")
+    return log.Filter(
+        job=jobs.find(caller, query.job).id if query.job else None,
+        actor=line_of_text(query.actor, "--actor", 200) if query.actor else None,
+        action=query.action or None,
+        code=_spellings(caller, clean_code(query.code, "keep")) if query.code else (),
+        since=moment(query.since, "--since") if query.since else None,
+        until=moment(query.until, "--until", end_of_day=True) if query.until else None,
+    )
+
+
+def _spellings(caller: Caller, code: str) -> list[str]:
+    """The code as typed; or, if no plan names it so, as a catalogue of one case would have it."""
+    with caller.database.read() as connection:
+        if connection.scalar(plan_codes.jobs_naming([code]).limit(1)):
+            return [code]
+    return [fold(code, "upper"), fold(code, "lower")]
+
+
+def export_log(
+    caller: Caller, query: shapes.LogQuery | None = None, format: Literal["csv", "jsonl"] = "csv"
+) -> Iterator[bytes]:
+    entries = audit_log(caller, query)
+    if format == "jsonl":
+        return json_lines(entry.model_dump() for entry in entries)
+    rows = (
+        (
+            e.index,
+            e.at,
+            e.actor,
+            json.dumps(e.authenticated),
+            e.action,
+            e.job,
+            json.dumps(e.details),
+        )
+        for e in entries
+    )
+    return csv_bytes(_COLUMNS, rows)
+
+
+# Those below import `ladder.audit` late: few commands need its cryptography.
+
+
+def audit_key(caller: Caller) -> str:
+    """The key that verifies this log's checkpoints and evidence packs."""
+    from ladder.audit.signer import Signer
+
+    return str(Signer(caller.runtime, caller.actor).verifier)
+
+
+def checkpoint(caller: Caller) -> str:
+    from ladder.audit.signer import Signer
+
+    return Signer(caller.runtime, caller.actor).checkpoint()[1]
+
+
+def verify(caller: Caller, checkpoint: str | None = None, key: str | None = None) -> shapes.Verdict:
+    from ladder.audit.verify import verify_database
+
+    return verify_database(caller.runtime, checkpoint, key)
+
+
+def evidence(caller: Caller, job_id: str) -> Iterator[bytes]:
+    """A zip with which an outsider can check the plan, offline."""
+    from ladder.audit.pack import write_pack
+    from ladder.audit.signer import Signer
+
+    job = jobs.find(caller, job_id)
+    if job.state != JobState.SUCCEEDED:
+        raise Refused(f"Evidence is of a plan, and job {job.id} is {job.state}, not succeeded.")
+    return write_pack(caller.database, Signer(caller.runtime, caller.actor), job)

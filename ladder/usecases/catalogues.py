@@ -1,0 +1,163 @@
+"""Importing catalogues, looking at them, and seeing what a new version changes."""
+
+import heapq
+from collections.abc import Iterator
+from itertools import groupby, islice
+from typing import Any
+
+from ladder import shapes
+from ladder.errors import BadInput, TooLarge
+from ladder.files.catalogue import read_catalogue
+from ladder.files.codes import case_of
+from ladder.files.shapes import Case, ReadOptions
+from ladder.usecases.caller import Caller, line_of_text
+from models import catalogues, jobs, results
+from models.records import Outcome
+from models.tables import Version
+
+_MOSTLY_ISOLATED = 0.9
+
+
+def import_catalogue(
+    caller: Caller,
+    name: str,
+    file: shapes.Upload,
+    options: ReadOptions | None = None,
+    add: bool = False,
+) -> shapes.Imported:
+    """Make the next version from a file or, with `add`, from the latest version plus the file."""
+    name = line_of_text(name, "A catalogue's name", 100)
+    if set(name) & set("@/\\") or not name.strip("."):
+        raise BadInput(f"A catalogue's name cannot hold @, / or \\, nor be only dots: {name!r}.")
+    options = options or ReadOptions()
+    base = _resolve(caller, name) if add else None
+    if base and options.case is None:
+        options = options.model_copy(update={"case": letter_case(base)})
+    new, reading = read_catalogue(file.stream, file.name, options, caller.limits)
+    while True:
+        codes = _joined(caller, base, new) if base else new
+        try:
+            version, created = catalogues.add_version(
+                caller.database,
+                caller.actor,
+                name,
+                codes,
+                case_of(codes),
+                reading.model_dump(),
+                base,
+            )
+            return shapes.Imported(**_fields(version), created=created, reading=reading)
+        except catalogues.Outdated:
+            base = _resolve(caller, name)
+
+
+def _joined(caller: Caller, base: Version, new: list[str]) -> list[str]:
+    with caller.database.read() as connection:
+        codes = [code for code, _ in groupby(heapq.merge(catalogues.codes(connection, base), new))]
+    if len(codes) > caller.limits.codes:
+        raise TooLarge(
+            f"{base.ref} and the file together have {len(codes):,} codes, over the limit of "
+            f"{caller.limits.codes:,}. Raise LADDER_MAX_CODES."
+        )
+    return codes
+
+
+def letter_case(version: Version) -> Case:
+    cases: dict[str, Case] = {"upper": "upper", "lower": "lower"}
+    return cases.get(version.letter_case, "keep")
+
+
+def _resolve(caller: Caller, ref: str) -> Version:
+    with caller.database.read() as connection:
+        return catalogues.resolve(connection, ref)
+
+
+def _fields(version: Version) -> dict[str, Any]:
+    return {name: getattr(version, name) for name in shapes.Version.model_fields}
+
+
+def list_catalogues(caller: Caller) -> Iterator[shapes.Version]:
+    with caller.database.read() as connection:
+        return iter([shapes.Version(**_fields(v)) for v in catalogues.versions(connection)])
+
+
+def show_catalogue(caller: Caller, ref: str) -> shapes.VersionDetail:
+    version = _resolve(caller, ref)
+    index = caller.runtime.indexes.get(version)
+    isolated, warnings = int((index.sizes == 1).sum()), []
+    if isolated >= _MOSTLY_ISOLATED * version.codes:
+        warnings.append(
+            f"Hardly any two codes are neighbours: {isolated:,} of {version.codes:,} have none, "
+            "so almost no row will have a chain. A check digit does this, as changing one "
+            "character then never gives a valid code; if there is one, plan without it."
+        )
+    return shapes.VersionDetail(
+        **_fields(version),
+        lengths=version.lengths,
+        edges=index.edges,
+        components=len(index.sizes),
+        largest=int(index.sizes.max()),
+        isolated=isolated,
+        warnings=warnings,
+    )
+
+
+def export_catalogue(caller: Caller, ref: str) -> Iterator[bytes]:
+    """The text that the digest is taken of."""
+    version = _resolve(caller, ref)
+
+    def parts() -> Iterator[bytes]:
+        with caller.database.read() as connection:
+            yield from map(str.encode, catalogues.texts(connection, version))
+
+    return parts()
+
+
+def diff(caller: Caller, before: str, after: str, limit: int = 1000) -> shapes.Diff:
+    """How many codes went and came, and the first `limit` of each."""
+    versions = _resolve(caller, before), _resolve(caller, after)
+    gone, gone_codes = _tally(_only_in(caller, *versions), limit)
+    added, added_codes = _tally(_only_in(caller, *reversed(versions)), limit)
+    return shapes.Diff(
+        before=versions[0].ref,
+        after=versions[1].ref,
+        gone=gone,
+        added=added,
+        gone_codes=gone_codes,
+        added_codes=added_codes,
+    )
+
+
+def _tally(codes: Iterator[str], limit: int) -> tuple[int, list[str]]:
+    first = list(islice(codes, limit))
+    return len(first) + sum(1 for _ in codes), first
+
+
+def _only_in(caller: Caller, version: Version, other: Version) -> Iterator[str]:
+    """A merge of two sorted streams, so neither version is held in memory."""
+    with caller.database.read() as connection:
+        others = catalogues.codes(connection, other)
+        ahead: str | None = ""
+        for code in catalogues.codes(connection, version):
+            while ahead is not None and ahead < code:
+                ahead = next(others, None)
+            if ahead != code:
+                yield code
+
+
+def impact(caller: Caller, ref: str) -> Iterator[shapes.Impact]:
+    """The plans on this catalogue's earlier versions whose chains use a code that it has lost."""
+    version = _resolve(caller, ref)
+    with caller.database.read() as connection:
+        for pk, plans in groupby(jobs.plans_before(connection, version), lambda j: j.version_pk):
+            earlier = catalogues.get(connection, pk)
+            gone = set(_only_in(caller, earlier, version))
+            for job in plans if gone else ():
+                rows, codes = [], set[str]()
+                for result in results.stream(connection, job, Outcome.FOUND):
+                    if used := gone.intersection(result.chain):
+                        rows.append(result.row)
+                        codes |= used
+                if rows:
+                    about = {"job": job.id, "catalogue": earlier.ref, "review": job.review}
+                    yield shapes.Impact(**about, rows=rows, codes=sorted(codes))

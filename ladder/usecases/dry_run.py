@@ -1,0 +1,76 @@
+"""What a submission would come to, without storing anything."""
+
+from collections import Counter, defaultdict
+from itertools import islice
+
+from ladder import shapes
+from ladder.files.catalogue import read_catalogue
+from ladder.files.codes import case_of
+from ladder.files.shapes import Known, ReadOptions
+from ladder.usecases import intake
+from ladder.usecases.caller import Caller
+from models import catalogues
+from models.records import Outcome
+
+_EXAMPLES = 20
+
+
+def dry_run(
+    caller: Caller,
+    file: shapes.Upload,
+    catalogue: str | shapes.Upload,
+    rules: shapes.Rules | None = None,
+    options: ReadOptions | None = None,
+) -> shapes.DryRun:
+    """The catalogue may be a file too, which is then not imported."""
+    from worker.search.index import build_index
+    from worker.search.solve import solve
+
+    if isinstance(catalogue, str):
+        with caller.database.read() as connection:
+            version = catalogues.resolve(connection, catalogue)
+        name, known = version.ref, intake.known_of(caller, version)
+        index = caller.runtime.indexes.get(version)
+    else:
+        stream, limits = catalogue.stream, caller.limits
+        codes, reading = read_catalogue(stream, catalogue.name, ReadOptions(), limits)
+        name, index = reading.name, build_index([codes])
+        known = Known(case_of(codes), frozenset(map(len, codes)), lambda c: index.ids([c])[0] >= 0)
+
+    checked, notes = intake.checked_rules(rules, known)
+    mapping = intake.open_mapping(caller, file, options, known)
+    counts: Counter[str] = Counter()
+    rows_of: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
+    for pairs in intake.in_chunks(caller, mapping):
+        counts.update(result.outcome for result in solve(index, pairs, checked))
+        for pair in pairs:
+            if pair.problem is None:
+                rows_of[pair.old, pair.new].append(pair.row)
+
+    targets = Counter(old for old, _ in rows_of)
+    moving = {old for old, new in rows_of if old != new}
+    conflicting, chained = defaultdict[str, list[int]](list), defaultdict[str, list[int]](list)
+    for (old, new), rows in rows_of.items():
+        if targets[old] > 1:
+            conflicting[old] += rows
+        if new in moving and old != new:
+            chained[new] += rows
+    repeated = {f"{old} > {new}": rows for (old, new), rows in rows_of.items() if len(rows) > 1}
+    return shapes.DryRun(
+        catalogue=name,
+        total=counts.total(),
+        counts={outcome.value: counts[outcome] for outcome in Outcome},
+        reading=mapping.reading(),
+        repeated=_finding(sum(len(rows) - 1 for rows in repeated.values()), repeated),
+        conflicting=_finding(len(conflicting), conflicting),
+        chained=_finding(len(chained), chained),
+        notes=notes,
+    )
+
+
+def _finding(count: int, rows_of: dict[str, list[int]]) -> shapes.Finding:
+    examples = [
+        shapes.Example(code=code, rows=sorted(rows)[:_EXAMPLES])
+        for code, rows in islice(rows_of.items(), _EXAMPLES)
+    ]
+    return shapes.Finding(count=count, examples=examples)

@@ -1,0 +1,225 @@
+"""Submitting jobs, watching them, stopping and resuming them."""
+
+import math
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
+
+import sqlalchemy as sa
+
+from ladder import shapes
+from ladder.errors import Forbidden, TimedOut
+from ladder.files.shapes import ReadOptions
+from ladder.usecases import intake
+from ladder.usecases.caller import Caller, line_of_text
+from ladder.words import JobState, ReviewState
+from models import catalogues, fleet, jobs, records, reviews
+from models.dispatch import Ticket
+from models.errors import Unreachable
+from models.records import Json, Outcome, Rules
+from models.tables import Job, Role, Version
+
+QUEUE_DOWN = (
+    "The job is stored, and is waiting for the queue: it will run when Redis answers again."
+)
+NO_WORKER = "No worker is alive, so the job is waiting. Start one with: ladder worker"
+INTERRUPTED = "No worker is alive and nothing is running this job. To resume it: ladder retry {id}"
+
+_PAGE = 100
+_OUTAGE_LEASES = 2  # how long a wait outlasts a database that has gone away
+
+Progress = Callable[[shapes.Job], None]
+
+
+def submit(
+    caller: Caller,
+    source: intake.Source,
+    catalogue: str,
+    rules: shapes.Rules | None = None,
+    key: str | None = None,
+    options: ReadOptions | None = None,
+) -> shapes.Job:
+    """Store a file, or pairs, as a job. Once this returns, the job cannot be lost."""
+    with caller.database.read() as connection:
+        version = catalogues.resolve(connection, catalogue)
+    known = intake.known_of(caller, version)
+    checked, notes = intake.checked_rules(rules, known)
+    mapping = intake.open_mapping(caller, source, options, known)
+    with closing(intake.Spool()) as spool:
+        for pairs in intake.in_chunks(caller, mapping):
+            spool.add(records.pair_lines(pairs))
+        reading = mapping.reading().model_dump()
+        return _store(caller, spool, version, "@" in catalogue, checked, reading, key, notes)
+
+
+def replan(
+    caller: Caller, job_id: str, catalogue: str | None = None, key: str | None = None
+) -> shapes.Job:
+    """Submit a job's rows and rules again, by default on its catalogue's latest version."""
+    with closing(intake.Spool()) as spool:
+        with caller.database.read() as connection:
+            job = jobs.resolve(connection, job_id)
+            ref = catalogue or catalogues.get(connection, job.version_pk).name
+            version = catalogues.resolve(connection, ref)
+            for text in jobs.input_texts(connection, job):
+                spool.add(text)
+        same = [f"Job {job.id} was planned on {version.ref} too, so no row will change."]
+        notes, rules = same if version.pk == job.version_pk else [], Rules.from_json(job.rules)
+        return _store(caller, spool, version, "@" in ref, rules, job.reading, key, notes, job.id)
+
+
+def _store(
+    caller: Caller,
+    spool: intake.Spool,
+    version: Version,
+    pinned: bool,
+    rules: Rules,
+    reading: Json,
+    key: str | None,
+    notes: Sequence[str],
+    replaces: str | None = None,
+) -> shapes.Job:
+    submission = jobs.Submission(
+        version=version,
+        pinned=pinned,
+        rules=rules,
+        reading=reading,
+        inputs=spool.texts(),
+        sizes=spool.sizes,
+        input_digest=spool.digest,
+        approvals_required=caller.runtime.settings.approvals,
+        key=None if key is None else line_of_text(key, "An idempotency key", 255),
+        replaces=replaces,
+    )
+    job, tickets = jobs.submit(caller.database, caller.actor, submission, caller.runtime.lease)
+    notes = [*notes, *start(caller, job, tickets)]
+    with caller.database.read() as connection:
+        return _view(caller, connection, job, notes)
+
+
+def start(caller: Caller, job: Job, tickets: Sequence[Ticket]) -> list[str]:
+    """Publish what a committed transaction queued. Returns a note if that has to wait."""
+    caller.own_jobs.add(job.pk)
+    return [] if caller.runtime.publish(tickets) else [QUEUE_DOWN]
+
+
+def status(caller: Caller, job_id: str) -> shapes.Job:
+    with caller.database.read() as connection:
+        return _view(caller, connection, jobs.resolve(connection, job_id))
+
+
+def list_jobs(
+    caller: Caller,
+    state: JobState | None = None,
+    review: ReviewState | None = None,
+    after: str | None = None,
+) -> Iterator[shapes.Job]:
+    """Newest first."""
+    with caller.database.read() as connection:
+        before = jobs.resolve(connection, after).pk if after else None
+        while page := jobs.page(connection, state, review, before, _PAGE):
+            yield from (_view(caller, connection, job) for job in page)
+            before = page[-1].pk
+
+
+def wait(
+    caller: Caller, job_id: str, timeout: float | None = None, progress: Progress | None = None
+) -> shapes.Job:
+    """Return the job once it has succeeded, failed or been cancelled."""
+    job = find(caller, job_id)
+
+    def ended(connection: sa.Connection) -> bool:
+        if progress:
+            progress(_view(caller, connection, jobs.get(connection, job.pk)))
+        return bool(jobs.finished_among(connection, [job.id]))
+
+    wait_until(caller, job, ended, timeout)
+    return status(caller, job.id)
+
+
+def wait_until(
+    caller: Caller, job: Job, ended: Callable[[sa.Connection], bool], timeout: float | None
+) -> None:
+    """Poll, quickly at first; or, where nobody else will run the job's chunks, run them."""
+    started = answered = time.monotonic()
+    while True:
+        try:
+            with caller.database.read() as connection:
+                if ended(connection):
+                    return
+                mine = caller.runs_jobs and (
+                    job.pk in caller.own_jobs or not fleet.is_attended(connection, job)
+                )
+            answered = time.monotonic()
+        except Unreachable:
+            mine = False
+            if time.monotonic() - answered > _OUTAGE_LEASES * caller.runtime.lease:
+                raise
+        waited = time.monotonic() - started
+        if waited > (math.inf if timeout is None else timeout):
+            with caller.database.read() as connection:
+                notes = neglect(caller, connection, job)
+            raise TimedOut(" ".join([f"Job {job.id} is not done after {timeout:g} s.", *notes]))
+        if mine:
+            from worker.embedded import advance  # late, as it brings in Numba
+
+            if advance(caller.runtime, job.pk):
+                continue
+        time.sleep(jobs.poll_pause(waited))
+
+
+def cancel(caller: Caller, job_id: str) -> shapes.Job:
+    job = _own(caller, job_id)
+    jobs.cancel(caller.database, caller.actor, job)
+    return status(caller, job.id)
+
+
+def retry(caller: Caller, job_id: str) -> shapes.Job:
+    """Resume a failed, cancelled or interrupted job at its unfinished chunks."""
+    job = _own(caller, job_id)
+    tickets = jobs.retry(caller.database, caller.actor, job, caller.runtime.lease)
+    notes = start(caller, job, tickets)
+    with caller.database.read() as connection:
+        return _view(caller, connection, jobs.get(connection, job.pk), notes)
+
+
+def find(caller: Caller, job_id: str) -> Job:
+    with caller.database.read() as connection:
+        return jobs.resolve(connection, job_id)
+
+
+def _own(caller: Caller, job_id: str) -> Job:
+    job = find(caller, job_id)
+    if caller.actor.role == Role.SUBMITTER and job.submitted_by != caller.actor.name:
+        raise Forbidden(
+            f"Only {job.submitted_by}, who submitted this job, or an admin may do that."
+        )
+    return job
+
+
+def neglect(caller: Caller, connection: sa.Connection, job: Job) -> list[str]:
+    """A note, if nobody is there to run the job's chunks."""
+    if (caller.runs_jobs and job.pk in caller.own_jobs) or fleet.is_attended(connection, job):
+        return []
+    return [NO_WORKER if caller.runtime.settings.broker_url else INTERRUPTED.format(id=job.id)]
+
+
+def _view(
+    caller: Caller, connection: sa.Connection, job: Job, notes: Sequence[str] = ()
+) -> shapes.Job:
+    version = catalogues.get(connection, job.version_pk)
+    neglected = [] if job.finished_at else neglect(caller, connection, job)
+    advancing = job.done and not job.finished_at and not neglected
+    rate = fleet.rate(connection, job) if advancing else None
+    stored = {name: getattr(job, name) for name in shapes.Job.model_fields if hasattr(job, name)}
+    derived = {
+        "catalogue": version.ref,
+        "catalogue_digest": version.digest,
+        "counts": {outcome.value: getattr(job, outcome) for outcome in Outcome},
+        "replans": jobs.replans(connection, job),
+        "reviews": map(reviews.describe, reviews.of_job(connection, job) if job.summary else ()),
+        "rate": rate and round(rate, 1),
+        "seconds_left": rate and round((job.total - job.done) / rate, 1),
+        "notes": [*notes, *neglected],
+    }
+    return shapes.Job.model_validate(stored | derived)

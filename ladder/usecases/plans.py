@@ -1,0 +1,96 @@
+"""One pair from question to answer, and the bridge for rows that have no chain."""
+
+from collections.abc import Callable
+
+import sqlalchemy as sa
+
+from ladder import shapes
+from ladder.errors import JobStopped, NotFound
+from ladder.usecases import jobs
+from ladder.usecases.caller import Caller
+from ladder.usecases.results import as_row
+from models import bridges, catalogues, results
+from models.jobs import finished_among, get
+from models.records import Outcome, Rules
+from models.tables import ChunkState, Job
+
+
+def plan(
+    caller: Caller,
+    old: str,
+    new: str,
+    catalogue: str,
+    rules: shapes.Rules | None = None,
+    alternatives: int | None = None,
+    key: str | None = None,
+    timeout: float | None = None,
+    on_delay: Callable[[str], None] | None = None,
+) -> shapes.Plan:
+    """Submit one pair as a job, wait for it, and add its alternatives or its bridge."""
+    accepted = jobs.submit(caller, [(old, new)], catalogue, rules, key)
+    delays = [note for note in accepted.notes if note in (jobs.QUEUE_DOWN, jobs.NO_WORKER)]
+    if delays and on_delay:
+        on_delay(" ".join(delays))
+    job = jobs.find(caller, accepted.id)
+    jobs.wait_until(caller, job, lambda c: bool(finished_among(c, [job.id])), timeout)
+    with caller.database.read() as connection:
+        found = results.page(connection, job, after=0, limit=1)
+        if not found:
+            job = get(connection, job.pk)
+            raise JobStopped(f"Job {job.id} is {job.state}. {job.error or ''}".strip())
+    [result] = found
+    notes = [note for note in (*accepted.reading.notes, *accepted.notes) if note not in delays]
+    answer = shapes.Plan(**dict(as_row(result)), job=job.id, notes=notes)
+    if alternatives is not None:
+        answer.count, answer.alternatives = _alternatives(caller, job, answer, alternatives)
+    if result.outcome == Outcome.NO_CHAIN:
+        answer.bridge = bridge(caller, job.id, timeout)
+    return answer
+
+
+def _alternatives(
+    caller: Caller, job: Job, row: shapes.Row, limit: int
+) -> tuple[int, list[list[str]]]:
+    from worker.search.alternatives import alternatives
+
+    if not row.chain:
+        return 0, []
+    with caller.database.read() as connection:
+        version = catalogues.get(connection, job.version_pk)
+    index = caller.runtime.indexes.get(version)
+    return alternatives(index, row.old, row.new, Rules.from_json(job.rules), limit)
+
+
+def bridge(caller: Caller, job_id: str, timeout: float | None = None) -> shapes.Bridge:
+    """The codes to register so that the job's `no_chain` rows get chains. Waits for a worker."""
+    job = jobs.find(caller, job_id)
+    request_bridge(caller, job.id)
+
+    def ended(connection: sa.Connection) -> bool:
+        chunk = bridges.chunk(connection, job)
+        return chunk is not None and chunk.state in (ChunkState.DONE, ChunkState.FAILED)
+
+    jobs.wait_until(caller, job, ended, timeout)
+    return stored_bridge(caller, job.id)
+
+
+def request_bridge(caller: Caller, job_id: str) -> shapes.Bridge:
+    job = jobs.find(caller, job_id)
+    tickets = bridges.request(caller.database, caller.actor, job, caller.runtime.lease)
+    jobs.start(caller, job, tickets)
+    return stored_bridge(caller, job.id)
+
+
+def stored_bridge(caller: Caller, job_id: str) -> shapes.Bridge:
+    job = jobs.find(caller, job_id)
+    with caller.database.read() as connection:
+        chunk = bridges.chunk(connection, job)
+        if chunk is None:
+            raise NotFound(f"Nobody has asked for a bridge for job {job.id} yet.")
+        if chunk.state == ChunkState.DONE:
+            return shapes.Bridge(job=job.id, state="ready", **bridges.proposal(connection, job))
+        if chunk.state == ChunkState.FAILED:
+            return shapes.Bridge(job=job.id, state="failed", error=chunk.error)
+        return shapes.Bridge(
+            job=job.id, state="pending", notes=jobs.neglect(caller, connection, job)
+        )

@@ -1,0 +1,187 @@
+"""Reading a job's results: as rows, as a file for the analyst, or against an earlier plan."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice, pairwise
+
+from ladder import shapes
+from ladder.errors import BadInput, Refused
+from ladder.files.codes import clean_code
+from ladder.files.export import RESULT_COLUMNS, Cells, csv_bytes, xlsx_bytes
+from ladder.usecases.caller import Caller
+from ladder.usecases.catalogues import letter_case
+from ladder.usecases.jobs import find, status
+from ladder.words import (
+    COLLISION_COLUMNS,
+    STEP_COLUMNS,
+    Format,
+    Outcome,
+    View,
+    changed_position,
+    when,
+)
+from models import catalogues, jobs, records, results
+from models.records import Json, Result
+from models.tables import Job, JobState
+
+_EXAMPLES = 20
+_LINES = 1_000
+
+
+def _fields(result: Result) -> Json:
+    length = len(result.chain)
+    return {**result._asdict(), "steps": length - 1 if length else None, "length": length}
+
+
+def as_row(result: Result) -> shapes.Row:
+    return shapes.Row(**_fields(result))
+
+
+def rows(
+    caller: Caller,
+    job_id: str,
+    outcome: Outcome | None = None,
+    code: str | None = None,
+    after: int = 0,
+    page_size: int = 5_000,
+) -> Iterator[shapes.Row]:
+    """The finished rows in order; if asked, only those of an outcome or that name a code."""
+    return map(as_row, _results(caller, find(caller, job_id), outcome, code, after, page_size))
+
+
+def _results(
+    caller: Caller,
+    job: Job,
+    outcome: str | None = None,
+    code: str | None = None,
+    after: int = 0,
+    page_size: int = 5_000,
+) -> Iterator[Result]:
+    if code is not None:
+        with caller.database.read() as connection:
+            code = clean_code(code, letter_case(catalogues.get(connection, job.version_pk)))
+
+    def pages(after: int) -> Iterator[Result]:
+        while True:
+            # A connection for each page: a slow reader must not keep one from the pool.
+            with caller.database.read() as connection:
+                page = results.page(connection, job, after, page_size, outcome, code)
+            yield from page
+            if len(page) < page_size:
+                return
+            after = page[-1].row
+
+    return pages(after)
+
+
+def export(
+    caller: Caller,
+    job_id: str,
+    format: Format = "csv",
+    view: View = "rows",
+    outcome: Outcome | None = None,
+    code: str | None = None,
+) -> Iterator[bytes]:
+    """The rows, one line a step, or the collisions, as a file that streams."""
+    job = find(caller, job_id)
+    found = _results(caller, job, outcome, code)
+    header: Sequence[str]
+    objects: Iterable[Json]
+    table: Iterable[Cells]
+    if view == "rows":
+        header = [*job.reading["columns"], *RESULT_COLUMNS]
+        objects, table = map(_fields, found), _own_rows(caller, job, found)
+    elif view == "steps":
+        header, table = STEP_COLUMNS, _steps(found)
+        objects = (dict(zip(header, cells, strict=True)) for cells in table)
+    else:
+        if outcome or code:
+            raise BadInput("Collisions are of a whole job: leave out --outcome and --code.")
+        header, objects = COLLISION_COLUMNS, _collisions(caller, job)
+        table = ((c.code, c.chains, c.why) for c in map(shapes.Collision.model_validate, objects))
+    if format == "jsonl":
+        return json_lines(objects)
+    if format == "csv":
+        return csv_bytes(header, table)
+    return xlsx_bytes(header, table, _summary(status(caller, job.id)))
+
+
+def json_lines(objects: Iterable[Json]) -> Iterator[bytes]:
+    lines = map(json.dumps, objects)
+    while batch := list(islice(lines, _LINES)):
+        yield ("\n".join(batch) + "\n").encode()
+
+
+def _own_rows(caller: Caller, job: Job, found: Iterable[Result]) -> Iterator[Cells]:
+    """Each of the user's rows as it was read, with its result beside it."""
+    width = len(job.reading["columns"])
+    with caller.database.read() as connection:
+        pairs = (p for text in jobs.input_texts(connection, job) for p in records.parse_pairs(text))
+        for result in found:
+            pair = next(pair for pair in pairs if pair.row == result.row)
+            cells = pair.cells or [pair.old, pair.new]
+            steps = len(result.chain) - 1 if result.chain else None
+            verdict = result.outcome, steps, " > ".join(result.chain), result.reason
+            yield [*cells, *[""] * (width - len(cells)), *verdict]
+
+
+def _steps(found: Iterable[Result]) -> Iterator[Cells]:
+    for row, old, new, _, _, chain, _ in found:
+        for step, (before, after) in enumerate(pairwise(chain), 1):
+            yield row, old, new, step, before, after, changed_position(before, after)
+
+
+def _collisions(caller: Caller, job: Job) -> Iterator[Json]:
+    """Worked out afresh: a large plan has nearly as many as its catalogue has codes."""
+    from worker.search.collisions import Collisions
+
+    with caller.database.read() as connection:
+        tally = Collisions(caller.runtime.indexes.get(catalogues.get(connection, job.version_pk)))
+        for batch in results.batches(connection, job):
+            tally.add(batch)
+    return tally.describe(tally.colliding())
+
+
+def _summary(job: shapes.Job) -> list[tuple[str, str | int]]:
+    facts: dict[str, str | int | None] = {
+        "Job": job.id,
+        "State": job.state,
+        "Review": job.review,
+        "File": job.reading.name,
+        "File SHA-256": job.reading.sha256,
+        "Catalogue": job.catalogue,
+        "Catalogue digest": job.catalogue_digest,
+        "Rules": job.rules.in_words(),
+        "Submitted by": job.submitted_by,
+        "Submitted at": when(job.submitted_at),
+        "Plan digest": job.plan_digest,
+        "Rows": job.total,
+        "Rows finished": job.done,
+        **{str(outcome): count for outcome, count in job.counts.items()},
+        "Collisions": job.summary.collisions if job.summary else None,
+    }
+    notes = [("Note", note) for note in job.reading.notes]
+    return [*((name, value) for name, value in facts.items() if value is not None), *notes]
+
+
+def changes(caller: Caller, job_id: str) -> shapes.Changes:
+    """The rows of a replan whose outcome or chain differs from that in the job it replaces."""
+    job = find(caller, job_id)
+    if job.replaces is None or job.state != JobState.SUCCEEDED:
+        raise Refused(f"Job {job.id} is not a replan that has succeeded, so it has no changes.")
+    changed, examples = [], list[shapes.Change]()
+    transitions: Counter[tuple[str, str]] = Counter()
+    later = _results(caller, job)
+    for before in _results(caller, find(caller, job.replaces)):
+        after = next(result for result in later if result.row == before.row)
+        if (before.outcome, before.chain) != (after.outcome, after.chain):
+            changed.append(after.row)
+            transitions[before.outcome, after.outcome] += 1
+            if len(examples) < _EXAMPLES:
+                examples.append(shapes.Change(before=as_row(before), after=as_row(after)))
+    counted = [
+        shapes.Transition(before=before, after=after, rows=count)
+        for (before, after), count in transitions.most_common()
+    ]
+    return shapes.Changes(changed=changed, transitions=counted, examples=examples)

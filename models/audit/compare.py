@@ -1,0 +1,182 @@
+"""Everything stored, held against the audit log. Each function yields the faults that it finds."""
+
+import json
+from collections.abc import Callable, Collection, Iterator
+from functools import partial
+from typing import Any
+
+import sqlalchemy as sa
+
+from models import bridges, catalogues, jobs, plan_codes, records, results, reviews, tokens
+from models.audit import log, merkle
+from models.audit.events import Action
+from models.audit.history import History, replay
+from models.columns import stamp
+from models.database import fetch
+from models.errors import StoreError
+from models.records import Json
+from models.tables import AuditEntry, AuditHead, Chunk, ChunkState, Job, ResultRow, Version
+
+Faults = Iterator[str]
+
+_STREAM = {"yield_per": 2_000}
+
+
+def guarded(place: str, check: Callable[[], Faults]) -> Faults:
+    """Name the place. Tampered data may not even parse, and that is a finding, not a crash."""
+    try:
+        yield from (f"{place}: {fault}" for fault in check())
+    except (
+        ValueError,
+        LookupError,
+        TypeError,
+        AttributeError,
+        StoreError,
+        sa.exc.NoResultFound,
+    ) as e:
+        yield f"{place}: cannot be read ({type(e).__name__})"
+
+
+def _differences(stored: Json, recorded: Json) -> Faults:
+    for name, value in stored.items():
+        # As text, because to Python 1 equals True and 1.0.
+        if json.dumps(value, sort_keys=True) != json.dumps(recorded.get(name), sort_keys=True):
+            yield f"its {name} differs from the audit log"
+
+
+def check_tree(
+    connection: sa.Connection, sizes: Collection[int], roots: dict[int, bytes]
+) -> Faults:
+    """Hash every entry afresh. Leaves in `roots` the tree's root at each of `sizes`."""
+    tree, intact = merkle.Frontier(), True
+    roots[0] = tree.root()
+    query = sa.select(AuditEntry).order_by(AuditEntry.index).execution_options(**_STREAM)
+    expected = 0
+    for row in connection.execute(query):
+        index = row._mapping["index"]
+        if index != expected:
+            yield f"audit entry {min(expected, index)} is missing or out of place"
+            intact = False
+        expected = index + 1
+        hashes = tree.append(str(row.body).encode())
+        # After one fault every subtree above it differs too, and only leaves tell anything new.
+        compared = slice(None if intact else merkle.HASH_SIZE)
+        if not isinstance(row.hashes, bytes) or hashes[compared] != row.hashes[compared]:
+            yield f"audit entry {index}: it does not match its hash"
+            intact = False
+        yield from guarded(f"audit entry {index}", partial(_check_columns, index, row))
+        if tree.size in sizes:
+            roots[tree.size] = tree.root()
+    if connection.scalars(sa.select(AuditHead.size)).all() != [expected]:
+        yield f"audit_head: the log does not end where it should; it has {tree.size} entries"
+
+
+def _check_columns(index: int, row: sa.Row[Any]) -> Faults:
+    entry = json.loads(row.body)
+    columns = index, stamp(row.at), row.actor, row.action, row.job
+    if columns != tuple(entry[name] for name in ("index", "at", "actor", "action", "job")):
+        yield "its columns differ from its body"
+
+
+def _details(connection: sa.Connection, *actions: Action) -> Iterator[Json]:
+    query = sa.select(AuditEntry.body).where(AuditEntry.action.in_(actions))
+    bodies = connection.scalars(query.order_by(AuditEntry.index)).all()
+    return (json.loads(body)["details"] for body in bodies)
+
+
+def check_catalogues(connection: sa.Connection) -> Faults:
+    recorded = {d["catalogue"]: d for d in _details(connection, Action.CATALOGUE_IMPORTED)}
+
+    def check(pk: int, details: Json | None) -> Faults:
+        version = catalogues.get(connection, pk)
+        if details is None:
+            yield "no audit entry records its import"
+            return
+        yield from _differences(catalogues.describe(version), details)
+        texts = catalogues.texts(connection, version)
+        if records.digest_all(map(_whole_lines, texts)) != details["catalogue_digest"]:
+            yield "its codes do not match their digest"
+
+    for pk, name, n in connection.execute(
+        sa.select(Version.pk, Version.name, Version.version)
+    ).all():
+        ref = f"{name}@{n}"
+        yield from guarded(f"catalogue {ref}", partial(check, pk, recorded.pop(ref, None)))
+    yield from (f"catalogue {ref}: it was imported, and is gone" for ref in recorded)
+
+
+def _whole_lines(text: str) -> str:
+    """Parts are parsed one by one, so a line moved across their border is a change too."""
+    if not text.endswith("\n"):
+        raise ValueError
+    return text
+
+
+def check_tokens(connection: sa.Connection) -> Faults:
+    entries = _details(connection, Action.TOKEN_CREATED, Action.TOKEN_REVOKED)
+    recorded = {details["fingerprint"]: details for details in entries}
+    for token in map(tokens.describe, tokens.every(connection)):
+        if token != recorded.pop(token["fingerprint"], None):
+            yield f"that of {token['name']} differs from the audit log"
+    yield from (f"that of {details['name']} is gone" for details in recorded.values())
+
+
+def check_jobs(connection: sa.Connection) -> Faults:
+    for pk, job_id in connection.execute(sa.select(Job.pk, Job.id).execution_options(**_STREAM)):
+        yield from guarded(f"job {job_id}", partial(_check_job, connection, pk))
+    gone = sa.select(AuditEntry.job).where(
+        AuditEntry.action == Action.JOB_SUBMITTED, ~sa.exists().where(Job.id == AuditEntry.job)
+    )
+    yield from (
+        f"job {job_id}: it was submitted, and is gone" for job_id in connection.scalars(gone)
+    )
+
+
+def _check_job(connection: sa.Connection, pk: int) -> Faults:
+    job = jobs.get(connection, pk)
+    history = replay(json.loads(body) for _, body in log.of_job(connection, job.id))
+    if not history.submitted:
+        yield "no audit entry records its submission"
+        return
+    version = catalogues.get(connection, job.version_pk)
+    yield from _differences(jobs.describe(job, version), history.submitted)
+    yield from _differences(
+        {
+            "state": job.state,
+            "review": job.review,
+            "started_at": stamp(job.started_at),
+            "finished_at": stamp(job.finished_at),
+            "error": job.error,
+            "counts": job.counts,
+            "summary": job.summary,
+            "plan_digest": job.plan_digest,
+            "reviews": [reviews.describe(review) for review in reviews.of_job(connection, job)],
+            "bridge_digest": (text := bridges.text(connection, job)) and records.digest(text),
+        },
+        {**vars(history), **history.ending, "counts": history.counts},
+    )
+    inputs = map(_whole_lines, jobs.input_texts(connection, job))
+    if records.digest_all(inputs) != history.submitted["input_digest"]:
+        yield "its input does not match its digest"
+    codes_digest = history.ending.get("codes_digest", plan_codes.shards_digest([]))
+    if plan_codes.shards_digest(plan_codes.stored(connection, pk)) != codes_digest:
+        yield "its list of codes (plan_codes) does not match its digest"
+    yield from _check_results(connection, job, history)
+
+
+def _check_results(connection: sa.Connection, job: Job, history: History) -> Faults:
+    for recorded in history.chunks:
+        rows = sum(recorded["counts"].values())
+        stored = results.page(connection, job, recorded["first_row"] - 1, rows)
+        if not stored or any(_differences(results.describe(stored), recorded)):
+            where = f"rows {recorded['first_row']} to {recorded['last_row']}"
+            yield f"the results of {where} (chunk {recorded['chunk']}) do not match their digest"
+    count = connection.scalar(sa.select(sa.func.count()).where(ResultRow.job_pk == job.pk))
+    if count != (expected := sum(history.counts.values())):
+        yield f"it has {count} results, where the audit log records {expected}"
+
+    done = sa.select(Chunk).where(Chunk.job_pk == job.pk, Chunk.state == ChunkState.DONE)
+    finished = {chunk.number: chunk.size for chunk in fetch(connection, Chunk, done)}
+    solved = {chunk["chunk"]: sum(chunk["counts"].values()) for chunk in history.chunks}
+    if finished != solved | ({bridges.CHUNK_NUMBER: 0} if history.bridge_digest else {}):
+        yield "its finished chunks differ from the audit log"

@@ -1,0 +1,51 @@
+"""What a job's audit entries say of it. The database and an evidence pack are held against this."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from models.audit.events import Action
+from models.records import Json
+
+
+@dataclass
+class History:
+    submitted: Json = field(default_factory=dict)
+    state: str = "queued"
+    review: str = "pending"
+    started_at: str | None = None
+    ending: Json = field(default_factory=dict)  # of the entry that ended it, unless it was retried
+    chunks: list[Json] = field(default_factory=list)  # in the order of their rows
+    reviews: list[Json] = field(default_factory=list)
+    bridge_digest: str | None = None
+
+    @property
+    def counts(self) -> dict[str, int]:
+        return dict(sum((Counter(chunk["counts"]) for chunk in self.chunks), Counter()))
+
+
+def replay(entries: Iterable[Json]) -> History:
+    history = History()
+    for entry in entries:
+        details = dict(entry["details"])
+        match entry["action"]:
+            case Action.JOB_SUBMITTED:
+                history.submitted = details
+            case Action.JOB_STARTED:
+                history.state, history.started_at = "running", details["started_at"]
+            case Action.JOB_RETRIED:
+                history.state, history.started_at, history.ending = "queued", None, {}
+            case Action.JOB_SUCCEEDED | Action.JOB_FAILED | Action.JOB_CANCELLED as action:
+                history.state, history.ending = action.removeprefix("job."), details
+            case Action.CHUNK_SOLVED:
+                history.chunks.append(details)
+            case Action.REVIEW_RECORDED:
+                history.review = details.pop("review")
+                del details["required"]
+                history.reviews.append(details)
+            case Action.JOB_SUPERSEDED:
+                history.review = details["review"]
+            case Action.BRIDGE_PROPOSED:
+                history.bridge_digest = details["bridge_digest"]
+    history.chunks.sort(key=lambda chunk: chunk["first_row"])
+    return history
