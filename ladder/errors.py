@@ -78,7 +78,6 @@ class TimedOut(LadderError):
     """The wait ended before the job did. The job goes on."""
 
     kind = "timed-out"
-    status = 504
     exit_code = 3
 
 

@@ -183,12 +183,14 @@ class Row(Shape):
 with warnings.catch_warnings(action="ignore"):
 
     class Span(Shape):
-        """Codes to register, and the rows whose chains then pass through them."""
+        """Codes that work together, and the rows whose chains then pass through them."""
 
-        register: list[str] = Field(default=[])
-        unblocks: list[int] = []
+        register: list[str] = Field(description="The codes to register.")
+        unblocks: list[int]
 
-    class Bridge(Span):
+    class Bridge(Shape):
+        register: list[str] = Field(default=[], description="The codes to register.")
+        unblocks: list[int] = Field(default=[], description="The rows that then have a chain.")
         job: str
         state: Literal["pending", "ready", "failed"]
         error: str | None = None
@@ -204,6 +206,12 @@ class Plan(Row):
     alternatives: list[list[str]] | None = None
     bridge: Bridge | None = None
     notes: list[str] = []
+
+
+class Pending(Shape):
+    """A plan that has no answer yet."""
+
+    detail: str
 
 
 class Change(Shape):
@@ -273,6 +281,8 @@ class DryRun(Shape):
 
 
 class LogQuery(Shape):
+    model_config = ConfigDict(defer_build=False)  # FastAPI reads its signature
+
     job: str | None = None
     code: str | None = Field(default=None, description="Entries of the plans that name this code.")
     actor: str | None = None

@@ -25,7 +25,7 @@ class Utc(sa.TypeDecorator[datetime]):
         return value and value.astimezone(UTC)
 
     def process_result_value(self, value: datetime | None, dialect: sa.Dialect) -> datetime | None:
-        return value and (value.astimezone(UTC) if value.tzinfo else value.replace(tzinfo=UTC))
+        return value and in_utc(value)
 
 
 class Now(FunctionElement[datetime]):
@@ -55,6 +55,11 @@ def one_of(column: str, values: type[StrEnum]) -> sa.CheckConstraint:
 def holds(text: sa.SQLColumnExpression[str], part: str) -> sa.ColumnElement[bool]:
     """Like LIKE '%part%', but SQLite's LIKE ignores case."""
     return sa.func.length(sa.func.replace(text, part, "")) < sa.func.length(text)
+
+
+def in_utc(time: datetime) -> datetime:
+    """A time with no zone is taken to be UTC already."""
+    return time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC)
 
 
 def stamp(time: datetime | None) -> str | None:

@@ -12,6 +12,19 @@ from models.tables import AuditEntry, Chunk, ChunkState, Counter, Job, JobState,
 
 RESCUES, INDEX_BUILDS = "rescues", "index_builds"
 _RECENT_CHUNKS = 20
+_BETWEEN_CHUNKS = 2  # seconds for which a process that runs a job itself may hold no lease
+
+_OWN = Chunk.job_pk == sa.bindparam("job")
+_ATTENDED = sa.select(
+    sa.exists().where(Worker.expires_at > Now())
+    | sa.exists().where(_OWN, Chunk.state == ChunkState.RUNNING, Chunk.due_at > Now())
+    | sa.exists().where(
+        sa.bindparam("embedded", type_=sa.Boolean),
+        _OWN,
+        Chunk.state == ChunkState.QUEUED,
+        Chunk.queued_at > Now(-_BETWEEN_CHUNKS),
+    )
+)
 
 
 def report_alive(
@@ -31,11 +44,9 @@ def live_workers(connection: sa.Connection) -> list[Worker]:
     return fetch(connection, Worker, sa.select(Worker).where(Worker.expires_at > Now()))
 
 
-def is_attended(connection: sa.Connection, job: Job) -> bool:
-    """Whether a worker is alive, or some process holds a lease on one of the job's chunks."""
-    leased = (Chunk.job_pk == job.pk) & (Chunk.state == ChunkState.RUNNING) & (Chunk.due_at > Now())
-    alive = sa.exists().where(Worker.expires_at > Now())
-    return bool(connection.scalar(sa.select(alive | sa.exists().where(leased))))
+def is_attended(connection: sa.Connection, job: Job, embedded: bool) -> bool:
+    """Whether a worker is alive, or some process is running the job's chunks itself."""
+    return bool(connection.scalar(_ATTENDED, {"job": job.pk, "embedded": embedded}))
 
 
 def rate(connection: sa.Connection, job: Job) -> float | None:
@@ -43,7 +54,7 @@ def rate(connection: sa.Connection, job: Job) -> float | None:
     query = (
         sa.select(Chunk.size, Chunk.started_at, Now())
         .where(Chunk.job_pk == job.pk, Chunk.state == ChunkState.DONE)
-        .where(Chunk.started_at >= sa.func.coalesce(job.started_at, Now()))
+        .where(Chunk.finished_at >= sa.func.coalesce(job.started_at, Now()))
         .order_by(Chunk.number.desc())
         .limit(_RECENT_CHUNKS)
     )

@@ -6,14 +6,14 @@ from typing import Annotated
 import anyio.to_thread
 from fastapi import Form, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
-from fastapi.responses import StreamingResponse
+from fastapi.responses import JSONResponse, StreamingResponse
 
 from ladder import shapes
-from ladder.api import bodies, problems
+from ladder.api import bodies
 from ladder.api.access import EVERYONE, REVIEWERS, SUBMITTERS, Serving, allow
 from ladder.api.bodies import MULTIPART, Key, upload
 from ladder.api.replies import Cursor, Limit, download, downloads, page, v1_router
-from ladder.errors import BadInput
+from ladder.errors import BadInput, TimedOut
 from ladder.files.shapes import ReadOptions
 from ladder.shapes import Job, Page
 from ladder.words import Format, JobState, Outcome, ReviewState, View
@@ -32,15 +32,23 @@ def _accepted(job: Job, response: Response) -> Job:
     return job
 
 
-@router.post("/plans", openapi_extra=allow(SUBMITTERS), responses=problems.documented(504))
+@router.post(
+    "/plans",
+    openapi_extra=allow(SUBMITTERS),
+    response_model=shapes.Plan,
+    responses={202: {"model": shapes.Pending, "description": "The time was up."}},
+)
 async def plan(
     request: Request, service: Serving, body: bodies.PlanRequest, key: Key, wait: Wait = 30
-) -> shapes.Plan:
-    """Submit one pair and wait for its answer. After a 504, ask again under the same key."""
+) -> shapes.Plan | Response:
+    """Submit one pair and wait for its answer. After a 202, ask again under the same key."""
     asked = body.old, body.new, body.catalogue, body.rules, body.alternatives
     work = partial(service.plan, *asked, key, timeout=min(wait, _LONGEST_WAIT))
-    # Threads of their own, so that plans which wait for a worker hold up nothing else.
-    return await anyio.to_thread.run_sync(work, limiter=request.app.state.planners)
+    try:
+        # Threads of their own, so that plans which wait for a worker hold up nothing else.
+        return await anyio.to_thread.run_sync(work, limiter=request.app.state.planners)
+    except TimedOut as delay:
+        return JSONResponse(shapes.Pending(detail=str(delay)).model_dump(), 202)
 
 
 @router.post("/jobs", status_code=202, openapi_extra=allow(SUBMITTERS, bulk=True))

@@ -2,7 +2,6 @@
 
 from collections.abc import Generator, Iterator
 from contextlib import closing
-from functools import partial
 from itertools import islice
 
 import sqlalchemy as sa
@@ -44,15 +43,15 @@ def verify_database(runtime: Runtime, note: str | None, key: str | None) -> shap
 
     def faults() -> Generator[str]:
         if note is not None:
-            yield from compare.guarded("the given checkpoint", partial(open_given, note))
+            yield from compare.within("the given checkpoint", open_given(note))
         roots: dict[int, bytes] = {}
         sizes = {checkpoint.size for checkpoint in checkpoints.values()}
-        yield from compare.guarded("log", partial(compare.check_tree, connection, sizes, roots))
+        yield from compare.readable("the log", compare.check_tree(connection, sizes, roots))
         for name, checkpoint in checkpoints.items():
-            yield from compare.guarded(name, partial(_extends, connection, checkpoint, roots))
-        yield from compare.guarded("catalogues", partial(compare.check_catalogues, connection))
-        yield from compare.guarded("tokens", partial(compare.check_tokens, connection))
-        yield from compare.guarded("jobs", partial(compare.check_jobs, connection))
+            yield from compare.within(name, _extends(connection, checkpoint, roots))
+        yield from compare.readable("the catalogues", compare.check_catalogues(connection))
+        yield from compare.readable("the tokens", compare.check_tokens(connection))
+        yield from compare.readable("the jobs", compare.check_jobs(connection))
 
     with runtime.database.snapshot() as connection:
         with closing(faults()) as found:

@@ -70,15 +70,16 @@ class Client:
         request = {"json": {**body, "rules": _json(rules)}, "key": _key(key)}
         deadline, wait = _deadline(timeout), 5.0
         while True:
-            try:
-                params = {"wait": _until(deadline, wait)}
-                return self._post(shapes.Plan, "/plans", params=params, **request)
-            except TimedOut as delay:
-                if time.monotonic() >= deadline:
-                    raise
-                if on_delay:
-                    on_delay(str(delay))
-                on_delay, wait = None, _LONG_POLL
+            reply = self._http.json(
+                "POST", "/plans", params={"wait": _until(deadline, wait)}, **request
+            )
+            if "outcome" in reply:
+                return shapes.Plan.model_validate(reply)
+            if time.monotonic() >= deadline:
+                raise TimedOut(reply["detail"])
+            if on_delay:
+                on_delay(reply["detail"])
+            on_delay, wait = None, _LONG_POLL
 
     def submit(
         self,

@@ -63,11 +63,7 @@ class Transport:
         """Only what is safe to do twice is sent twice: a GET, or a request under a key."""
         repeatable = method == "GET" or key is not None
         params = {name: value for name, value in (params or {}).items() if value is not None}
-        # Quoted, as RFC 8941 has it, so that the key arrives exactly as it was given.
-        quoted = key is not None and key.replace("\\", "\\\\").replace('"', '\\"')
-        headers = (
-            {b"Idempotency-Key": f'"{quoted}"'.encode(errors="replace")} if key is not None else {}
-        )
+        headers = {} if key is None else {b"Idempotency-Key": _quoted(key)}
         timeout = httpx.Timeout(
             self._timeout + params.get("wait", 0), connect=min(self._timeout, 10)
         )
@@ -110,3 +106,10 @@ class Transport:
             f"The reply from {self._base} (HTTP {response.status_code}) is not Ladder's. "
             "Check that the server is running, and that LADDER_URL is right."
         )
+
+
+def _quoted(key: str) -> bytes:
+    """As an RFC 8941 string, so that the key arrives exactly as it was given."""
+    if not key.isprintable():
+        raise errors.BadInput("An idempotency key must be visible characters on one line.")
+    return b'"' + key.encode().replace(b"\\", b"\\\\").replace(b'"', b'\\"') + b'"'

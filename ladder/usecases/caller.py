@@ -8,6 +8,7 @@ from ladder import errors
 from ladder.files.shapes import Limits
 from models import errors as store
 from models.audit.events import Actor
+from models.columns import in_utc
 from models.database import Database
 from worker.runtime import Runtime
 
@@ -61,8 +62,7 @@ def moment(text: str, option: str, end_of_day: bool = False) -> datetime:
             day = date.fromisoformat(text) + timedelta(days=end_of_day)
             return datetime.combine(day, time(), UTC)
         except ValueError:
-            given = datetime.fromisoformat(text)
-            return given.astimezone(UTC) if given.tzinfo else given.replace(tzinfo=UTC)
+            return in_utc(datetime.fromisoformat(text))
     except (ValueError, OverflowError):
         raise errors.BadInput(
             f"{option} takes a date or a time such as 2026-03-01 or 2026-03-01T14:30:00Z, "

@@ -148,7 +148,7 @@ def wait_until(
                 if ended(connection):
                     return
                 mine = caller.runs_jobs and (
-                    job.pk in caller.own_jobs or not fleet.is_attended(connection, job)
+                    job.pk in caller.own_jobs or not fleet.is_attended(connection, job, True)
                 )
             answered = time.monotonic()
         except Unreachable:
@@ -199,9 +199,11 @@ def _own(caller: Caller, job_id: str) -> Job:
 
 def neglect(caller: Caller, connection: sa.Connection, job: Job) -> list[str]:
     """A note, if nobody is there to run the job's chunks."""
-    if (caller.runs_jobs and job.pk in caller.own_jobs) or fleet.is_attended(connection, job):
+    embedded = caller.runtime.settings.broker_url is None
+    will_run_here = caller.runs_jobs and job.pk in caller.own_jobs
+    if will_run_here or fleet.is_attended(connection, job, embedded):
         return []
-    return [NO_WORKER if caller.runtime.settings.broker_url else INTERRUPTED.format(id=job.id)]
+    return [INTERRUPTED.format(id=job.id) if embedded else NO_WORKER]
 
 
 def _view(

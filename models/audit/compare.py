@@ -1,8 +1,8 @@
 """Everything stored, held against the audit log. Each function yields the faults that it finds."""
 
 import json
-from collections.abc import Callable, Collection, Iterator
-from functools import partial
+from collections.abc import Collection, Iterator
+from datetime import datetime
 from typing import Any
 
 import sqlalchemy as sa
@@ -11,7 +11,7 @@ from models import bridges, catalogues, jobs, plan_codes, records, results, revi
 from models.audit import log, merkle
 from models.audit.events import Action
 from models.audit.history import History, replay
-from models.columns import stamp
+from models.columns import in_utc, stamp
 from models.database import fetch
 from models.errors import StoreError
 from models.records import Json
@@ -19,22 +19,20 @@ from models.tables import AuditEntry, AuditHead, Chunk, ChunkState, Job, ResultR
 
 Faults = Iterator[str]
 
+_UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, StoreError, sa.exc.NoResultFound)
 _STREAM = {"yield_per": 2_000}
 
 
-def guarded(place: str, check: Callable[[], Faults]) -> Faults:
-    """Name the place. Tampered data may not even parse, and that is a finding, not a crash."""
+def readable(place: str, faults: Faults) -> Faults:
+    """Tampered data may not even parse, and that is a finding, not a crash."""
     try:
-        yield from (f"{place}: {fault}" for fault in check())
-    except (
-        ValueError,
-        LookupError,
-        TypeError,
-        AttributeError,
-        StoreError,
-        sa.exc.NoResultFound,
-    ) as e:
-        yield f"{place}: cannot be read ({type(e).__name__})"
+        yield from faults
+    except _UNREADABLE as error:
+        yield f"{place}: cannot be read ({type(error).__name__})"
+
+
+def within(place: str, faults: Faults) -> Faults:
+    return readable(place, (f"{place}: {fault}" for fault in faults))
 
 
 def _differences(stored: Json, recorded: Json) -> Faults:
@@ -50,7 +48,10 @@ def check_tree(
     """Hash every entry afresh. Leaves in `roots` the tree's root at each of `sizes`."""
     tree, intact = merkle.Frontier(), True
     roots[0] = tree.root()
-    query = sa.select(AuditEntry).order_by(AuditEntry.index).execution_options(**_STREAM)
+    # The time is parsed later, so that one which does not parse is blamed on its own entry.
+    raw_time = sa.type_coerce(AuditEntry.at, sa.types.NullType()).label("at")
+    columns = (column for column in AuditEntry.__table__.columns if column.name != "at")
+    query = sa.select(*columns, raw_time).order_by(AuditEntry.index).execution_options(**_STREAM)
     expected = 0
     for row in connection.execute(query):
         index = row._mapping["index"]
@@ -64,16 +65,22 @@ def check_tree(
         if not isinstance(row.hashes, bytes) or hashes[compared] != row.hashes[compared]:
             yield f"audit entry {index}: it does not match its hash"
             intact = False
-        yield from guarded(f"audit entry {index}", partial(_check_columns, index, row))
+        yield from within(f"audit entry {index}", _check_columns(index, row))
         if tree.size in sizes:
             roots[tree.size] = tree.root()
     if connection.scalars(sa.select(AuditHead.size)).all() != [expected]:
         yield f"audit_head: the log does not end where it should; it has {tree.size} entries"
 
 
-def _check_columns(index: int, row: sa.Row[Any]) -> Faults:
+def _check_columns(index: int, row: Any) -> Faults:
     entry = json.loads(row.body)
-    columns = index, stamp(row.at), row.actor, row.action, row.job
+    columns = (
+        index,
+        stamp(in_utc(datetime.fromisoformat(str(row.at)))),
+        row.actor,
+        row.action,
+        row.job,
+    )
     if columns != tuple(entry[name] for name in ("index", "at", "actor", "action", "job")):
         yield "its columns differ from its body"
 
@@ -101,7 +108,7 @@ def check_catalogues(connection: sa.Connection) -> Faults:
         sa.select(Version.pk, Version.name, Version.version)
     ).all():
         ref = f"{name}@{n}"
-        yield from guarded(f"catalogue {ref}", partial(check, pk, recorded.pop(ref, None)))
+        yield from within(f"catalogue {ref}", check(pk, recorded.pop(ref, None)))
     yield from (f"catalogue {ref}: it was imported, and is gone" for ref in recorded)
 
 
@@ -117,13 +124,15 @@ def check_tokens(connection: sa.Connection) -> Faults:
     recorded = {details["fingerprint"]: details for details in entries}
     for token in map(tokens.describe, tokens.every(connection)):
         if token != recorded.pop(token["fingerprint"], None):
-            yield f"that of {token['name']} differs from the audit log"
-    yield from (f"that of {details['name']} is gone" for details in recorded.values())
+            yield f"token {token['name']}: it differs from the audit log"
+    yield from (
+        f"token {details['name']}: it was created, and is gone" for details in recorded.values()
+    )
 
 
 def check_jobs(connection: sa.Connection) -> Faults:
     for pk, job_id in connection.execute(sa.select(Job.pk, Job.id).execution_options(**_STREAM)):
-        yield from guarded(f"job {job_id}", partial(_check_job, connection, pk))
+        yield from within(f"job {job_id}", _check_job(connection, pk))
     gone = sa.select(AuditEntry.job).where(
         AuditEntry.action == Action.JOB_SUBMITTED, ~sa.exists().where(Job.id == AuditEntry.job)
     )

@@ -1,0 +1,96 @@
+import hashlib
+import shutil
+import stat
+from base64 import b64decode
+
+import pytest
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
+
+from ladder.errors import BadInput, Refused
+from tests.support.data import BANK
+from tests.support.site import Site
+
+
+def test_a_checkpoint_verifies_by_the_c2sp_rules_alone(site):
+    site.add_catalogue("bank", BANK)
+    name, key_id, encoded = site.service().audit_key().split("+", 2)
+    origin, size, root, blank, signature, end = site.service().checkpoint().split("\n")
+    dash, signer, signed = signature.split(" ")
+    assert (origin, size, len(b64decode(root)), blank, end) == (name, "2", 32, "", "")
+    assert (dash, signer) == ("\u2014", name)
+
+    key, signed = b64decode(encoded), b64decode(signed)
+    assert key[0] == 1
+    assert signed[:4].hex() == key_id == hashlib.sha256(f"{name}\n".encode() + key).hexdigest()[:8]
+    text = f"{origin}\n{size}\n{root}\n".encode()
+    Ed25519PublicKey.from_public_bytes(key[1:]).verify(signed[4:], text)
+
+
+def test_the_key_is_made_on_first_use_for_its_owner_alone(local):
+    local.add_catalogue("bank", BANK)
+    local.solved([("SAV", "LON")], "bank")
+    path = local.settings["home"] / "signing.key"
+    assert not path.exists()
+    assert local.service().audit_key() == local.service().audit_key()
+    assert stat.S_IMODE(path.stat().st_mode) == 0o600
+    path.chmod(0o644)
+    with pytest.raises(Refused, match="chmod 600"):
+        local.service().checkpoint()
+
+
+def test_a_named_key_is_used_and_never_made(local, tmp_path):
+    key, named = local.service().audit_key(), tmp_path / "named.pem"
+    with pytest.raises(BadInput, match=r"named\.pem"):
+        local.service(signing_key=named).audit_key()
+    (local.settings["home"] / "signing.key").rename(named)
+    assert local.service(signing_key=named).audit_key() == key
+
+
+def test_old_checkpoints_verify_after_the_key_is_replaced(site):
+    service = site.service()
+    old_key, old = service.audit_key(), service.checkpoint()
+    (site.settings["home"] / "signing.key").unlink()
+    new_key, new = service.audit_key(), service.checkpoint()
+    assert new_key != old_key
+    assert [service.verify(note).ok for note in (old, new, old.replace("\n", "\r\n"))] == [True] * 3
+    assert [service.verify(old, key).ok for key in (old_key, new_key)] == [True, False]
+
+
+@pytest.mark.parametrize("old", ["ladder/", "\n1\n", "—", "=\n\n"])
+def test_a_changed_checkpoint_is_refused(local, old):
+    note = local.service().checkpoint()
+    verdict = local.service().verify(note.replace(old, "\n0\n" if "\n" in old else "x", 1))
+    assert "the given checkpoint" in verdict.problems[0]
+
+
+@pytest.fixture
+def forked(local, tmp_path):
+    """A log that was put back to an earlier state, and a checkpoint from before that."""
+    local.add_catalogue("bank", BANK)
+    local.service().audit_key()
+    local.sql("SELECT 1")
+    local.database.close()
+    path = local.settings["home"] / "ladder.db"
+    shutil.copy(path, tmp_path / "backup")
+    local.solved([("SAV", "LON")], "bank")
+    note = local.service().checkpoint()
+    local.database.close()
+    shutil.copy(tmp_path / "backup", path)
+    return note
+
+
+def test_a_log_that_was_cut_short_or_rewritten_is_caught_and_not_signed(local, forked, tmp_path):
+    url = f"sqlite:///{local.settings['home']}/ladder.db"
+    outsider = local.service(home=tmp_path / "elsewhere", database_url=url)
+    for says in ("cut short", "rewritten"):
+        assert outsider.verify().ok  # it is consistent in itself
+        assert says in outsider.verify(forked).problems[0]
+        assert says in local.service().verify().problems[0]
+        with pytest.raises(Refused, match="will not be signed"):
+            local.service().checkpoint()
+        local.solved([("SAV", "SON")], "bank")
+
+
+def test_a_checkpoint_of_another_log_is_refused(local, tmp_path):
+    with Site(tmp_path / "other") as other:
+        assert not local.service().verify(other.service().checkpoint()).ok

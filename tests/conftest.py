@@ -1,0 +1,63 @@
+import os
+from contextlib import ExitStack
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support.data import without
+from tests.support.servers import NotInstalled, Postgres, Redis
+from tests.support.site import Site, clean_environment
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck
+)
+settings.load_profile("seeded")
+
+for name in os.environ.keys() - clean_environment().keys():
+    del os.environ[name]
+
+
+def started(server):
+    with ExitStack() as stack:
+        try:
+            stack.enter_context(server)
+        except NotInstalled as error:
+            without(str(error))
+        yield server
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    yield from started(Postgres())
+
+
+@pytest.fixture
+def own_postgres():
+    """For a test that stops it."""
+    yield from started(Postgres())
+
+
+@pytest.fixture
+def redis():
+    yield from started(Redis())
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request):
+    if request.param == "sqlite":
+        return f"sqlite:///{request.getfixturevalue('tmp_path')}/ladder.db"
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def site(tmp_path, database_url):
+    """With no broker, on each database in turn."""
+    with Site(tmp_path, database_url=database_url) as site:
+        yield site
+
+
+@pytest.fixture
+def local(tmp_path):
+    """As it comes with nothing set."""
+    with Site(tmp_path) as site:
+        yield site

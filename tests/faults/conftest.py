@@ -1,0 +1,90 @@
+"""A service of real processes, a job to disturb, and what must be true of it afterwards."""
+
+from collections import Counter
+from contextlib import ExitStack, contextmanager
+
+import pytest
+
+from ladder.shapes import LogQuery
+from models.errors import Unreachable
+from tests.support.data import numbers, pairs_of
+from tests.support.servers import PASSWORD, until
+from tests.support.site import Site
+
+CODES = numbers(20_000, 5)
+PAIRS = pairs_of(CODES, 2_000)
+CHUNK_ROWS = 50
+
+
+class Stage(Site):
+    undisturbed = None
+
+    def submit(self, pairs=PAIRS):
+        return self.service().submit(pairs, "numbers").id
+
+    def entries(self, job, action):
+        return list(self.service().audit_log(LogQuery(job=job, action=action)))
+
+    def count(self, table, where="true"):
+        with self.database.read() as connection:
+            return connection.exec_driver_sql(
+                f"SELECT count(*) FROM {table} WHERE {where}"
+            ).scalar()
+
+    def until_part_done(self):
+        until(lambda: self.count("results"), pause=0.002)
+
+    @contextmanager
+    def held(self, running=1):
+        """Hold chunks between their claim and their commit, by locking the input that they read."""
+        with self.database.write() as connection:
+            connection.exec_driver_sql("SET LOCAL application_name = 'test'")
+            connection.exec_driver_sql("LOCK inputs")
+            yield lambda: until(lambda: self.count("pg_locks", _WAITING_FOR_INPUT) >= running)
+
+    def assert_undisturbed(self, job_id):
+        """Every row exactly once, equal to a run that nothing disturbed, and the log agrees."""
+        service = self.service()
+
+        def ended():
+            try:
+                return (job := service.status(job_id)).finished and job
+            except Unreachable:
+                return None
+
+        job = until(ended, 120, 0.1)
+        assert (job.state, job.error, job.plan_digest) == ("succeeded", None, self.undisturbed[0])
+        assert list(service.results(job.id)) == self.undisturbed[1]
+        solved = Counter(entry.details["chunk"] for entry in self.entries(job.id, "chunk.solved"))
+        assert solved == dict.fromkeys(range(1, len(PAIRS) // CHUNK_ROWS + 1), 1)
+        assert service.verify().problems == []
+        assert not any(PASSWORD in process.output for process in self.processes)
+
+
+_WAITING_FOR_INPUT = "NOT granted AND relation = 'inputs'::regclass"
+
+
+@pytest.fixture(scope="session")
+def undisturbed(tmp_path_factory):
+    with Site(tmp_path_factory.mktemp("undisturbed")) as site:
+        site.add_catalogue("numbers", CODES)
+        job = site.solved(PAIRS, "numbers")
+        return job.plan_digest, list(site.service().results(job.id))
+
+
+@pytest.fixture
+def staged(tmp_path, undisturbed):
+    with ExitStack() as stack:
+
+        def staged(**settings):
+            stage = Stage(tmp_path, **{"lease_seconds": 2, "chunk_rows": CHUNK_ROWS, **settings})
+            stack.enter_context(stage).undisturbed = undisturbed
+            stage.add_catalogue("numbers", CODES)
+            return stage
+
+        yield staged
+
+
+@pytest.fixture
+def stage(postgres, redis, staged):
+    return staged(database_url=postgres.new_database(), broker_url=redis.url)

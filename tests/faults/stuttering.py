@@ -1,0 +1,13 @@
+"""The worker, except that it publishes every message twice."""
+
+from worker.broker import Broker
+from worker.celery import app
+
+__all__ = ["app"]
+
+
+def publish(self, tickets, publish=Broker.publish):
+    return publish(self, [ticket for ticket in tickets for _ in range(2)])
+
+
+Broker.publish = publish

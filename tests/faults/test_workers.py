@@ -1,0 +1,130 @@
+import signal
+import sys
+
+from tests.faults.conftest import CHUNK_ROWS, PAIRS
+from tests.support.servers import until
+
+
+def test_a_pool_process_is_killed(stage):
+    job = stage.submit()
+    with stage.held() as reached:
+        worker = stage.worker()
+        reached()
+        [child] = worker.children()
+        child.kill()
+    stage.assert_undisturbed(job)
+    assert any(
+        "stopped answering" in e.details["cause"] for e in stage.entries(job, "chunk.rescued")
+    )
+    assert worker.events("chunk.done")[-1].keys() >= {"job", "chunk", "attempt", "at", "level"}
+
+
+def test_a_whole_worker_is_killed(stage):
+    first, job = stage.worker(2), stage.submit()
+    stage.until_part_done()
+    with stage.held(2) as reached:
+        reached()
+        first.kill()
+    assert "No worker is alive" in until(lambda: stage.service().status(job).notes)[0]
+    stage.worker(app="worker")
+    stage.assert_undisturbed(job)
+
+
+def test_a_worker_frozen_past_its_lease_writes_nothing_when_it_wakes(stage):
+    job = stage.submit(PAIRS[:1])
+    with stage.held() as reached:
+        late = stage.worker()
+        reached()
+        late.signal_all(signal.SIGSTOP)
+        current = stage.worker()
+        until(lambda: stage.count("pg_locks", "NOT granted AND relation = 'inputs'::regclass") == 2)
+        current.signal_all(signal.SIGSTOP)
+    # The chunk is running again, so only its attempt number can keep the first claimant out.
+    late.children()[0].resume()
+    until(lambda: late.events("chunk.discarded") or late.events("chunk.done"))
+    assert stage.count("results") == 0
+    for worker in (current, late):
+        worker.signal_all(signal.SIGCONT)
+    assert stage.service().wait(job, 60).done == 1
+    [solved] = stage.entries(job, "chunk.solved")
+    assert solved.details["attempt"] > 1
+    stage.assert_undisturbed(stage.submit())
+
+
+def test_a_process_frozen_with_the_audit_lock_does_not_stop_the_service(stage):
+    job = stage.submit()
+    freeze = """
+import os, signal
+from ladder.cli.backend import local_runtime
+with local_runtime() as runtime, runtime.database.write() as connection:
+    connection.exec_driver_sql("UPDATE audit_head SET size = size + 1")
+    print("locked", flush=True)
+    os.kill(os.getpid(), signal.SIGSTOP)
+"""
+    frozen = stage.start(sys.executable, "-c", freeze)
+    until(lambda: "locked" in frozen.output)
+    stage.worker()
+    stage.assert_undisturbed(job)
+
+
+def test_the_submitter_is_killed_between_commit_and_publish(stage):
+    die = """
+import os, signal
+from ladder.cli import main
+from worker.runtime import Runtime
+Runtime.publish = lambda *_: os.kill(os.getpid(), signal.SIGKILL)
+main()
+"""
+    (file := stage.folder / "pairs.csv").write_text("".join(f"{a},{b}\n" for a, b in PAIRS))
+    submitter = stage.start(sys.executable, "-c", die, "submit", file, "--catalogue", "numbers")
+    assert submitter.popen.wait() == -signal.SIGKILL
+    assert stage.runtime.broker.waiting() == set()
+    stage.worker()
+    [job] = stage.service().jobs()
+    stage.assert_undisturbed(job.id)
+    assert "never reached a worker" in stage.entries(job.id, "chunk.rescued")[0].details["cause"]
+
+
+def test_a_chunk_that_keeps_killing_its_process_fails_its_job_alone(stage):
+    stage.worker(2, app="tests.faults.poisoned", max_attempts=2)
+    poisoned = stage.submit([*PAIRS[:CHUNK_ROWS], ("66666", "66667")])
+    stage.assert_undisturbed(stage.submit())
+    failed = stage.service().wait(poisoned, 90)
+    assert (failed.state, failed.done) == ("failed", CHUNK_ROWS)
+    assert "Chunk 2 failed 2 times" in failed.error
+    assert "was killed, ran out of memory" in failed.error
+
+
+def test_sigterm_finishes_the_running_chunk(stage):
+    job = stage.submit()
+    with stage.held() as reached:
+        worker = stage.worker()
+        reached()
+        worker.popen.terminate()
+    assert worker.popen.wait(60) == 0
+    assert (stage.count("chunks", "state = 'running'"), stage.live_workers()) == (0, [])
+    assert stage.count("results") >= CHUNK_ROWS
+    stage.worker()
+    stage.assert_undisturbed(job)
+    assert stage.count("chunks", "failures > 0") == 0
+
+
+def test_cancel_stops_a_running_job_and_retry_resumes_it(stage):
+    stage.worker(2)
+    job = stage.submit()
+    stage.until_part_done()
+    with stage.held(2) as reached:
+        reached()
+        kept = stage.service().cancel(job).done
+    until(lambda: not stage.count("chunks", "state IN ('running', 'queued')"))
+    assert 0 < kept == stage.count("results") < len(PAIRS)
+    stage.service().retry(job)
+    stage.assert_undisturbed(job)
+
+
+def test_a_cache_folder_that_cannot_be_written(stage):
+    (stage.folder / "home").mkdir(exist_ok=True)
+    (stage.folder / "home" / "indexes").write_text("a file, which stops root too")
+    worker = stage.worker()
+    stage.assert_undisturbed(stage.submit())
+    assert len(worker.events("index.not_cached")) == 1

@@ -1,0 +1,48 @@
+import hashlib
+import json
+
+import rfc8785
+from hypothesis import given
+from hypothesis import strategies as st
+
+from models import records
+from models.records import Pair, Result
+from tests.support.data import BANK
+
+texts = st.text(st.characters(codec="utf-8"))
+rows = st.integers(1, 2**31)
+pairs = st.builds(Pair, rows, texts, texts, st.none() | texts, st.none() | st.lists(texts))
+outcomes = st.sampled_from(records.Outcome)
+results = st.builds(Result, rows, texts, texts, outcomes, texts, st.lists(texts), st.booleans())
+
+
+def canonical_lines(items):
+    return b"".join(rfc8785.dumps(item._asdict()) + b"\n" for item in items).decode()
+
+
+@given(st.lists(pairs, min_size=1), st.lists(results))
+def test_rows_are_written_in_canonical_json(pairs, results):
+    assert records.pair_lines(pairs) == canonical_lines(pairs)
+    assert records.parse_pairs(records.pair_lines(pairs)) == pairs
+    assert records.result_lines(results) == canonical_lines(results)
+
+
+def test_the_digests_are_those_of_the_documented_bytes(site):
+    """These bytes are released. If this fails, stored plans no longer verify."""
+
+    def sha256(text):
+        return hashlib.sha256(text.encode()).hexdigest()
+
+    site.add_catalogue("bank", BANK)
+    job = site.solved([("SAV", "LON")], "bank")
+    plan = {
+        "catalogue_digest": sha256("LOL\nLON\nSAL\nSAN\nSAV\nSOL\nSON\n"),
+        "format": 1,
+        "input_digest": sha256('{"cells":null,"new":"LON","old":"SAV","problem":null,"row":1}\n'),
+        "results_digest": sha256(
+            '{"chain":["SAV","SAN","SON","LON"],"new":"LON","old":"SAV","old_registered":true,'
+            '"outcome":"found","reason":"The shortest chain has 3 steps.","row":1}\n'
+        ),
+        "rules_digest": sha256('{"avoid":[],"lock":[],"max_steps":null,"require_old":false}'),
+    }
+    assert job.plan_digest == sha256(json.dumps(plan, separators=(",", ":")))

@@ -1,0 +1,143 @@
+"""Throwaway PostgreSQL and Redis servers on free loopback ports, for tests and benchmarks."""
+
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import tempfile
+import time
+import uuid
+from pathlib import Path
+
+import psycopg
+import redis
+
+PASSWORD = "correct-horse-battery"
+
+
+class NotInstalled(Exception):
+    pass
+
+
+def program(name):
+    """On PATH, or where Debian keeps PostgreSQL's."""
+    debian = sorted(Path("/usr/lib/postgresql").glob(f"*/bin/{name}"))
+    found = str(debian[-1]) if debian else shutil.which(name)
+    if found is None:
+        raise NotInstalled(f"{name} is not installed")
+    return found
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def until(condition, seconds=90, pause=0.02):
+    """Wait until a condition gives something true, and return that."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"still not so after {seconds} s: {condition}"
+        time.sleep(pause)
+    return value
+
+
+class Server:
+    stop_signal = signal.SIGKILL
+
+    def __init__(self):
+        self.port = free_port()
+        self.folder = Path(tempfile.mkdtemp(prefix="ladder-test-"))
+        self.process = None
+
+    def __enter__(self):
+        try:
+            self.prepare()
+            self.start()
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+        shutil.rmtree(self.folder)
+
+    def prepare(self):
+        pass
+
+    def launch(self, command, **options):
+        with (self.folder / "log").open("ab") as log:
+            self.process = subprocess.Popen(
+                command, stdout=log, stderr=log, cwd=self.folder, start_new_session=True, **options
+            )
+        until(lambda: self.process.poll() is not None or self.answers())
+        assert self.process.poll() is None, (self.folder / "log").read_text()
+
+    def stop(self):
+        if self.process:
+            self.process.send_signal(self.stop_signal)
+            self.process.wait()
+
+
+class Redis(Server):
+    @property
+    def url(self):
+        return f"redis://:{PASSWORD}@127.0.0.1:{self.port}/0"
+
+    def start(self):
+        settings = ["--bind", "127.0.0.1", "--save", "", "--requirepass", PASSWORD]
+        self.launch([program("redis-server"), "--port", str(self.port), *settings])
+
+    def command(self, *words):
+        with redis.Redis.from_url(self.url, socket_timeout=5) as client:
+            return client.execute_command(*words)
+
+    def answers(self):
+        try:
+            return self.command("PING")
+        except redis.RedisError:
+            return False
+
+    def pause(self):
+        self.process.send_signal(signal.SIGSTOP)
+
+    def resume(self):
+        self.process.send_signal(signal.SIGCONT)
+
+
+class Postgres(Server):
+    stop_signal = signal.SIGQUIT  # like a crash: the next start has to recover
+
+    def __init__(self, durable=False):
+        super().__init__()
+        self.durable = durable
+        self._as = {"user": "nobody"} if os.geteuid() == 0 else {}  # it refuses to run as root
+
+    def url(self, name="postgres"):
+        return f"postgresql://ladder:{PASSWORD}@127.0.0.1:{self.port}/{name}"
+
+    def prepare(self):
+        command = [program("initdb"), "data", "--username=ladder", "--auth=trust", "--no-sync"]
+        command += ["--encoding=UTF8", "--no-locale"]
+        if self._as:
+            shutil.chown(self.folder, self._as["user"])
+        subprocess.run(command, cwd=self.folder, check=True, capture_output=True, **self._as)
+
+    def start(self):
+        command = [program("postgres"), "-D", "data", "-h", "127.0.0.1", "-p", str(self.port)]
+        self.launch([*command, "-k", "", *([] if self.durable else ["-F"])], **self._as)
+
+    def answers(self):
+        try:
+            psycopg.connect(self.url(), connect_timeout=2).close()
+        except psycopg.OperationalError:
+            return False
+        return True
+
+    def new_database(self):
+        name = f"t{uuid.uuid4().hex}"
+        with psycopg.connect(self.url(), autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return self.url(name)

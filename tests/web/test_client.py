@@ -1,0 +1,97 @@
+import inspect
+import subprocess
+import sys
+
+import httpx
+import pytest
+
+from ladder import Client, LadderError, Rules, errors
+from ladder.service import Service
+from tests.support.data import MAPPING
+from tests.support.site import clean_environment
+
+
+@pytest.fixture
+def client(web):
+    with Client(web.url, web.tokens["submitter"]) as client:
+        yield client
+
+
+def test_the_client_has_every_method_of_the_service():
+    use_cases = {name for name, value in vars(Service).items() if inspect.isfunction(value)}
+    assert len(use_cases) > 25
+    assert use_cases <= vars(Client).keys()
+
+
+def test_plan_submit_wait_and_results(client):
+    assert client.plan("SAV", "LON", "products", Rules(avoid=["SAN"])).chain[1] == "SAL"
+    assert client.wait(client.submit(MAPPING, "products").id).counts["found"] == 5
+    job = client.wait(client.submit((("SAV", "LON") for _ in range(5001)), "products").id)
+    assert [row.row for row in client.results(job.id)] == list(range(1, 5002))
+
+
+def test_errors_are_typed(client, web):
+    job = client.wait(client.submit([("SAV", "LON")], "products", key="k").id).id
+    with Client(web.url, "wrong") as stranger:
+        for kind, call in [
+            (errors.NotFound, lambda: client.results("0000")),
+            (errors.Forbidden, lambda: client.approve(job, "Fine")),
+            (errors.Refused, lambda: client.cancel(job)),
+            (errors.KeyReused, lambda: client.submit([("SAV", "SON")], "products", key="k")),
+            (errors.BadInput, lambda: client.submit([("SAV", "SON")], "products", key="a\nb")),
+            (errors.Unauthenticated, stranger.jobs),
+        ]:
+            with pytest.raises(LadderError) as raised:
+                call()
+            assert raised.type is kind
+
+
+def test_a_wait_times_out_and_says_why(serve, redis):
+    web, heard = serve(broker_url=redis.url), []
+    with Client(web.url, web.tokens["submitter"]) as client:
+        with pytest.raises(errors.TimedOut, match="No worker is alive"):
+            client.plan("SAV", "LON", "products", timeout=0.1, on_delay=heard.append)
+        with pytest.raises(errors.TimedOut):
+            client.wait(next(client.jobs()).id, timeout=0.1)
+
+
+@pytest.fixture
+def lost_replies(monkeypatch):
+    """The server acts on a POST, and the first reply to it never arrives."""
+    send, sent = httpx.Client.send, []
+
+    def losing(self, request, **options):
+        reply = send(self, request, **options)
+        sent.append(request)
+        if request.method == "POST" and len(sent) == 1:
+            raise httpx.ReadError("reset")
+        return reply
+
+    monkeypatch.setattr(httpx.Client, "send", losing)
+    return sent
+
+
+@pytest.mark.parametrize("source", [MAPPING, [("SAV", "LON")]])
+def test_a_submission_whose_reply_is_lost_is_retried_and_makes_one_job(
+    client, lost_replies, source
+):
+    job = client.submit(source, "products")
+    assert len(lost_replies) == 2
+    assert [found.id for found in client.jobs()] == [job.id]
+
+
+def test_what_is_not_safe_to_repeat_is_not_repeated(client, lost_replies):
+    with pytest.raises(errors.Unavailable):
+        client.retry("0000")
+    assert len(lost_replies) == 1
+
+
+def test_it_works_beside_a_users_own_models_and_worker(web, tmp_path):
+    for name in ("models", "worker"):
+        (tmp_path / f"{name}.py").write_text("raise SystemExit('the client imported this')")
+    script = "from ladder import Client; print(*Client().plan('SAV', 'LON', 'products').chain)"
+    variables = {**clean_environment(), "LADDER_URL": web.url, "LADDER_TOKEN": web.tokens["admin"]}
+    done = subprocess.run(
+        [sys.executable, "-c", script], cwd=tmp_path, env=variables, capture_output=True, text=True
+    )
+    assert done.stdout == "SAV SAN SON LON\n", done.stderr
