@@ -32,7 +32,17 @@ app.conf.update(
     broker_connection_max_retries=None,
     broker_connection_retry_on_startup=True,
     broker_channel_error_retry=True,
-    broker_transport_options={**broker.TRANSPORT, "socket_timeout": 5, "socket_connect_timeout": 5},
+    broker_transport_options={
+        **broker.TRANSPORT,
+        "socket_timeout": 5,
+        "socket_connect_timeout": 5,
+        # Acks need not reach Redis, as a sweeper makes good any loss. And one that timed out on a
+        # paused Redis would keep its prefetch slot, so that the worker never took another message.
+        "ack_emulation": False,
+    },
+    worker_consumer="worker.consumer:WatchfulConsumer",
+    ladder_lease_seconds=settings.lease_seconds,
+    worker_cancel_long_running_tasks_on_connection_loss=True,  # moot with early acks; ends a warning
     # On a busy machine a new process takes longer than the default 4 s to start.
     worker_proc_alive_timeout=60,
     # Remote control stays on: without it a worker may stop consuming after a reconnect.

@@ -42,6 +42,19 @@ def test_redis_is_paused_and_submit_still_returns(stage, redis):
     stage.assert_undisturbed(done.stdout.split()[1])
 
 
+def test_a_worker_that_has_gone_deaf_reconnects(stage):
+    worker = stage.worker(app="tests.faults.deaf")
+    stage.assert_undisturbed(stage.submit())
+    assert worker.events("consumer.deaf")
+
+
+def test_a_worker_leaves_nothing_in_redis_to_acknowledge(stage, redis):
+    """An ack that timed out on a paused Redis would stop the worker for good."""
+    stage.worker()
+    stage.assert_undisturbed(stage.submit())
+    assert "cmdstat_zadd" not in redis.command("INFO", "commandstats")
+
+
 def test_postgresql_is_restarted_mid_job_at_no_cost_in_attempts(own_postgres, redis, staged):
     stage = staged(database_url=own_postgres.new_database(), broker_url=redis.url, lease_seconds=4)
     worker, job = stage.worker(2, max_attempts=1), stage.submit()
