@@ -42,7 +42,8 @@ app.conf.update(
     },
     worker_consumer="worker.consumer:WatchfulConsumer",
     ladder_lease_seconds=settings.lease_seconds,
-    worker_cancel_long_running_tasks_on_connection_loss=True,  # moot with early acks; ends a warning
+    # Moot with early acks, but Celery warns at every reconnect unless it is set.
+    worker_cancel_long_running_tasks_on_connection_loss=True,
     # On a busy machine a new process takes longer than the default 4 s to start.
     worker_proc_alive_timeout=60,
     # Remote control stays on: without it a worker may stop consuming after a reconnect.

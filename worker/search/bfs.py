@@ -7,7 +7,7 @@ the marks of a million codes fit the processor's cache.
 
 import numpy as np
 
-from worker.search.compiled import Array, inlined, kernel
+from worker.search.compiled import Array, copy_items, inlined, kernel
 
 FORWARD, BACKWARD = 0, 2  # where each side's two bits lie
 WALL = 16
@@ -43,8 +43,7 @@ def _spread(
     for i in range(head, tail):
         vertex = queue[np.uint32(i)]
         first, last = starts[vertex], starts[vertex + np.uint32(1)]
-        for j in range(STRIDE):
-            buffer[size + np.uint32(j)] = links[first + np.uint32(j)]
+        copy_items(buffer, size, links, first, STRIDE)
         for j in range(first + STRIDE, last):
             buffer[np.uint32(size + j - first)] = links[np.uint32(j)]
         size = np.uint32(size + last - first)

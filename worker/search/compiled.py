@@ -8,6 +8,8 @@ from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.core import cgutils
+from numba.extending import intrinsic
 from numpy.typing import NDArray
 
 Array = NDArray[Any]
@@ -29,3 +31,23 @@ def kernel(function: Function) -> Function:
 def inlined(function: Function) -> Function:
     """A kernel's helper, pasted in at each call: a real call counts references to every array."""
     return cast(Function, numba.njit(inline="always")(function))
+
+
+def _copy_items(_typing: Any, to: Any, at: Any, source: Any, start: Any, count: Any) -> Any:
+    """`to[at:][:count] = source[start:][:count]` for arrays of one type, as a bare memcpy.
+
+    For a constant count that is one vector move, where Numba's own loop copies item by item.
+    """
+
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> None:
+        def address(n: int) -> Any:
+            array = context.make_array(signature.args[n])(context, builder, values[n])
+            offset = context.cast(builder, values[n + 1], signature.args[n + 1], numba.intp)
+            return builder.gep(array.data, [offset])
+
+        cgutils.raw_memcpy(builder, address(0), address(2), values[4], to.dtype.bitwidth // 8)
+
+    return numba.void(to, at, source, start, numba.intp), generate
+
+
+copy_items: Callable[[Array, Any, Array, Any, int], None] = cast(Any, intrinsic)(_copy_items)
