@@ -26,9 +26,12 @@ from tests.support.site import Site
 
 @contextmanager
 def service(folder):
-    with Postgres(durable=True) as postgres, Redis() as redis:
-        with Site(folder, database_url=postgres.new_database(), broker_url=redis.url) as site:
-            yield site
+    with (
+        Postgres(durable=True) as postgres,
+        Redis() as redis,
+        Site(folder, database_url=postgres.new_database(), broker_url=redis.url) as site,
+    ):
+        yield site
 
 
 @contextmanager

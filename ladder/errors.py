@@ -80,6 +80,10 @@ class TimedOut(LadderError):
     kind = "timed-out"
     exit_code = 3
 
+    def __init__(self, message: str, job: str | None = None) -> None:
+        super().__init__(message)
+        self.job = job
+
 
 def every() -> list[type[LadderError]]:
     """The root, and all errors beneath it, the more general first."""

@@ -8,8 +8,17 @@ from typing import Annotated, Any, BinaryIO, Generic, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from ladder.files.shapes import MAX_CODE_LENGTH, Reading
-from ladder.words import Decision, JobState, Outcome, ReviewState, Role, plural, some
+from ladder.files.shapes import Reading
+from ladder.words import (
+    MAX_CODE_LENGTH,
+    Decision,
+    JobState,
+    Outcome,
+    ReviewState,
+    Role,
+    plural,
+    some,
+)
 
 Item = TypeVar("Item")
 
@@ -120,11 +129,16 @@ class Summary(Shape):
 
 class Review(Shape):
     reviewer: str
+    authenticated: bool = Field(description="False in direct mode, where a name is only a claim.")
     decision: Decision
     reason: str
     ticket: str | None
     plan_digest: str
     at: datetime
+
+    @property
+    def by(self) -> str:
+        return self.reviewer if self.authenticated else f"{self.reviewer} (not authenticated)"
 
 
 class Job(Shape):
@@ -211,6 +225,7 @@ class Plan(Row):
 class Pending(Shape):
     """A plan that has no answer yet."""
 
+    job: str
     detail: str
 
 

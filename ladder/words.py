@@ -17,6 +17,7 @@ View = Literal["rows", "steps", "collisions"]
 
 STEP_COLUMNS = ("row", "old", "new", "step", "from", "to", "position")
 COLLISION_COLUMNS = ("code", "chains", "why")
+MAX_CODE_LENGTH = 64
 MAX_ALTERNATIVES = 10_000
 
 

@@ -8,7 +8,7 @@ from models import records
 from models.audit import log
 from models.audit.events import Action, Actor, Event
 from models.columns import Now, holds, stamp
-from models.database import Database, fetch, fetch_one, lock
+from models.database import Database, Source, fetch, fetch_one, in_order, lock
 from models.errors import Missing
 from models.records import Json
 from models.tables import CataloguePart, Version
@@ -63,17 +63,14 @@ def versions(connection: sa.Connection, name: str | None = None) -> list[Version
     return fetch(connection, Version, query if name is None else query.where(Version.name == name))
 
 
-def texts(connection: sa.Connection, version: Version) -> Iterator[str]:
+def texts(source: Source, version: Version) -> Iterator[str]:
     """The text that the digest is taken of, a part at a time."""
-    own = CataloguePart.version_pk == version.pk
-    numbers = sa.select(CataloguePart.number).where(own).order_by(CataloguePart.number)
-    for number in connection.scalars(numbers).all():
-        query = sa.select(CataloguePart.text).where(own, CataloguePart.number == number)
-        yield connection.execute(query).scalar_one()
+    own = sa.select(CataloguePart.text).where(CataloguePart.version_pk == version.pk)
+    return in_order(source, CataloguePart.number, own)
 
 
-def codes(connection: sa.Connection, version: Version) -> Iterator[str]:
-    for text in texts(connection, version):
+def codes(source: Source, version: Version) -> Iterator[str]:
+    for text in texts(source, version):
         yield from records.parse_codes(text)
 
 

@@ -4,7 +4,7 @@ import importlib
 import sqlite3
 import time
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
@@ -28,7 +28,9 @@ _POSTGRESQL = {
 
 
 class Database:
-    def __init__(self, url: str | sa.URL) -> None:
+    def __init__(self, url: str | sa.URL, lock_seconds: float | None = None) -> None:
+        """With `lock_seconds`, a writer gives up on a PostgreSQL lock after so long."""
+        self._lock_seconds = lock_seconds
         self.url = _parse(url)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
         if self.is_sqlite:
@@ -73,6 +75,8 @@ class Database:
             if self.is_sqlite:
                 # A deferred transaction that reads and then writes loses updates or fails.
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
+            elif self._lock_seconds:
+                connection.exec_driver_sql(f"SET LOCAL lock_timeout = '{self._lock_seconds:f}s'")
             yield connection
 
     def close(self) -> None:
@@ -93,6 +97,26 @@ class Database:
                 f"The database at {self} cannot be used: {str(cause).splitlines()[0]}. "
                 "Check that it is running, and that LADDER_DATABASE_URL is right."
             ) from error
+
+
+Source = Database | sa.Connection
+
+
+def borrow(source: Source) -> AbstractContextManager[sa.Connection]:
+    """For generators: given the database, they hold no connection while a slow reader reads."""
+    return source.read() if isinstance(source, Database) else nullcontext(source)
+
+
+def in_order(
+    source: Source, number: sa.SQLColumnExpression[int], text: sa.Select[str]
+) -> Iterator[str]:
+    """The texts that a query finds, by their numbers, fetched one at a time as each is large."""
+    with borrow(source) as connection:
+        numbers = connection.scalars(text.with_only_columns(number).order_by(number)).all()
+    for n in numbers:
+        with borrow(source) as connection:
+            part = connection.execute(text.where(number == n)).scalar_one()
+        yield part
 
 
 def _parse(text: str | sa.URL) -> sa.URL:

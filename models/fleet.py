@@ -7,6 +7,7 @@ import sqlalchemy as sa
 from models.audit.events import Action
 from models.columns import Now
 from models.database import fetch, upsert
+from models.dispatch import IN_FLIGHT
 from models.records import Outcome
 from models.tables import AuditEntry, Chunk, ChunkState, Counter, Job, JobState, Worker
 
@@ -47,6 +48,12 @@ def live_workers(connection: sa.Connection) -> list[Worker]:
 def is_attended(connection: sa.Connection, job: Job, embedded: bool) -> bool:
     """Whether a worker is alive, or some process is running the job's chunks itself."""
     return bool(connection.scalar(_ATTENDED, {"job": job.pk, "embedded": embedded}))
+
+
+def trouble(connection: sa.Connection, job: Job) -> str | None:
+    """What went wrong for one of the job's chunks that is still to be done, if anything did."""
+    unfinished = Chunk.state.in_(IN_FLIGHT) & (Chunk.job_pk == job.pk)
+    return connection.scalar(sa.select(sa.func.min(Chunk.error)).where(unfinished))
 
 
 def rate(connection: sa.Connection, job: Job) -> float | None:

@@ -11,7 +11,7 @@ from models import catalogues, dispatch, records
 from models.audit import log
 from models.audit.events import Action, Actor, Event
 from models.columns import Now, stamp
-from models.database import Database, fetch, fetch_one, lock
+from models.database import Database, Source, fetch, fetch_one, in_order, lock
 from models.dispatch import Ticket
 from models.errors import Conflict, KeyTaken, Missing
 from models.records import Json, Rules
@@ -244,8 +244,6 @@ def input_text(connection: sa.Connection, job: Job, number: int) -> str:
     return text
 
 
-def input_texts(connection: sa.Connection, job: Job) -> Iterator[str]:
+def input_texts(source: Source, job: Job) -> Iterator[str]:
     """The text that the input's digest is taken of, a chunk at a time."""
-    numbers = sa.select(Input.chunk).where(Input.job_pk == job.pk).order_by(Input.chunk)
-    for number in connection.scalars(numbers).all():
-        yield input_text(connection, job, number)
+    return in_order(source, Input.chunk, sa.select(Input.text).where(Input.job_pk == job.pk))

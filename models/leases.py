@@ -57,7 +57,7 @@ def claim(database: Database, actor: Actor, chunk_id: int, lease: float) -> Clai
             return None
         started = fetch_one(connection, Job, _START_IF_QUEUED, job=chunk.job_pk)
         job = started or jobs.get(connection, chunk.job_pk)
-        if job.state != JobState.RUNNING and chunk.kind != ChunkKind.BRIDGE:
+        if job.finished_at and chunk.kind != ChunkKind.BRIDGE:
             shelve_if_held(connection, chunk)
             return None
         version = catalogues.get(connection, job.version_pk)
@@ -85,9 +85,11 @@ def shelve_if_held(connection: sa.Connection, chunk: Chunk) -> bool:
     return _if_held(connection, _SHELVE_IF_HELD, chunk)
 
 
-def defer_if_held(connection: sa.Connection, chunk: Chunk, seconds: float) -> bool:
+def defer_if_held(
+    connection: sa.Connection, chunk: Chunk, seconds: float, cause: str | None
+) -> bool:
     """Give a chunk back through no fault of its own, which uses up none of its attempts."""
-    update = _STILL_HELD.values(state=ChunkState.DEFERRED, due_at=Now(seconds))
+    update = _STILL_HELD.values(state=ChunkState.DEFERRED, due_at=Now(seconds), error=cause)
     return _if_held(connection, update, chunk)
 
 

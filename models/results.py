@@ -10,14 +10,14 @@ from models import dispatch, jobs, leases, records
 from models.audit import log
 from models.audit.events import Action, Actor, Event
 from models.columns import Now, holds, stamp
-from models.database import Database, fetch, fetch_one, insert_many
+from models.database import Database, Source, borrow, fetch, fetch_one, insert_many
 from models.dispatch import Ticket
 from models.leases import Claim
 from models.plan_codes import Shards, shards_digest
 from models.records import Json, Outcome, Result
 from models.tables import Job, JobState, PlanCodes, ResultRow
 
-_BATCH = 5_000
+BATCH = 5_000
 
 _COUNT_IF_ACTIVE = (
     sa.update(Job)
@@ -140,15 +140,23 @@ def page(
 
 
 def batches(
-    connection: sa.Connection, job: Job, outcome: str | None = None
+    source: Source,
+    job: Job,
+    outcome: str | None = None,
+    code: str | None = None,
+    after: int = 0,
+    size: int = BATCH,
 ) -> Iterator[list[Result]]:
-    """All of them, in order, in flat memory."""
-    after = 0
-    while batch := page(connection, job, after, _BATCH, outcome):
-        yield batch
+    """Page after page, so in flat memory."""
+    while True:
+        with borrow(source) as connection:
+            batch = page(connection, job, after, size, outcome, code)
+        if batch:
+            yield batch
+        if len(batch) < size:
+            return
         after = batch[-1].row
 
 
-def stream(connection: sa.Connection, job: Job, outcome: str | None = None) -> Iterator[Result]:
-    for batch in batches(connection, job, outcome):
-        yield from batch
+def stream(source: Source, job: Job, outcome: str | None = None) -> Iterator[Result]:
+    return (result for batch in batches(source, job, outcome) for result in batch)

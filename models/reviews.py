@@ -1,6 +1,6 @@
 """Sign-off. Decisions are only ever added, and a job's `review` follows from them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import sqlalchemy as sa
 
@@ -25,12 +25,13 @@ def decide(
     approvals_required: int,
 ) -> None:
     with database.write() as connection:
-        job = _locked(connection, job.id)
+        job, *ancestors = _lineage(connection, job.id)
         earlier = of_job(connection, job)
-        _check(job, actor, decision, earlier)
+        _check(job, ancestors, actor, decision, earlier)
         insert = sa.insert(Review).values(
             job_pk=job.pk,
             reviewer=actor.name,
+            authenticated=actor.authenticated,
             decision=decision,
             reason=reason,
             ticket=ticket,
@@ -44,18 +45,23 @@ def decide(
         connection.execute(sa.update(Job).where(Job.pk == job.pk).values(review=state))
         details = {**describe(review), "required": required, "review": state}
         events = [Event(Action.REVIEW_RECORDED, job.id, details)]
-        if state == ReviewState.APPROVED:
-            events += _supersede_ancestors(connection, job)
+        for ancestor in ancestors:
+            events += _reconsider(connection, ancestor, job, approvals_required)
         log.append(connection, actor, *events)
 
 
-def _check(job: Job, actor: Actor, decision: Decision, earlier: Sequence[Review]) -> None:
+def _check(
+    job: Job, ancestors: Sequence[Job], actor: Actor, decision: Decision, earlier: Sequence[Review]
+) -> None:
     if job.state != JobState.SUCCEEDED:
         raise Conflict(f"Only a succeeded job can be signed, and job {job.id} is {job.state}.")
     if job.review == ReviewState.SUPERSEDED:
         raise Conflict(f"Job {job.id} is superseded by an approved replan. Review that one.")
-    if decision == Decision.APPROVE and person(actor.name) == person(job.submitted_by):
-        raise NotAllowed(f"{actor.name} submitted this job, so a second person must approve it.")
+    authors = {person(source.submitted_by) for source in (job, *ancestors)}
+    if decision == Decision.APPROVE and person(actor.name) in authors:
+        raise NotAllowed(
+            f"{actor.name} submitted these rows, so a second person must approve them."
+        )
     if _standing(earlier).get(person(actor.name)) == decision:
         raise Conflict(f"{actor.name} has already decided to {decision} job {job.id}.")
 
@@ -72,21 +78,34 @@ def _verdict(reviews: Sequence[Review], required: int) -> ReviewState:
     return ReviewState.APPROVED if len(standing) >= required else ReviewState.PENDING
 
 
-def _supersede_ancestors(connection: sa.Connection, replan: Job) -> list[Event]:
-    events, job = [], replan
-    while job.replaces:
-        job = _locked(connection, job.replaces)
-        if job.review != ReviewState.SUPERSEDED:
-            update = sa.update(Job).where(Job.pk == job.pk).values(review=ReviewState.SUPERSEDED)
-            connection.execute(update)
-            details = {"review": ReviewState.SUPERSEDED, "by": replan.id}
-            events.append(Event(Action.JOB_SUPERSEDED, job.id, details))
-    return events
+def _reconsider(connection: sa.Connection, job: Job, replan: Job, required: int) -> list[Event]:
+    """A plan is superseded while, and only while, one of its replans is approved."""
+    superseded = _has_approved_replan(connection, job.id)
+    if job.state != JobState.SUCCEEDED or superseded == (job.review == ReviewState.SUPERSEDED):
+        return []
+    action, state = Action.JOB_SUPERSEDED, ReviewState.SUPERSEDED
+    if not superseded:
+        required = max(required, job.approvals_required)
+        action, state = Action.JOB_REINSTATED, _verdict(of_job(connection, job), required)
+    connection.execute(sa.update(Job).where(Job.pk == job.pk).values(review=state))
+    return [Event(action, job.id, {"review": state, "by": replan.id})]
 
 
-def _locked(connection: sa.Connection, job_id: str) -> Job:
-    query = sa.select(Job).where(Job.id == job_id).with_for_update(key_share=True)
-    return fetch(connection, Job, query)[0]
+def _has_approved_replan(connection: sa.Connection, job_id: str) -> bool:
+    replans = connection.execute(sa.select(Job.id, Job.review).where(Job.replaces == job_id)).all()
+    return any(
+        review == ReviewState.APPROVED or _has_approved_replan(connection, replan)
+        for replan, review in replans
+    )
+
+
+def _lineage(connection: sa.Connection, job_id: str | None) -> Iterator[Job]:
+    """A job, the one that it replaces, and so on; each locked, always in this order."""
+    while job_id:
+        query = sa.select(Job).where(Job.id == job_id).with_for_update(key_share=True)
+        [job] = fetch(connection, Job, query)
+        yield job
+        job_id = job.replaces
 
 
 def of_job(connection: sa.Connection, job: Job) -> list[Review]:
@@ -97,6 +116,7 @@ def describe(review: Review) -> Json:
     """A decision as its audit entry records it."""
     return {
         "reviewer": review.reviewer,
+        "authenticated": review.authenticated,
         "decision": review.decision,
         "reason": review.reason,
         "ticket": review.ticket,

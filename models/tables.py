@@ -263,6 +263,7 @@ class Review(Base):
     pk: Mapped[Pk]
     job_pk: Mapped[JobPk] = mapped_column(index=True)
     reviewer: Mapped[str]
+    authenticated: Mapped[bool]
     decision: Mapped[str]
     reason: Mapped[str]
     ticket: Mapped[str | None]

@@ -78,6 +78,7 @@ def _start_sweeper(sender: Any, **_: Any) -> None:
             sys.exit("A worker needs a queue. Set LADDER_BROKER_URL to a Redis URL.")
         runtime = _runtime(os.getpid())
         schema.require_current(runtime.database)
+        runtime.close()
     except StoreError as error:  # Celery would only log it, and start all the same
         sys.exit(str(error))
     sweeper = Sweeper(runtime, sender.concurrency or os.cpu_count() or 1)
@@ -85,7 +86,7 @@ def _start_sweeper(sender: Any, **_: Any) -> None:
     def before_fork() -> None:
         # A child must inherit neither a lock that the sweeper holds nor its open connections.
         sweeper.busy.acquire()
-        runtime.database.close()
+        sweeper.database.close()
 
     release = sweeper.busy.release
     os.register_at_fork(before=before_fork, after_in_parent=release, after_in_child=release)

@@ -79,10 +79,9 @@ class IndexCache:
 
     def _parts(self, version: Version) -> Iterator[list[str]]:
         digest = hashlib.sha256()
-        with self._database.read() as connection:
-            for text in catalogues.texts(connection, version):
-                digest.update(text.encode())
-                yield records.parse_codes(text)
+        for text in catalogues.texts(self._database, version):
+            digest.update(text.encode())
+            yield records.parse_codes(text)
         if digest.hexdigest() != version.digest:
             raise Conflict(
                 f"The stored codes of {version.ref} do not match its digest. "

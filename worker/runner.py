@@ -40,17 +40,20 @@ def run_chunk(runtime: Runtime, chunk_id: int) -> None:
         with _lease_kept(runtime, claim):
             stored = work(runtime, claim)
     except (Unreachable, OSError) as error:
-        log.warning("chunk.deferred", extra={**about, "cause": str(error)})
-        _patiently(runtime, lambda: _give_back(runtime, claim, leases.backoff(claim.chunk)))
+        cause = _readable(error)
+        log.warning("chunk.deferred", extra={**about, "cause": cause})
+        _patiently(runtime, lambda: _give_back(runtime, claim, leases.backoff(claim.chunk), cause))
     except Exception as error:
-        cause = str(error) if isinstance(error, StoreError) else f"{type(error).__name__}: {error}."
+        cause = _readable(error)
         log.exception("chunk.failed", extra={**about, "cause": cause})
         if isinstance(error, WrongChain):
             runtime.indexes.discard(claim.version)
         _patiently(runtime, lambda: _fail(runtime, claim, cause))
-    except BaseException:  # Ctrl-C or SIGTERM: let the next process have the chunk at once
+    except (
+        BaseException
+    ):  # Ctrl-C, or a pool process told to stop: let the next process have the chunk at once
         with suppress(Unreachable):
-            _give_back(runtime, claim, 0)
+            _give_back(runtime, claim, 0, None)
         raise
     else:
         about["seconds"] = round(time.monotonic() - started, 3)
@@ -63,9 +66,8 @@ def _solve_rows(runtime: Runtime, claim: Claim) -> bool:
         pairs = records.parse_pairs(jobs.input_text(connection, claim.job, claim.chunk.number))
     solved = solve(index, pairs, Rules.from_json(claim.job.rules))
     if claim.chunk.kind == ChunkKind.LAST:
-        with runtime.database.read() as connection:
-            earlier = results.batches(connection, claim.job) if claim.job.done else iter(())
-            seal = seal_plan(index, chain(earlier, [solved]))
+        earlier = results.batches(runtime.database, claim.job) if claim.job.done else ()
+        seal = seal_plan(index, chain(earlier, [solved]))
     tickets = results.commit(
         runtime.database, runtime.actor, claim, solved, seal, SOLVER_VERSION, runtime.lease
     )
@@ -76,9 +78,8 @@ def _solve_rows(runtime: Runtime, claim: Claim) -> bool:
 def _propose_bridge(runtime: Runtime, claim: Claim) -> bool:
     from worker.search.bridge import propose_bridge
 
-    with runtime.database.read() as connection:
-        rows = results.stream(connection, claim.job, Outcome.NO_CHAIN)
-        pairs = [Pair(result.row, result.old, result.new) for result in rows]
+    rows = results.stream(runtime.database, claim.job, Outcome.NO_CHAIN)
+    pairs = [Pair(result.row, result.old, result.new) for result in rows]
     proposal = propose_bridge(_index(runtime, claim), pairs, Rules.from_json(claim.job.rules))
     return bridges.commit(runtime.database, runtime.actor, claim, proposal, SOLVER_VERSION)
 
@@ -109,16 +110,22 @@ def _lease_kept(runtime: Runtime, claim: Claim) -> Iterator[None]:
         done.set()
 
 
-def _give_back(runtime: Runtime, claim: Claim, seconds: float) -> None:
+def _readable(error: Exception) -> str:
+    """On one line, and fit to store."""
+    text = str(error) if isinstance(error, StoreError) else f"{type(error).__name__}: {error}"
+    words = text.encode(errors="replace").decode().replace("\0", "").split()
+    return " ".join(words)[:500].rstrip(".") + "."
+
+
+def _give_back(runtime: Runtime, claim: Claim, seconds: float, cause: str | None) -> None:
     with runtime.database.write() as connection:
-        leases.defer_if_held(connection, claim.chunk, seconds)
+        leases.defer_if_held(connection, claim.chunk, seconds, cause)
 
 
 def _fail(runtime: Runtime, claim: Claim, cause: str) -> None:
     limit, retry_in = runtime.settings.max_attempts, leases.backoff(claim.chunk)
-    readable = " ".join(cause.encode(errors="replace").decode().replace("\0", "").split())[:500]
     with runtime.database.write() as connection:
-        if events := leases.fail_if_held(connection, claim.chunk, readable, limit, retry_in):
+        if events := leases.fail_if_held(connection, claim.chunk, cause, limit, retry_in):
             audit.append(connection, runtime.actor, *events)
 
 

@@ -7,6 +7,7 @@ import time
 from contextlib import suppress
 
 from models import fleet, rescue
+from models.database import Database
 from models.errors import Unreachable
 from models.tables import ChunkState
 from worker.runtime import Runtime
@@ -22,6 +23,8 @@ class Sweeper(threading.Thread):
     def __init__(self, runtime: Runtime, slots: int) -> None:
         super().__init__(name="sweeper", daemon=True)
         self.runtime, self.slots = runtime, slots
+        # It must not queue behind a frozen process's lock: it is the one that ends that process.
+        self.database = Database(runtime.database.url, lock_seconds=runtime.lease / 4)
         self.busy = threading.Lock()  # held during a sweep
         self._stopping = threading.Event()
         self._trust_leases_until = 0.0
@@ -44,11 +47,12 @@ class Sweeper(threading.Thread):
     def stop(self) -> None:
         self._stopping.set()
         self.join(self.runtime.lease)
-        with suppress(Unreachable), self.runtime.database.write() as connection:
+        with suppress(Unreachable), self.database.write() as connection:
             fleet.report_gone(connection, self.runtime.actor.name)
+        self.database.close()
 
     def sweep(self) -> None:
-        runtime, database, lease = self.runtime, self.runtime.database, self.runtime.lease
+        runtime, database, lease = self.runtime, self.database, self.runtime.lease
         if rescue.end_frozen_writers(database, lease):
             log.warning("transaction.ended", extra={"cause": "Its process was silent for a lease."})
             self._trust_leases_until = time.monotonic() + lease / 4
@@ -64,7 +68,7 @@ class Sweeper(threading.Thread):
 
     def _publish_lost(self) -> None:
         """A chunk may be overdue only because the queue is long, so look before publishing."""
-        runtime, database, lease = self.runtime, self.runtime.database, self.runtime.lease
+        runtime, database, lease = self.runtime, self.database, self.runtime.lease
         if runtime.broker is None:
             return
         overdue = set(rescue.overdue(database, ChunkState.QUEUED))

@@ -278,6 +278,7 @@ def create_tables() -> None:
         sa.Column("pk", SERIAL, nullable=False),
         sa.Column("job_pk", SERIAL, nullable=False),
         sa.Column("reviewer", TEXT, nullable=False),
+        sa.Column("authenticated", sa.Boolean(), nullable=False),
         sa.Column("decision", TEXT, nullable=False),
         sa.Column("reason", TEXT, nullable=False),
         sa.Column("ticket", TEXT, nullable=True),

@@ -1,7 +1,7 @@
 """Who may use which route. The check comes before any of a request's body is read."""
 
 from collections.abc import Callable, Coroutine
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from fastapi import Depends, HTTPException, Request, Response
 from fastapi.concurrency import run_in_threadpool
@@ -13,6 +13,7 @@ from ladder.service import Service
 from ladder.words import Role
 from models import tokens
 from worker.runtime import Runtime
+from worker.settings import Settings
 
 Roles = tuple[Role, ...]
 
@@ -26,12 +27,13 @@ EVERYONE: Roles = ("submitter", "reviewer", "auditor", "admin")
 _PUBLIC_BYTES = 2**12
 _ORDINARY_BYTES = 16 * 2**20  # room for a long --avoid list
 _FORM_BYTES = 2**20  # what a form adds to its file
+_PAIR_BYTES = 64
 
 
-def allow(roles: Roles, bulk: bool = False) -> dict[str, Any]:
-    """A route's rule, for its `openapi_extra`. A bulk route takes a body as large as a file."""
+def allow(roles: Roles, body: Literal["small", "pairs", "file"] = "small") -> dict[str, Any]:
+    """A route's rule, for its `openapi_extra`. `body` says how large a request may be."""
     security: list[dict[str, list[str]]] = [{"token": []}] if roles else []
-    return {"x-roles": list(roles), "x-bulk": bulk, "security": security}
+    return {"x-roles": list(roles), "x-body": body, "security": security}
 
 
 class GuardedRoute(APIRoute):
@@ -45,7 +47,6 @@ class GuardedRoute(APIRoute):
 
         async def guarded(request: Request) -> Response:
             runtime: Runtime = request.app.state.runtime
-            limit = _PUBLIC_BYTES
             if roles:
                 service = await run_in_threadpool(authenticate, runtime, self.secret(request))
                 request.state.service = service
@@ -54,10 +55,9 @@ class GuardedRoute(APIRoute):
                         f"This needs the role {' or '.join(roles)}, and {service.actor.name}'s "
                         f"token has the role {service.actor.role}."
                     )
-                limit = _ORDINARY_BYTES
-            if rule["x-bulk"]:
-                limit = runtime.settings.max_file_bytes + _FORM_BYTES
-            request = _limited(request, limit, rule["x-bulk"])
+            request = _limited(
+                request, *_limit(runtime.settings, rule["x-body"] if roles else None)
+            )
             try:
                 if request.method == "POST":
                     await self.read_form(request)
@@ -87,12 +87,22 @@ def authenticate(runtime: Runtime, secret: str) -> Service:
     return Service(runtime, actor)
 
 
-def _limited(request: Request, limit: int, bulk: bool) -> Request:
+def _limit(settings: Settings, body: str | None) -> tuple[int, str]:
+    """How many bytes a request may have, and what to do about one that has more."""
+    if body == "file":
+        return (
+            settings.max_file_bytes + _FORM_BYTES,
+            "Split the file, or raise LADDER_MAX_FILE_BYTES.",
+        )
+    if body == "pairs":  # JSON is parsed whole, in ten times its size, where a file streams
+        size = min(settings.max_file_bytes, settings.max_rows * _PAIR_BYTES) + _FORM_BYTES
+        return size, "Send the pairs as a file, to /v1/jobs/upload."
+    return _ORDINARY_BYTES if body else _PUBLIC_BYTES, "Send less."
+
+
+def _limited(request: Request, limit: int, fix: str) -> Request:
     """The same request, which stops reading as soon as its body passes the limit."""
-    fix = (
-        f"A file may have {limit - _FORM_BYTES:,} bytes: split it, or raise LADDER_MAX_FILE_BYTES."
-    )
-    detail = f"The request is over the limit. {fix if bulk else f'It may have {limit:,} bytes.'}"
+    detail = f"The request is over the limit of {limit:,} bytes. {fix}"
     declared, received = request.headers.get("Content-Length", ""), 0
     if declared.isdecimal() and int(declared) > limit:
         raise HTTPException(413, detail)

@@ -8,9 +8,9 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from typing_extensions import TypedDict
 
 from ladder.api.problems import invalid
-from ladder.files.shapes import MAX_CODE_LENGTH, ReadOptions
+from ladder.files.shapes import ReadOptions
 from ladder.shapes import Rules, Upload
-from ladder.words import MAX_ALTERNATIVES, Decision, Role
+from ladder.words import MAX_ALTERNATIVES, MAX_CODE_LENGTH, Decision, Role
 
 MULTIPART = "multipart/form-data"
 

@@ -14,7 +14,7 @@ from ladder.shapes import Page
 router = v1_router("catalogues")
 
 
-@router.post("/catalogues", openapi_extra=allow(ADMINS, bulk=True))
+@router.post("/catalogues", openapi_extra=allow(ADMINS, "file"))
 def import_catalogue(
     service: Serving, form: Annotated[CatalogueForm, Form(media_type=MULTIPART)]
 ) -> shapes.Imported:

@@ -48,10 +48,11 @@ async def plan(
         # Threads of their own, so that plans which wait for a worker hold up nothing else.
         return await anyio.to_thread.run_sync(work, limiter=request.app.state.planners)
     except TimedOut as delay:
-        return JSONResponse(shapes.Pending(detail=str(delay)).model_dump(), 202)
+        pending = shapes.Pending(job=delay.job, detail=str(delay))
+        return JSONResponse(pending.model_dump(), 202, {"Location": f"/v1/jobs/{delay.job}"})
 
 
-@router.post("/jobs", status_code=202, openapi_extra=allow(SUBMITTERS, bulk=True))
+@router.post("/jobs", status_code=202, openapi_extra=allow(SUBMITTERS, "pairs"))
 def submit(service: Serving, body: bodies.JobRequest, key: Key, response: Response) -> Job:
     """Submit pairs. The same `Idempotency-Key` and body give the same job."""
     pairs = ((pair["old"], pair["new"]) for pair in body.pairs)
@@ -59,7 +60,7 @@ def submit(service: Serving, body: bodies.JobRequest, key: Key, response: Respon
     return _accepted(job, response)
 
 
-@router.post("/jobs/upload", status_code=202, openapi_extra=allow(SUBMITTERS, bulk=True))
+@router.post("/jobs/upload", status_code=202, openapi_extra=allow(SUBMITTERS, "file"))
 def submit_file(
     service: Serving,
     form: Annotated[bodies.JobForm, Form(media_type=MULTIPART)],
@@ -71,7 +72,7 @@ def submit_file(
     return _accepted(job, response)
 
 
-@router.post("/dry-runs", openapi_extra=allow(SUBMITTERS, bulk=True))
+@router.post("/dry-runs", openapi_extra=allow(SUBMITTERS, "file"))
 def dry_run(
     service: Serving, form: Annotated[bodies.DryRunForm, Form(media_type=MULTIPART)]
 ) -> shapes.DryRun:

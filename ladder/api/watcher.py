@@ -8,7 +8,6 @@ from fastapi.concurrency import run_in_threadpool
 
 from models import jobs
 from models.database import Database
-from models.errors import Unreachable
 
 
 class Watcher:
@@ -32,15 +31,17 @@ class Watcher:
             self._joined.clear()
             since = time.monotonic()
             while self._waiting and not self._joined.is_set():
-                with suppress(Unreachable):  # each waiter will hear of it when its time is up
-                    finished = await run_in_threadpool(self._finished, set(self._waiting.values()))
-                    for event in (e for e, job_id in self._waiting.items() if job_id in finished):
-                        event.set()
+                finished = await run_in_threadpool(self._finished, set(self._waiting.values()))
+                for event in (e for e, job_id in self._waiting.items() if job_id in finished):
+                    event.set()
                 await _set_within(self._joined, jobs.poll_pause(time.monotonic() - since))
 
     def _finished(self, job_ids: set[str]) -> set[str]:
-        with self._database.read() as connection:
-            return set(jobs.finished_among(connection, list(job_ids)))
+        try:
+            with self._database.read() as connection:
+                return set(jobs.finished_among(connection, list(job_ids)))
+        except Exception:  # wake them all: each will meet the fault itself, and report it
+            return job_ids
 
 
 async def _set_within(event: asyncio.Event, seconds: float) -> None:

@@ -51,7 +51,13 @@ def check_pack(path: Path, key: str, max_bytes: int, sample: int | None = None) 
             _check_digests(pack, contents, history)
             checked.append(f"the digests of plan {history.ending['plan_digest']}")
             problems = list(islice(_replay(pack, history, sample, checked), _MOST_PROBLEMS))
-            checked.append(f"job {contents.job}: its review is {history.review}")
+            checked += [
+                f"{r.decision}, by {r.by}"
+                for r in map(shapes.Review.model_validate, history.reviews)
+            ]
+            checked.append(
+                f"job {contents.job}: by the entries in this pack, its review is {history.review}"
+            )
     except _Rejected as error:
         problems = [str(error)]
     except _UNREADABLE as error:

@@ -30,7 +30,7 @@ def verify_database(runtime: Runtime, note: str | None, key: str | None) -> shap
     trusted = Verifier.parse(key) if key is not None else None
     # Read before the snapshot starts, or one signed meanwhile would seem to lie beyond the log.
     last = last_signed(runtime.settings)
-    checkpoints = {"the last checkpoint signed here": last} if last else {}
+    checkpoints = {"LADDER_HOME/last-checkpoint": last} if last else {}
 
     def open_given(note: str) -> Iterator[str]:
         # Editors and mail change line ends, and add a byte-order mark or a blank line.
@@ -67,9 +67,9 @@ def verify_database(runtime: Runtime, note: str | None, key: str | None) -> shap
 def _extends(
     connection: sa.Connection, checkpoint: Checkpoint, roots: dict[int, bytes]
 ) -> Iterator[str]:
-    if checkpoint.size not in roots:
+    if checkpoint.origin != (origin := log.head(connection)[0]):
+        yield f"it is of the log {checkpoint.origin}, and this database holds the log {origin}"
+    elif checkpoint.size not in roots:
         yield f"it is of {checkpoint.size:,} entries and the log has fewer: the log was cut short"
     elif roots[checkpoint.size] != checkpoint.root:
         yield f"the log's first {checkpoint.size:,} entries are not those signed: it was rewritten"
-    elif checkpoint.origin != log.head(connection)[0]:
-        yield f"it is of the log {checkpoint.origin}, and audit_head names another"

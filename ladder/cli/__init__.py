@@ -1,5 +1,6 @@
 """The command line. Nothing heavy is imported until a command runs, so `--help` is instant."""
 
+import gc
 import io
 import logging
 import os
@@ -79,4 +80,9 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     logging.basicConfig(handlers=[_Warnings(logging.WARNING)])
-    ladder(prog_name="ladder")
+    # The collector would otherwise spend a quarter of a command's time on objects that all live.
+    gc.set_threshold(100_000)
+    try:
+        ladder(prog_name="ladder")
+    finally:
+        gc.freeze()

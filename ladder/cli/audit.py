@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -41,11 +41,15 @@ def audit() -> None:
 @click.option("--since", metavar="T", help="A date or time, in UTC unless it names a zone.")
 @click.option("--until", metavar="T", help="The same. A date includes its whole day.")
 @click.option("--newest-first", is_flag=True)
-@click.option("--format", type=click.Choice(["table", "jsonl", "csv"]), help="Default: table.")
+@click.option(
+    "--format",
+    type=click.Choice(["table", "jsonl", "csv"]),
+    help="Default: by the name after -o, or else table.",
+)
 @options.output
 @options.as_json
 def log(
-    format: Literal["table", "jsonl", "csv"] | None,
+    format: str | None,
     output: Path | None,
     as_json: bool,
     **filters: Any,
@@ -54,17 +58,20 @@ def log(
     from ladder.shapes import LogQuery
 
     query = LogQuery(**filters)
-    if as_json or (output and not format and output.suffix == ".jsonl"):
-        format = "jsonl"
+    chosen = options.format_of(output, format, as_json, "csv", "jsonl")
     with backend() as service:
-        if output or format in ("jsonl", "csv"):
-            write(service.export_log(query, "jsonl" if format == "jsonl" else "csv"), output)
+        if chosen != "table":
+            write(service.export_log(query, chosen), output)
             return
+        header = "index", "at", "actor", "token", "action", "job", "about"
         rows = (
-            (e.index, e.at[:19] + "Z", e.actor, e.action, e.job, e.gist)
-            for e in service.audit_log(query)
+            (
+                *(entry.index, entry.at[:19] + "Z", entry.actor),
+                *("yes" if entry.authenticated else "no", entry.action, entry.job, entry.gist),
+            )
+            for entry in service.audit_log(query)
         )
-        table(("index", "at", "actor", "action", "job", "about"), rows, "No entry matches.")
+        table(header, rows, "No entry matches.", output)
 
 
 @audit.command()
@@ -100,6 +107,8 @@ def verify(checkpoint: str | None, key: str | None, as_json: bool) -> None:
         text = data.decode("utf-16" if data.startswith(b"\xff\xfe") else "utf-8", "replace")
     with backend() as service, working("Verifying"):
         verdict = service.verify(text, key)
+    if "audit entries: 0" in verdict.checked:
+        note("The log is empty. Check that LADDER_HOME and LADDER_DATABASE_URL are as you meant.")
     _conclude(verdict, as_json)
 
 

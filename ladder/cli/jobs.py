@@ -45,7 +45,7 @@ def plan(
     with backend() as service, working("Planning"):
         catalogue = options.imported(service, ref)
         answer = service.plan(old, new, catalogue, rules, alternatives, on_delay=note)
-    notes(answer.notes)
+    notes([*answer.notes, f"Recorded as job {answer.job}"])
     (say_json if as_json else reports.plan)(answer)
     if not answer.chain:
         raise click.exceptions.Exit(1)

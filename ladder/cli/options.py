@@ -14,7 +14,7 @@ import click
 
 from ladder.cli.output import notes
 from ladder.errors import BadInput
-from ladder.words import plural
+from ladder.words import MAX_CODE_LENGTH, plural
 
 if TYPE_CHECKING:
     from ladder.cli.backend import Backend
@@ -22,8 +22,6 @@ if TYPE_CHECKING:
     from ladder.shapes import Rules, Upload
 
 Command = TypeVar("Command", bound=Callable[..., Any])
-
-_LONGEST_CODE = 64
 
 
 def _together(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
@@ -37,8 +35,8 @@ def _together(*options: Callable[[Command], Command]) -> Callable[[Command], Com
 
 def _positions(_context: click.Context, _option: object, given: tuple[str, ...]) -> list[int]:
     parts = [part.strip() for text in given for part in text.split(",")]
-    if not all(re.fullmatch("[0-9]{1,2}", p) and 1 <= int(p) <= _LONGEST_CODE for p in parts):
-        raise click.BadParameter(f"give positions from 1 to {_LONGEST_CODE}, such as 1,2.")
+    if not all(re.fullmatch("[0-9]{1,2}", p) and 1 <= int(p) <= MAX_CODE_LENGTH for p in parts):
+        raise click.BadParameter(f"give positions from 1 to {MAX_CODE_LENGTH}, such as 1,2.")
     return list(map(int, parts))
 
 
@@ -70,7 +68,7 @@ reading: Callable[[Any], Any] = _together(
     click.option("--sheet", metavar="S", help="A workbook's sheet, by name or number."),
     click.option(
         "--width",
-        type=click.IntRange(1, _LONGEST_CODE),
+        type=click.IntRange(1, MAX_CODE_LENGTH),
         metavar="N",
         help="Restore leading zeros, up to N digits. 1 keeps numbers as they are.",
     ),
@@ -80,6 +78,15 @@ reading: Callable[[Any], Any] = _together(
     ),
     click.option("--encoding", metavar="E", help="The text's encoding, if it is misjudged."),
 )
+
+
+def format_of(output: Path | None, given: str | None, as_json: bool, *formats: str) -> Any:
+    """As given; else as the output's name suggests; else a table."""
+    suffix = output.suffix.lower()[1:] if output else ""
+    suggested = "jsonl" if as_json or suffix in ("json", "ndjson") else suffix
+    if given is None and suggested in ("xls", "xlsx", "ods", "tsv") and suggested not in formats:
+        raise BadInput(f"A .{suffix} file cannot be written here. Use .{' or .'.join(formats)}.")
+    return given or (suggested if suggested in formats else "table")
 
 
 def take_rules(given: dict[str, Any]) -> Rules:

@@ -68,7 +68,7 @@ def width(text: str) -> int:
     return len(text) + wide - sum(unicodedata.category(c) in ("Mn", "Me") for c in text)
 
 
-def table_lines(header: Sequence[str], rows: Iterable[Sequence[object]]) -> Iterator[Styled]:
+def _table_lines(header: Sequence[str], rows: Iterable[Sequence[object]]) -> Iterator[Styled]:
     """Columns are measured on the first rows, so that a million can stream."""
     cells = ([cell if isinstance(cell, Styled) else safe(cell) for cell in row] for row in rows)
     first = [list(header), *islice(cells, _ROWS_MEASURED)]
@@ -79,8 +79,16 @@ def table_lines(header: Sequence[str], rows: Iterable[Sequence[object]]) -> Iter
         yield Styled("  ".join(padded).rstrip())
 
 
-def table(header: Sequence[str], rows: Iterable[Sequence[object]], empty: str = "") -> None:
-    lines = table_lines(header, rows)
+def table(
+    header: Sequence[str],
+    rows: Iterable[Sequence[object]],
+    empty: str = "",
+    path: Path | None = None,
+) -> None:
+    lines = _table_lines(header, rows)
+    if path:
+        write((f"{line}\n".encode() for line in lines), path)
+        return
     first = list(islice(lines, 2))
     if len(first) == 1:
         note(empty)

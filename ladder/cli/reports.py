@@ -40,7 +40,7 @@ def job(job: shapes.Job) -> None:
     )
     for review in job.reviews:
         ticket = f" [{review.ticket}]" if review.ticket else ""
-        say(f"  {when(review.at)}  {review.reviewer}, {review.decision}: {review.reason}{ticket}")
+        say(f"  {when(review.at)}  {review.by}, {review.decision}: {review.reason}{ticket}")
 
 
 def plan(plan: shapes.Plan) -> None:

@@ -6,13 +6,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import nullcontext
 from itertools import pairwise
 from pathlib import Path
-from typing import Any, Literal, get_args
+from typing import Any, get_args
 
 import click
 
 from ladder.cli import options, reports
 from ladder.cli.backend import Backend, backend
-from ladder.cli.output import note, notes, say_json, table, table_lines, working, write
+from ladder.cli.output import note, notes, say_json, table, working, write
 from ladder.errors import BadInput, JobStopped
 from ladder.words import COLLISION_COLUMNS, STEP_COLUMNS, Format, Outcome, View, changed_position
 
@@ -32,7 +32,7 @@ from ladder.words import COLLISION_COLUMNS, STEP_COLUMNS, Format, Outcome, View,
 @click.option("--json", "as_json", is_flag=True, help="The same as --format jsonl.")
 def results(
     job_id: str,
-    format: Format | Literal["table"] | None,
+    format: str | None,
     outcome: Outcome | None,
     code: str | None,
     steps: bool,
@@ -51,24 +51,19 @@ def results(
     if steps and collisions:
         raise BadInput("Give either --steps or --collisions.")
     view: View = "steps" if steps else "collisions" if collisions else "rows"
-    named = (f for f in get_args(Format) if output and output.suffix.lower() == f".{f}")
-    format = format or ("jsonl" if as_json else next(named, "table"))
-    if format == "xlsx" and output is None and sys.stdout.isatty():
+    chosen = options.format_of(output, format, as_json, *get_args(Format))
+    if chosen == "xlsx" and output is None and sys.stdout.isatty():
         raise BadInput("A workbook cannot be shown here. Name a file for it: -o plan.xlsx")
     with backend() as service:
         job = service.status(job_id)
         if job.state != "succeeded":
             note(f"Job {job.id} is {job.state}: only {job.done:,} of {job.total:,} rows are done.")
-        if format == "table":
+        if chosen == "table":
             header, rows = _table(service, job.id, view, outcome, code, styled=not output)
-            if output is None:
-                table(header, rows, empty=f"There are no such {view}.")
-                return
-            blocks: Iterable[bytes] = (f"{line}\n".encode() for line in table_lines(header, rows))
-        else:
-            blocks = service.export(job.id, format, view, outcome, code)
+            table(header, rows, f"There are no such {view}.", output)
+            return
         with working("Writing") if output else nullcontext():
-            write(blocks, output)
+            write(service.export(job.id, chosen, view, outcome, code), output)
 
 
 def _table(

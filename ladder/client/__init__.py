@@ -76,7 +76,7 @@ class Client:
             if "outcome" in reply:
                 return shapes.Plan.model_validate(reply)
             if time.monotonic() >= deadline:
-                raise TimedOut(reply["detail"])
+                raise TimedOut(reply["detail"], reply["job"])
             if on_delay:
                 on_delay(reply["detail"])
             on_delay, wait = None, _LONG_POLL
@@ -128,7 +128,7 @@ class Client:
             if progress:
                 progress(job)
             if time.monotonic() >= deadline:
-                raise TimedOut(f"Job {job.id} is not done after {timeout:g} s.")
+                raise TimedOut(f"Job {job.id} is not done yet.", job.id)
             try:
                 wait = _until(deadline, 0.5 if progress else _LONG_POLL)
                 job, answered = self._get(Job, _job(job.id), wait=wait), time.monotonic()
@@ -181,7 +181,7 @@ class Client:
         deadline, pause, bridge = _deadline(timeout), 0.05, self.request_bridge(job_id)
         while bridge.state == "pending":
             if time.monotonic() >= deadline:
-                raise TimedOut(f"The bridge for job {job_id} is not done after {timeout:g} s.")
+                raise TimedOut(f"The bridge for job {job_id} is not done yet.", job_id)
             time.sleep(_until(deadline, pause))
             bridge, pause = self.stored_bridge(job_id), min(pause * 1.5, 1)
         return bridge
@@ -248,10 +248,10 @@ class Client:
 
     def verify(self, checkpoint: str | None = None, key: str | None = None) -> shapes.Verdict:
         body = {"checkpoint": checkpoint, "key": key}
-        return self._post(shapes.Verdict, "/audit/verify", json=body)
+        return self._post(shapes.Verdict, "/audit/verify", json=body, patient=True)
 
     def evidence(self, job_id: str) -> Iterator[bytes]:
-        return self._http.stream(f"{_job(job_id)}/evidence")
+        return self._http.stream(f"{_job(job_id)}/evidence", patient=True)
 
     # Tokens
 

@@ -38,9 +38,9 @@ class Transport:
         except ValueError:
             raise self._foreign(response) from None
 
-    def stream(self, path: str, **params: Any) -> Iterator[bytes]:
+    def stream(self, path: str, patient: bool = False, **params: Any) -> Iterator[bytes]:
         """Errors come at once, not when the first block is asked for."""
-        response = self._send("GET", path, stream=True, params=params)
+        response = self._send("GET", path, stream=True, patient=patient, params=params)
 
         def blocks() -> Iterator[bytes]:
             try:
@@ -58,6 +58,7 @@ class Transport:
         stream: bool,
         key: str | None = None,
         params: dict[str, Any] | None = None,
+        patient: bool = False,  # the server's work grows with what is stored, so no limit fits
         **body: Any,
     ) -> httpx.Response:
         """Only what is safe to do twice is sent twice: a GET, or a request under a key."""
@@ -67,6 +68,8 @@ class Transport:
         timeout = httpx.Timeout(
             self._timeout + params.get("wait", 0), connect=min(self._timeout, 10)
         )
+        if patient:
+            timeout.read = None
         attempt = 0
         while True:
             pause = 0.2 * 2**attempt
@@ -86,7 +89,7 @@ class Transport:
             except httpx.HTTPError as cause:
                 again = repeatable or isinstance(cause, httpx.ConnectError | httpx.ConnectTimeout)
                 error = errors.Unavailable(
-                    f"The server at {self._base} cannot be reached: {cause or 'it timed out'}. "
+                    f"The server at {self._base} cannot be reached: {str(cause) or 'timed out'}. "
                     "Check that it is running, and that LADDER_URL is right."
                 )
             attempt += 1

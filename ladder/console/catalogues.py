@@ -26,7 +26,7 @@ def catalogues_page(request: Request, service: Serving) -> Response:
     return render(request, "catalogues", versions=versions, given={}, imported=None)
 
 
-@router.post("/catalogues", openapi_extra=allow(ADMINS, bulk=True))
+@router.post("/catalogues", openapi_extra=allow(ADMINS, "file"))
 def import_file(
     request: Request, service: Serving, form: Annotated[ImportForm, Form()]
 ) -> Response:

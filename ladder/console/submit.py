@@ -47,7 +47,7 @@ def submit_form(request: Request, service: Serving) -> Response:
     return _page(request, service, {"key": uuid.uuid4().hex})
 
 
-@router.post("/submit", openapi_extra=allow(SUBMITTERS, bulk=True))
+@router.post("/submit", openapi_extra=allow(SUBMITTERS, "file"))
 def submit(request: Request, service: Serving, form: Annotated[MappingForm, Form()]) -> Response:
     given, file = form.model_dump(exclude={"file"}, exclude_none=True), upload(form.file)
     try:

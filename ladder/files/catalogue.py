@@ -14,8 +14,9 @@ from ladder.files.columns import code_column
 from ladder.files.delimited import loose_rows
 from ladder.files.delimiters import NONE, SPACES
 from ladder.files.layout import Layout, open_layout
-from ladder.files.shapes import MAX_CODE_LENGTH, Case, Limits, Reading, ReadOptions
+from ladder.files.shapes import Case, Limits, Reading, ReadOptions
 from ladder.files.table import BadRow, Damaged, Number, Row, cell_at, check_columns
+from ladder.words import MAX_CODE_LENGTH
 
 _PLAIN_BYTES = (string.ascii_letters + PLAIN).encode()
 _BATCH = 200

@@ -5,9 +5,10 @@ import re
 from ladder.files.cells import PLAIN, CodeReader
 from ladder.files.codes import fold, quote, storable
 from ladder.files.damage import ANY_DAMAGE, NumberWatch, is_digits
-from ladder.files.shapes import MAX_CODE_LENGTH, Case, Known, Request
+from ladder.files.shapes import Case, Known, Request
 from ladder.files.table import Number
 from ladder.files.tally import Tally
+from ladder.words import MAX_CODE_LENGTH
 
 # Longer than any code, so that text which was cut short is still invalid when submitted again.
 _KEPT_OF_INVALID = 200

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field
 
-MAX_CODE_LENGTH = 64
+from ladder.words import MAX_CODE_LENGTH
 
 Case = Literal["upper", "lower", "keep"]
 

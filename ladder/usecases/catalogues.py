@@ -52,8 +52,7 @@ def import_catalogue(
 
 
 def _joined(caller: Caller, base: Version, new: list[str]) -> list[str]:
-    with caller.database.read() as connection:
-        codes = [code for code, _ in groupby(heapq.merge(catalogues.codes(connection, base), new))]
+    codes = [code for code, _ in groupby(heapq.merge(catalogues.codes(caller.database, base), new))]
     if len(codes) > caller.limits.codes:
         raise TooLarge(
             f"{base.ref} and the file together have {len(codes):,} codes, over the limit of "
@@ -104,13 +103,7 @@ def show_catalogue(caller: Caller, ref: str) -> shapes.VersionDetail:
 
 def export_catalogue(caller: Caller, ref: str) -> Iterator[bytes]:
     """The text that the digest is taken of."""
-    version = _resolve(caller, ref)
-
-    def parts() -> Iterator[bytes]:
-        with caller.database.read() as connection:
-            yield from map(str.encode, catalogues.texts(connection, version))
-
-    return parts()
+    return map(str.encode, catalogues.texts(caller.database, _resolve(caller, ref)))
 
 
 def diff(caller: Caller, before: str, after: str, limit: int = 1000) -> shapes.Diff:
@@ -135,29 +128,29 @@ def _tally(codes: Iterator[str], limit: int) -> tuple[int, list[str]]:
 
 def _only_in(caller: Caller, version: Version, other: Version) -> Iterator[str]:
     """A merge of two sorted streams, so neither version is held in memory."""
-    with caller.database.read() as connection:
-        others = catalogues.codes(connection, other)
-        ahead: str | None = ""
-        for code in catalogues.codes(connection, version):
-            while ahead is not None and ahead < code:
-                ahead = next(others, None)
-            if ahead != code:
-                yield code
+    others = catalogues.codes(caller.database, other)
+    ahead: str | None = ""
+    for code in catalogues.codes(caller.database, version):
+        while ahead is not None and ahead < code:
+            ahead = next(others, None)
+        if ahead != code:
+            yield code
 
 
 def impact(caller: Caller, ref: str) -> Iterator[shapes.Impact]:
     """The plans on this catalogue's earlier versions whose chains use a code that it has lost."""
     version = _resolve(caller, ref)
     with caller.database.read() as connection:
-        for pk, plans in groupby(jobs.plans_before(connection, version), lambda j: j.version_pk):
-            earlier = catalogues.get(connection, pk)
-            gone = set(_only_in(caller, earlier, version))
-            for job in plans if gone else ():
-                rows, codes = [], set[str]()
-                for result in results.stream(connection, job, Outcome.FOUND):
-                    if used := gone.intersection(result.chain):
-                        rows.append(result.row)
-                        codes |= used
-                if rows:
-                    about = {"job": job.id, "catalogue": earlier.ref, "review": job.review}
-                    yield shapes.Impact(**about, rows=rows, codes=sorted(codes))
+        past = jobs.plans_before(connection, version)
+        versions = {v.pk: v for v in catalogues.versions(connection, version.name)}
+    for pk, plans in groupby(past, lambda job: job.version_pk):
+        gone = set(_only_in(caller, versions[pk], version))
+        for job in plans if gone else ():
+            rows, codes = [], set[str]()
+            for result in results.stream(caller.database, job, Outcome.FOUND):
+                if used := gone.intersection(result.chain):
+                    rows.append(result.row)
+                    codes |= used
+            if rows:
+                about = {"job": job.id, "catalogue": versions[pk].ref, "review": job.review}
+                yield shapes.Impact(**about, rows=rows, codes=sorted(codes))

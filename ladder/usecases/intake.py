@@ -55,7 +55,7 @@ def checked_rules(given: shapes.Rules | None, known: Known) -> tuple[Rules, list
         )
     avoid = frozenset(clean_code(code, known.case) for code in given.avoid)
     notes = [
-        f"{code} is not registered, so avoiding it changes nothing."
+        f"{code} is not registered, so avoiding it changes nothing. Give each code on its own."
         for code in (sorted(avoid) if len(avoid) <= _AVOIDED_LOOKED_UP else ())
         if not known.has(code)
     ]

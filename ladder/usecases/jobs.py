@@ -8,7 +8,7 @@ from contextlib import closing
 import sqlalchemy as sa
 
 from ladder import shapes
-from ladder.errors import Forbidden, TimedOut
+from ladder.errors import Forbidden, Refused, TimedOut
 from ladder.files.shapes import ReadOptions
 from ladder.usecases import intake
 from ladder.usecases.caller import Caller, line_of_text
@@ -56,13 +56,19 @@ def replan(
     caller: Caller, job_id: str, catalogue: str | None = None, key: str | None = None
 ) -> shapes.Job:
     """Submit a job's rows and rules again, by default on its catalogue's latest version."""
+    job = find(caller, job_id)
+    before = version_of(caller, job)
+    ref = catalogue or before.name
+    with caller.database.read() as connection:
+        version = catalogues.resolve(connection, ref)
+    if {before.letter_case, version.letter_case} == {"upper", "lower"}:
+        raise Refused(
+            f"The job's codes are in {before.letter_case} case, and those of {version.ref} in "
+            f"{version.letter_case}. Submit the file again, and they will be folded."
+        )
     with closing(intake.Spool()) as spool:
-        with caller.database.read() as connection:
-            job = jobs.resolve(connection, job_id)
-            ref = catalogue or catalogues.get(connection, job.version_pk).name
-            version = catalogues.resolve(connection, ref)
-            for text in jobs.input_texts(connection, job):
-                spool.add(text)
+        for text in jobs.input_texts(caller.database, job):
+            spool.add(text)
         same = [f"Job {job.id} was planned on {version.ref} too, so no row will change."]
         notes, rules = same if version.pk == job.version_pk else [], Rules.from_json(job.rules)
         return _store(caller, spool, version, "@" in ref, rules, job.reading, key, notes, job.id)
@@ -159,7 +165,7 @@ def wait_until(
         if waited > (math.inf if timeout is None else timeout):
             with caller.database.read() as connection:
                 notes = neglect(caller, connection, job)
-            raise TimedOut(" ".join([f"Job {job.id} is not done after {timeout:g} s.", *notes]))
+            raise TimedOut(" ".join([f"Job {job.id} is not done yet.", *notes]), job.id)
         if mine:
             from worker.embedded import advance  # late, as it brings in Numba
 
@@ -188,6 +194,11 @@ def find(caller: Caller, job_id: str) -> Job:
         return jobs.resolve(connection, job_id)
 
 
+def version_of(caller: Caller, job: Job) -> Version:
+    with caller.database.read() as connection:
+        return catalogues.get(connection, job.version_pk)
+
+
 def _own(caller: Caller, job_id: str) -> Job:
     job = find(caller, job_id)
     if caller.actor.role == Role.SUBMITTER and job.submitted_by != caller.actor.name:
@@ -213,6 +224,8 @@ def _view(
     neglected = [] if job.finished_at else neglect(caller, connection, job)
     advancing = job.done and not job.finished_at and not neglected
     rate = fleet.rate(connection, job) if advancing else None
+    if job.state == "running" and (cause := fleet.trouble(connection, job)):
+        notes = [*notes, f"A chunk is being tried again. The last time: {cause}"]
     stored = {name: getattr(job, name) for name in shapes.Job.model_fields if hasattr(job, name)}
     derived = {
         "catalogue": version.ref,

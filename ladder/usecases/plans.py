@@ -9,7 +9,7 @@ from ladder.errors import JobStopped, NotFound
 from ladder.usecases import jobs
 from ladder.usecases.caller import Caller
 from ladder.usecases.results import as_row
-from models import bridges, catalogues, results
+from models import bridges, results
 from models.jobs import finished_among, get
 from models.records import Outcome, Rules
 from models.tables import ChunkState, Job
@@ -55,9 +55,7 @@ def _alternatives(
 
     if not row.chain:
         return 0, []
-    with caller.database.read() as connection:
-        version = catalogues.get(connection, job.version_pk)
-    index = caller.runtime.indexes.get(version)
+    index = caller.runtime.indexes.get(jobs.version_of(caller, job))
     return alternatives(index, row.old, row.new, Rules.from_json(job.rules), limit)
 
 

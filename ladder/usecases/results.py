@@ -3,7 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice, pairwise
+from itertools import chain, islice, pairwise
 
 from ladder import shapes
 from ladder.errors import BadInput, Refused
@@ -11,7 +11,7 @@ from ladder.files.codes import clean_code
 from ladder.files.export import RESULT_COLUMNS, Cells, csv_bytes, xlsx_bytes
 from ladder.usecases.caller import Caller
 from ladder.usecases.catalogues import letter_case
-from ladder.usecases.jobs import find, status
+from ladder.usecases.jobs import find, status, version_of
 from ladder.words import (
     COLLISION_COLUMNS,
     STEP_COLUMNS,
@@ -21,7 +21,7 @@ from ladder.words import (
     changed_position,
     when,
 )
-from models import catalogues, jobs, records, results
+from models import jobs, records, results
 from models.records import Json, Result
 from models.tables import Job, JobState
 
@@ -44,35 +44,18 @@ def rows(
     outcome: Outcome | None = None,
     code: str | None = None,
     after: int = 0,
-    page_size: int = 5_000,
+    page_size: int = results.BATCH,
 ) -> Iterator[shapes.Row]:
     """The finished rows in order; if asked, only those of an outcome or that name a code."""
-    return map(as_row, _results(caller, find(caller, job_id), outcome, code, after, page_size))
+    job = find(caller, job_id)
+    pages = results.batches(
+        caller.database, job, outcome, _folded(caller, job, code), after, page_size
+    )
+    return map(as_row, chain.from_iterable(pages))
 
 
-def _results(
-    caller: Caller,
-    job: Job,
-    outcome: str | None = None,
-    code: str | None = None,
-    after: int = 0,
-    page_size: int = 5_000,
-) -> Iterator[Result]:
-    if code is not None:
-        with caller.database.read() as connection:
-            code = clean_code(code, letter_case(catalogues.get(connection, job.version_pk)))
-
-    def pages(after: int) -> Iterator[Result]:
-        while True:
-            # A connection for each page: a slow reader must not keep one from the pool.
-            with caller.database.read() as connection:
-                page = results.page(connection, job, after, page_size, outcome, code)
-            yield from page
-            if len(page) < page_size:
-                return
-            after = page[-1].row
-
-    return pages(after)
+def _folded(caller: Caller, job: Job, code: str | None) -> str | None:
+    return None if code is None else clean_code(code, letter_case(version_of(caller, job)))
 
 
 def export(
@@ -85,7 +68,9 @@ def export(
 ) -> Iterator[bytes]:
     """The rows, one line a step, or the collisions, as a file that streams."""
     job = find(caller, job_id)
-    found = _results(caller, job, outcome, code)
+    found = chain.from_iterable(
+        results.batches(caller.database, job, outcome, _folded(caller, job, code))
+    )
     header: Sequence[str]
     objects: Iterable[Json]
     table: Iterable[Cells]
@@ -116,19 +101,19 @@ def json_lines(objects: Iterable[Json]) -> Iterator[bytes]:
 def _own_rows(caller: Caller, job: Job, found: Iterable[Result]) -> Iterator[Cells]:
     """Each of the user's rows as it was read, with its result beside it."""
     width = len(job.reading["columns"])
-    with caller.database.read() as connection:
-        pairs = (p for text in jobs.input_texts(connection, job) for p in records.parse_pairs(text))
-        for result in found:
-            pair = next(pair for pair in pairs if pair.row == result.row)
-            cells = pair.cells or [pair.old, pair.new]
-            steps = len(result.chain) - 1 if result.chain else None
-            verdict = result.outcome, steps, " > ".join(result.chain), result.reason
-            yield [*cells, *[""] * (width - len(cells)), *verdict]
+    texts = jobs.input_texts(caller.database, job)
+    pairs = chain.from_iterable(map(records.parse_pairs, texts))
+    for result in found:
+        pair = next(pair for pair in pairs if pair.row == result.row)
+        cells = pair.cells or [pair.old, pair.new]
+        steps = len(result.chain) - 1 if result.chain else None
+        verdict = result.outcome, steps, " > ".join(result.chain), result.reason
+        yield [*cells, *[""] * (width - len(cells)), *verdict]
 
 
 def _steps(found: Iterable[Result]) -> Iterator[Cells]:
-    for row, old, new, _, _, chain, _ in found:
-        for step, (before, after) in enumerate(pairwise(chain), 1):
+    for row, old, new, _, _, codes, _ in found:
+        for step, (before, after) in enumerate(pairwise(codes), 1):
             yield row, old, new, step, before, after, changed_position(before, after)
 
 
@@ -136,10 +121,9 @@ def _collisions(caller: Caller, job: Job) -> Iterator[Json]:
     """Worked out afresh: a large plan has nearly as many as its catalogue has codes."""
     from worker.search.collisions import Collisions
 
-    with caller.database.read() as connection:
-        tally = Collisions(caller.runtime.indexes.get(catalogues.get(connection, job.version_pk)))
-        for batch in results.batches(connection, job):
-            tally.add(batch)
+    tally = Collisions(caller.runtime.indexes.get(version_of(caller, job)))
+    for batch in results.batches(caller.database, job):
+        tally.add(batch)
     return tally.describe(tally.colliding())
 
 
@@ -172,8 +156,8 @@ def changes(caller: Caller, job_id: str) -> shapes.Changes:
         raise Refused(f"Job {job.id} is not a replan that has succeeded, so it has no changes.")
     changed, examples = [], list[shapes.Change]()
     transitions: Counter[tuple[str, str]] = Counter()
-    later = _results(caller, job)
-    for before in _results(caller, find(caller, job.replaces)):
+    later = results.stream(caller.database, job)
+    for before in results.stream(caller.database, find(caller, job.replaces)):
         after = next(result for result in later if result.row == before.row)
         if (before.outcome, before.chain) != (after.outcome, after.chain):
             changed.append(after.row)

@@ -27,7 +27,9 @@ def readable(place: str, faults: Faults) -> Faults:
     """Tampered data may not even parse, and that is a finding, not a crash."""
     try:
         yield from faults
-    except _UNREADABLE as error:
+    except (*_UNREADABLE, sa.exc.OperationalError) as error:
+        if isinstance(error, sa.exc.OperationalError) and "decode" not in str(error.orig):
+            raise  # the database has gone, which says nothing of its data
         yield f"{place}: cannot be read ({type(error).__name__})"
 
 
@@ -74,13 +76,10 @@ def check_tree(
 
 def _check_columns(index: int, row: Any) -> Faults:
     entry = json.loads(row.body)
-    columns = (
-        index,
-        stamp(in_utc(datetime.fromisoformat(str(row.at)))),
-        row.actor,
-        row.action,
-        row.job,
-    )
+    at = in_utc(datetime.fromisoformat(str(row.at)))
+    # SQLite compares times as text, so another spelling of one would move it in a search.
+    respelt = isinstance(row.at, str) and row.at != f"{at:%Y-%m-%d %H:%M:%S.%f}"
+    columns = index, None if respelt else stamp(at), row.actor, row.action, row.job
     if columns != tuple(entry[name] for name in ("index", "at", "actor", "action", "job")):
         yield "its columns differ from its body"
 

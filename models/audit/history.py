@@ -43,7 +43,7 @@ def replay(entries: Iterable[Json]) -> History:
                 history.review = details.pop("review")
                 del details["required"]
                 history.reviews.append(details)
-            case Action.JOB_SUPERSEDED:
+            case Action.JOB_SUPERSEDED | Action.JOB_REINSTATED:
                 history.review = details["review"]
             case Action.BRIDGE_PROPOSED:
                 history.bridge_digest = details["bridge_digest"]

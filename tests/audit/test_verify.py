@@ -54,7 +54,10 @@ TAMPERING = [
     ("UPDATE reviews SET decision = 'reject'", "its reviews"),
     ("UPDATE reviews SET reason = 'Glanced at it'", "its reviews"),
     ("DELETE FROM reviews", "its reviews"),
-    (f"INSERT INTO reviews VALUES (9, 2, 'eve', 'approve', 'x', NULL, 'f00', {LATER})", "reviews"),
+    (
+        f"INSERT INTO reviews VALUES (9, 2, 'eve', true, 'approve', 'x', NULL, 'f00', {LATER})",
+        "reviews",
+    ),
     ("UPDATE bridges SET text = replace(text, 'BRD', 'BAD')", "its bridge_digest"),
     ("DELETE FROM bridges", "its bridge_digest"),
     ("INSERT INTO bridges VALUES (2, '{}')", "its bridge_digest"),
@@ -123,7 +126,11 @@ def test_data_that_does_not_even_parse_is_a_finding(local):
     local.sql("UPDATE jobs SET rules = 'not json', submitted_at = 'never' WHERE pk = 1")
     local.sql("UPDATE results SET chain = x'00ff' WHERE job_pk = 2 AND row = 1")
     local.sql("UPDATE audit_entries SET at = 'never' WHERE \"index\" = 2")
+    local.sql("UPDATE audit_entries SET at = replace(at, ' ', 'T') WHERE \"index\" = 3")
+    local.sql("UPDATE jobs SET error = cast(x'ff' AS text), state = 'failed' WHERE pk = 3")
     done = local.run("audit", "verify")
+    assert "audit entry 3: its columns differ" in done.stdout
+    assert "cannot be read (OperationalError)" in done.stdout
     assert done.returncode == 1
     assert f"job {plan.id}: cannot be read" in done.stdout
     assert f"job {plan.replans[0]}: cannot be read" in done.stdout

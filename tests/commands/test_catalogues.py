@@ -84,3 +84,9 @@ def test_the_branch_codes_of_2020_and_2026_differ_as_published(direct):
     assert "31,146 gone, 64,135 added" in direct("catalogue", "diff", "ifsc@1", "ifsc@2").stdout
     shown = direct.json("catalogue", "show", "ifsc")
     assert (shown["edges"], shown["components"]) == (2_100_636, 14_888)
+
+
+def test_a_replan_in_the_other_case_is_refused(direct):
+    job = direct.job("SAV,LON\n", catalogue=PRODUCTS)["id"]
+    direct("catalogue", "import", "products", PRODUCTS, "--case", "lower")
+    assert "Submit the file again" in direct("replan", job, exits=2).stderr

@@ -47,7 +47,25 @@ def test_an_approved_replan_supersedes_all_before_it(cli):
     decide(cli, "approve", last, "bob")
     assert [job["review"] for job in cli.lines("jobs")] == ["approved", "superseded", "superseded"]
     assert "superseded" in cli("reject", first, "--reason", "Late", actor="cy", exits=2).stderr
+    decide(cli, "reject", last, "cy")
+    assert [job["review"] for job in cli.lines("jobs")] == ["rejected", "pending", "approved"]
     cli("audit", "verify")
+
+
+def test_a_replan_by_someone_else_does_not_let_the_submitter_approve(cli):
+    replan = cli.json("replan", cli.job("SAV,LON\n")["id"], actor="eve")["id"]
+    assert "second person" in cli("approve", replan, "--reason", "Mine", exits=2).stderr
+
+
+def test_the_replan_of_a_cancelled_job_can_be_approved(direct):
+    direct("catalogue", "import", "products", PRODUCTS)
+    job = direct.site.service().submit([("SAV", "LON")], "products").id
+    direct("cancel", job)
+    replan = direct.json("replan", job)["id"]
+    assert (
+        "bob (not authenticated)" in direct("approve", replan, "--reason", "x", actor="bob").stdout
+    )
+    direct("audit", "verify")
 
 
 def test_two_approvers_must_be_two_people_whatever_a_reviewer_sets(direct):

@@ -177,3 +177,19 @@ def test_collisions_are_counted_and_listed(cli):
 def test_an_output_that_cannot_be_written_is_named(cli, tmp_path):
     job = cli.job("SAV,LON\n")["id"]
     assert "no/plan.csv" in cli("results", job, "-o", tmp_path / "no/plan.csv", exits=2).stderr
+
+
+def test_the_name_of_the_output_chooses_its_format(direct, tmp_path):
+    job = direct.job("SAV,LON\n", catalogue=PRODUCTS)["id"]
+    for name, start in (("a.json", '{"row": 1'), ("a.CSV", "old,new,"), ("a.txt", "row  old")):
+        direct("results", job, "-o", tmp_path / name)
+        assert (tmp_path / name).read_text().startswith(start)
+    assert "Use .csv" in direct("audit", "log", "-o", tmp_path / "log.xlsx", exits=2).stderr
+
+
+def test_a_download_that_is_read_slowly_holds_no_connection(local):
+    local.add_catalogue("ab", ["A", "B"])
+    job, service = local.solved([("A", "B")] * 6000, "ab").id, local.service()
+    for blocks in (service.export(job), service.export_catalogue("ab"), service.export_log()):
+        assert next(blocks)
+        assert local.database.engine.pool.checkedout() == 0

@@ -61,9 +61,13 @@ with local_runtime() as runtime, runtime.database.write() as connection:
     print("locked", flush=True)
     os.kill(os.getpid(), signal.SIGSTOP)
 """
-    frozen = stage.start(sys.executable, "-c", freeze)
-    until(lambda: "locked" in frozen.output)
-    stage.worker()
+    with stage.held() as reached:
+        stage.worker()
+        reached()
+        frozen = stage.start(sys.executable, "-c", freeze)
+        until(lambda: "locked" in frozen.output)
+        # A lease that has run out makes the sweeper itself need the lock.
+        stage.sql("UPDATE chunks SET state = 'running', due_at = now() WHERE state = 'queued'")
     stage.assert_undisturbed(job)
 
 

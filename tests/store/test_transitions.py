@@ -78,7 +78,7 @@ def test_a_claimant_that_wakes_late_writes_nothing(ada, site):
     assert not runner._solve_rows(runtime, late)
     with runtime.database.write() as connection:
         assert not leases.renew_if_held(connection, late.chunk, 60)
-        assert not leases.defer_if_held(connection, late.chunk, 0)
+        assert not leases.defer_if_held(connection, late.chunk, 0, None)
     assert site.sql("SELECT count(*) FROM results") == [(0,)]
     assert runner._solve_rows(runtime, current)
     assert actions(ada, job)[2:] == ["chunk.rescued", "chunk.solved", "job.succeeded"]
@@ -118,7 +118,11 @@ def test_cancel_racing_the_last_commit_has_one_winner(ada):
 
 
 def test_passing_faults_back_off_and_use_up_no_attempts(ada, site, monkeypatch):
-    service, solve, faults = site.service(max_attempts=1), runner.solve, [OSError(), Unreachable()]
+    service, solve, faults = (
+        site.service(max_attempts=1),
+        runner.solve,
+        [OSError(), Unreachable("gone")],
+    )
 
     def flaky(*arguments):
         if faults:
@@ -129,6 +133,7 @@ def test_passing_faults_back_off_and_use_up_no_attempts(ada, site, monkeypatch):
     job = submit(service, rows=1)
     run_next(service.runtime)
     assert site.sql("SELECT state, due_at > started_at FROM chunks") == [("deferred", True)]
+    assert "is being tried again. The last time: gone." in service.status(job).notes[0]
     assert service.wait(job).state == "succeeded"
     assert site.sql("SELECT attempt, failures FROM chunks") == [(3, 0)]
 

@@ -45,7 +45,8 @@ def _copy_items(_typing: Any, to: Any, at: Any, source: Any, start: Any, count: 
             offset = context.cast(builder, values[n + 1], signature.args[n + 1], numba.intp)
             return builder.gep(array.data, [offset])
 
-        cgutils.raw_memcpy(builder, address(0), address(2), values[4], to.dtype.bitwidth // 8)
+        memcpy: Any = cgutils.raw_memcpy
+        memcpy(builder, address(0), address(2), values[4], to.dtype.bitwidth // 8)
 
     return numba.void(to, at, source, start, numba.intp), generate
 
