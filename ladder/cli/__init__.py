@@ -5,7 +5,7 @@ import io
 import logging
 import os
 import sys
-from typing import Any, NoReturn
+from typing import Any, NoReturn, cast
 
 import click
 
@@ -80,6 +80,8 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     logging.basicConfig(handlers=[_Warnings(logging.WARNING)])
+    # Where SciPy is installed, Numba would load its linear algebra, which no kernel here uses.
+    sys.modules.setdefault("scipy", cast(Any, None))
     # The collector would otherwise spend a quarter of a command's time on objects that all live.
     gc.set_threshold(100_000)
     try:

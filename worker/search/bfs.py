@@ -7,11 +7,12 @@ the marks of a million codes fit the processor's cache.
 
 import numpy as np
 
-from worker.search.compiled import Array, copy_items, inlined, kernel
+from worker.search.compiled import Array, copy_items, inlined, kernel, prefetch
 
 FORWARD, BACKWARD = 0, 2  # where each side's two bits lie
 WALL = 16
 STRIDE = 8  # links copied at a time; the link array is padded by as many
+_AHEAD = 16  # vertices whose links are already on their way from memory
 
 
 @inlined
@@ -38,9 +39,12 @@ def _spread(
 
     Both loops overwrite rather than branch. Lists are short and their lengths random, so a
     branch would often be mispredicted, and would keep cache misses from overlapping.
+    Indexes are unsigned so that Numba does not test them for counting from the end.
     """
     size = np.uint32(0)
     for i in range(head, tail):
+        prefetch(starts, queue[np.uint32(min(i + 2 * _AHEAD, tail - 1))])
+        prefetch(links, starts[queue[np.uint32(min(i + _AHEAD, tail - 1))]])
         vertex = queue[np.uint32(i)]
         first, last = starts[vertex], starts[vertex + np.uint32(1)]
         copy_items(buffer, size, links, first, STRIDE)

@@ -33,22 +33,39 @@ def inlined(function: Function) -> Function:
     return cast(Function, numba.njit(inline="always")(function))
 
 
+_intrinsic: Any = intrinsic
+_llvm: Any = cgutils
+
+
+def _address(context: Any, builder: Any, signature: Any, values: Any, n: int) -> Any:
+    """Of the item that arguments n and n + 1, an array and an index, name."""
+    array = context.make_array(signature.args[n])(context, builder, values[n])
+    index = context.cast(builder, values[n + 1], signature.args[n + 1], numba.intp)
+    return builder.gep(array.data, [index])
+
+
 def _copy_items(_typing: Any, to: Any, at: Any, source: Any, start: Any, count: Any) -> Any:
-    """`to[at:][:count] = source[start:][:count]` for arrays of one type, as a bare memcpy.
-
-    For a constant count that is one vector move, where Numba's own loop copies item by item.
-    """
-
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> None:
-        def address(n: int) -> Any:
-            array = context.make_array(signature.args[n])(context, builder, values[n])
-            offset = context.cast(builder, values[n + 1], signature.args[n + 1], numba.intp)
-            return builder.gep(array.data, [offset])
-
-        memcpy: Any = cgutils.raw_memcpy
-        memcpy(builder, address(0), address(2), values[4], to.dtype.bitwidth // 8)
+        ends = (_address(context, builder, signature, values, n) for n in (0, 2))
+        _llvm.raw_memcpy(builder, *ends, values[4], to.dtype.bitwidth // 8)
 
     return numba.void(to, at, source, start, numba.intp), generate
 
 
-copy_items: Callable[[Array, Any, Array, Any, int], None] = cast(Any, intrinsic)(_copy_items)
+def _prefetch(_typing: Any, array: Any, index: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> None:
+        item = builder.bitcast(_address(context, builder, signature, values, 0), _llvm.voidptr_t)
+        arguments = [item, *map(_llvm.int32_t, (0, 3, 1))]  # to read, into every cache, as data
+        kind = _llvm.ir.FunctionType(_llvm.ir.VoidType(), [value.type for value in arguments])
+        builder.call(
+            builder.module.declare_intrinsic("llvm.prefetch", [item.type], kind), arguments
+        )
+
+    return numba.void(array, index), generate
+
+
+# `to[at:][:count] = source[start:][:count]`. For a constant count it is one vector move, where
+# Numba's own loop copies item by item: the search takes a third less time.
+copy_items: Callable[[Array, Any, Array, Any, int], None] = _intrinsic(_copy_items)
+# Start loading `array[index]` into the cache: at a million codes, another third less.
+prefetch: Callable[[Array, Any], None] = _intrinsic(_prefetch)

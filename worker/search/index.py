@@ -105,7 +105,7 @@ def build_index(parts: Iterable[Sequence[str]]) -> Index:
 
     degrees = np.zeros(count, np.uint8)
     for members, _ in buckets:
-        degrees[members] += 1
+        degrees[members] = degrees.take(members) + 1
     lengths = np.concatenate([np.zeros(1, np.uint32), degrees, *(sizes for _, sizes in buckets)])
     starts = np.cumsum(lengths, dtype=np.uint32)
 
@@ -115,7 +115,7 @@ def build_index(parts: Iterable[Sequence[str]]) -> Index:
     for span, (members, sizes) in zip(spans[::-1], buckets, strict=True):
         span[:] = first, first + len(sizes)
         links[starts[span[0]] : starts[span[1]]] = members
-        slots = free[members]
+        slots = free.take(members)
         links[slots] = np.repeat(np.arange(*span, dtype=np.uint32), sizes)
         free[members] = slots + 1
         first += len(sizes)
@@ -126,10 +126,13 @@ def build_index(parts: Iterable[Sequence[str]]) -> Index:
 
 
 def _fixed_width(codes: Sequence[str]) -> Array:
-    try:
-        return np.array(codes, np.bytes_)
-    except UnicodeEncodeError:
+    text, width = "\0".join(codes) + "\0", len(codes[0])
+    if not text.isascii():
         return np.array(codes, np.str_)
+    if len(text) == (width + 1) * len(codes) and not text[width :: width + 1].strip("\0"):
+        # All of one length, so there is no need to convert them one by one.
+        return np.frombuffer(text.encode(), f"S{width + 1}").astype(f"S{width}")
+    return np.array(codes, np.bytes_)
 
 
 def _buckets(chars: Array) -> Iterator[tuple[Array, Array]]:
@@ -145,16 +148,16 @@ def _buckets(chars: Array) -> Iterator[tuple[Array, Array]]:
     order = np.arange(count)
     suffix = np.zeros(count, np.uint32)  # equal where codes agree after p; aligned with `order`
     for position in reversed(range(width)):
-        prefix = np.cumsum(shared < position, dtype=np.uint32)[order]
-        column = np.ascontiguousarray(chars[:, position])[order]
+        prefix = np.cumsum(shared < position, dtype=np.uint32).take(order)
+        column = np.ascontiguousarray(chars[:, position]).take(order)
         joins = np.zeros(count + 1, np.bool_)  # the code before is in the same bucket
         joins[1:-1] = (prefix[1:] == prefix[:-1]) & (suffix[1:] == suffix[:-1]) & (column[:-1] != 0)
         inside = np.flatnonzero(joins[:-1] | joins[1:])
-        firsts = np.flatnonzero(~joins[inside])
-        yield order[inside].astype(np.uint32), np.diff(firsts, append=len(inside)).astype(np.uint32)
+        firsts = np.flatnonzero(~joins.take(inside))
+        yield order.take(inside), np.diff(firsts, append=len(inside)).astype(np.uint32)
 
         moved = np.argsort(column, kind="stable")
-        order, column, suffix = order[moved], column[moved], suffix[moved]
+        order, column, suffix = order.take(moved), column.take(moved), suffix.take(moved)
         differs = (column[1:] != column[:-1]) | (suffix[1:] != suffix[:-1])
         suffix[0] = 0
         np.cumsum(differs, dtype=np.uint32, out=suffix[1:])
