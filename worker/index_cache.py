@@ -37,7 +37,7 @@ class IndexCache:
             or self._build_once(version, on_build)
         )
         with suppress(OSError):
-            os.utime(self._path(version))
+            os.utime(self._path(version), ns=(time.time_ns(),) * 2)  # its last use, for _make_room
         with self._lock:
             self._loaded.pop(version.digest, None)
             room = self._memory_limit - index.nbytes

@@ -13,6 +13,7 @@ FORWARD, BACKWARD = 0, 2  # where each side's two bits lie
 WALL = 16
 STRIDE = 8  # links copied at a time; the link array is padded by as many
 _AHEAD = 16  # vertices whose links are already on their way from memory
+_FITS_THE_CACHE = 50_000  # vertices; in a smaller graph, prefetching only costs
 
 
 @inlined
@@ -35,21 +36,25 @@ def _spread(
 ) -> tuple[int, int]:
     """Stamp and queue those neighbours of queue[head:tail] whose masked marks are `wanted`.
 
-    Returns the new tail, and all the marks that those vertices had, ORed together.
+    Returns the new tail, and a number that is not 0 if a neighbour had marks outside the mask.
 
     Both loops overwrite rather than branch. Lists are short and their lengths random, so a
     branch would often be mispredicted, and would keep cache misses from overlapping.
     Indexes are unsigned so that Numba does not test them for counting from the end.
     """
     size = np.uint32(0)
+    prefetched = tail - 2 * _AHEAD if len(marks) > _FITS_THE_CACHE else 0
     for i in range(head, tail):
-        prefetch(starts, queue[np.uint32(min(i + 2 * _AHEAD, tail - 1))])
-        prefetch(links, starts[queue[np.uint32(min(i + _AHEAD, tail - 1))]])
+        if i < prefetched:
+            prefetch(starts, queue[np.uint32(i + 2 * _AHEAD)])
+            prefetch(links, starts[queue[np.uint32(i + _AHEAD)]])
         vertex = queue[np.uint32(i)]
         first, last = starts[vertex], starts[vertex + np.uint32(1)]
         copy_items(buffer, size, links, first, STRIDE)
-        for j in range(first + STRIDE, last):
-            buffer[np.uint32(size + j - first)] = links[np.uint32(j)]
+        copied = STRIDE
+        while first + copied < last:
+            copy_items(buffer, size + copied, links, first + copied, STRIDE)
+            copied += STRIDE
         size = np.uint32(size + last - first)
     met = 0
     for i in range(size):
@@ -59,8 +64,8 @@ def _spread(
         marks[vertex] = mark | stamp * fresh
         queue[np.uint32(tail)] = vertex
         tail += fresh
-        met |= mark * fresh
-    return tail, met
+        met |= mark
+    return tail, met & ~mask
 
 
 @kernel

@@ -1,0 +1,77 @@
+# The passwords come from the environment or from .env. They go into URLs, so use letters and digits.
+name: ladder
+
+x-ladder: &ladder
+  build: .
+  init: true
+  environment:
+    LADDER_DATABASE_URL: postgresql://ladder:${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD}@postgres:5432/ladder
+    LADDER_BROKER_URL: redis://:${REDIS_PASSWORD:?Set REDIS_PASSWORD}@redis:6379/0
+
+x-after-migration: &after-migration
+  migrate: { condition: service_completed_successfully }
+  redis: { condition: service_healthy }
+
+services:
+  postgres:
+    image: postgres:15
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: ladder
+      POSTGRES_DB: ladder
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD}
+    volumes: [database:/var/lib/postgresql/data]
+    healthcheck:
+      test: [CMD, pg_isready, --host, 127.0.0.1, --username, ladder]
+      interval: 5s
+      retries: 20
+
+  # It keeps nothing on disk: the database holds the work.
+  redis:
+    image: redis:7
+    restart: unless-stopped
+    command: [redis-server, --save, "", --requirepass, "${REDIS_PASSWORD:?Set REDIS_PASSWORD}"]
+    environment:
+      REDISCLI_AUTH: ${REDIS_PASSWORD:?Set REDIS_PASSWORD}
+    healthcheck:
+      test: [CMD, redis-cli, ping]
+      interval: 5s
+      retries: 20
+
+  migrate:
+    <<: *ladder
+    command: [db, upgrade]
+    depends_on:
+      postgres: { condition: service_healthy }
+
+  # Workers share their index cache, and never see the signing key.
+  worker:
+    <<: *ladder
+    restart: unless-stopped
+    command: [worker, --concurrency, "2"]
+    depends_on: *after-migration
+    deploy: { replicas: 2 }
+    stop_grace_period: 2m
+    volumes: [worker-home:/var/lib/ladder]
+    healthcheck:
+      test: [CMD, ladder, worker, --check]
+      interval: 30s
+      timeout: 20s
+      start_period: 30s
+
+  api:
+    <<: *ladder
+    restart: unless-stopped
+    command: [serve, --host, 0.0.0.0, --port, "8000"]
+    depends_on: *after-migration
+    ports: [127.0.0.1:8000:8000]
+    volumes: [api-home:/var/lib/ladder]
+    healthcheck:
+      test: [CMD, python, -c, "import httpx; httpx.get('http://127.0.0.1:8000/healthz').raise_for_status()"]
+      interval: 10s
+      start_period: 20s
+
+volumes:
+  database:
+  worker-home:
+  api-home:

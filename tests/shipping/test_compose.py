@@ -1,0 +1,81 @@
+"""No Docker engine is needed: the file is validated, and its commands are run as processes."""
+
+import json
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from ladder import Client
+from tests.support.data import PRODUCTS, ROOT, without
+from tests.support.servers import PASSWORD, free_port, program, until
+from tests.support.site import LADDER, Process, clean_environment
+
+SECRETS = {"POSTGRES_PASSWORD": PASSWORD, "REDIS_PASSWORD": PASSWORD}
+
+
+def compose_config(**variables):
+    for tool in (["docker", "compose"], ["docker-compose"]):
+        if shutil.which(tool[0]) and not subprocess.run([*tool, "version"], capture_output=True).returncode:
+            command = [*tool, "--env-file", "/dev/null", "config", "--format", "json"]
+            environment = {k: v for k, v in clean_environment().items() if k not in SECRETS}
+            return subprocess.run(command, cwd=ROOT, env=environment | variables, capture_output=True)
+    return without("Docker Compose is not installed")
+
+
+@pytest.fixture(scope="module")
+def services():
+    return json.loads(compose_config(**SECRETS).stdout)["services"]
+
+
+def test_it_has_no_secret_of_its_own_and_publishes_only_on_loopback(services):
+    assert b"_PASSWORD" in compose_config().stderr
+    assert [port["host_ip"] for s in services.values() for port in s.get("ports", [])] == ["127.0.0.1"]
+    assert {name for name, service in services.items() if "healthcheck" not in service} == {"migrate"}
+    assert "\nUSER ladder\n" in (ROOT / "Dockerfile").read_text()
+
+
+@pytest.mark.usefixtures("redis")  # for its check that Redis is installed
+def test_its_very_commands_make_a_working_service(services, postgres, tmp_path):
+    redis_port, api_port, running = str(free_port()), str(free_port()), []
+    stand_ins = {
+        "postgres:5432/ladder": postgres.new_database().split("@")[1],
+        "redis:6379": f"127.0.0.1:{redis_port}",
+        "0.0.0.0": "127.0.0.1",
+        "8000": api_port,
+    }
+
+    def here(text):
+        return next((text.replace(a, b) for a, b in stand_ins.items() if a in text), text)
+
+    def start(name, words=None):
+        programs = {"ladder": LADDER, "python": [sys.executable]}
+        programs["redis-server"] = [program("redis-server")]
+        programs["redis-cli"] = [program("redis-cli"), "-p", redis_port]
+        programs["pg_isready"] = [program("pg_isready"), "-p", str(postgres.port)]
+        first, *rest = words or ["ladder", *services[name]["command"]]
+        variables = {key: here(value) for key, value in services[name]["environment"].items()}
+        environment = {**clean_environment(), **variables, "LADDER_HOME": str(tmp_path / name)}
+        log = tmp_path / f"{len(running)}.log"
+        running.append(Process([*programs[first], *map(here, rest)], environment, log, tmp_path))
+        return running[-1]
+
+    def healthy(name):
+        return start(name, services[name]["healthcheck"]["test"][1:]).popen.wait() == 0
+
+    try:
+        start("redis", [*services["redis"]["command"], "--bind", "127.0.0.1", "--port", redis_port])
+        until(lambda: healthy("postgres") and healthy("redis"))
+        assert start("migrate").popen.wait() == 0
+        assert not healthy("worker")
+        start("worker"), start("api")
+        until(lambda: healthy("worker") and healthy("api"))
+        made = start("api", ["ladder", "token", "create", "ada", "--role", "admin"])
+        made.popen.wait()
+        with Client(f"http://127.0.0.1:{api_port}", made.output.split()[-1]) as client:
+            client.import_catalogue("products", PRODUCTS)
+            assert client.plan("SAV", "LON", "products", timeout=120).steps == 3
+    finally:
+        for process in running:
+            process.kill()
