@@ -1,5 +1,6 @@
 """Timing things, and printing a figure beside its peer's."""
 
+import gc
 import subprocess
 import sys
 import time
@@ -37,7 +38,9 @@ def timed(work, clock=time.perf_counter):
 
 def best_of(rounds, *works):
     """The least CPU time of each, and its result. They take turns, so noise hits all alike."""
+    gc.disable()  # as timeit does: a collection would walk the other side's graph
     runs = [[timed(work, time.process_time) for work in works] for _ in range(rounds)]
+    gc.enable()
     return [min(column, key=lambda pair: pair[0]) for column in zip(*runs, strict=True)]
 
 

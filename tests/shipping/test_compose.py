@@ -17,10 +17,15 @@ SECRETS = {"POSTGRES_PASSWORD": PASSWORD, "REDIS_PASSWORD": PASSWORD}
 
 def compose_config(**variables):
     for tool in (["docker", "compose"], ["docker-compose"]):
-        if shutil.which(tool[0]) and not subprocess.run([*tool, "version"], capture_output=True).returncode:
+        if (
+            shutil.which(tool[0])
+            and not subprocess.run([*tool, "version"], capture_output=True).returncode
+        ):
             command = [*tool, "--env-file", "/dev/null", "config", "--format", "json"]
             environment = {k: v for k, v in clean_environment().items() if k not in SECRETS}
-            return subprocess.run(command, cwd=ROOT, env=environment | variables, capture_output=True)
+            return subprocess.run(
+                command, cwd=ROOT, env=environment | variables, capture_output=True
+            )
     return without("Docker Compose is not installed")
 
 
@@ -31,8 +36,12 @@ def services():
 
 def test_it_has_no_secret_of_its_own_and_publishes_only_on_loopback(services):
     assert b"_PASSWORD" in compose_config().stderr
-    assert [port["host_ip"] for s in services.values() for port in s.get("ports", [])] == ["127.0.0.1"]
-    assert {name for name, service in services.items() if "healthcheck" not in service} == {"migrate"}
+    assert [port["host_ip"] for s in services.values() for port in s.get("ports", [])] == [
+        "127.0.0.1"
+    ]
+    assert {name for name, service in services.items() if "healthcheck" not in service} == {
+        "migrate"
+    }
     assert "\nUSER ladder\n" in (ROOT / "Dockerfile").read_text()
 
 

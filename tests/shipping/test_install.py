@@ -33,7 +33,15 @@ def git_url(folder):
 @pytest.mark.parametrize("source", [wheel, git_url])
 def test_an_install_runs_the_main_job_and_caches_its_kernels_though_read_only(source, tmp_path):
     target = tmp_path / "site"
-    pip = sys.executable, "-m", "pip", "install", "--no-deps", "--no-build-isolation", "--no-compile"
+    pip = (
+        sys.executable,
+        "-m",
+        "pip",
+        "install",
+        "--no-deps",
+        "--no-build-isolation",
+        "--no-compile",
+    )
     run(*pip, "--target", target, source(tmp_path))
     # A file where each folder for compiled code would go stops root too, as permissions do not.
     (target / "worker" / "search" / "__pycache__").touch()
@@ -49,7 +57,16 @@ def test_an_install_runs_the_main_job_and_caches_its_kernels_though_read_only(so
         "NUMBA_DEBUG_CACHE": "1",
     }
     environment.pop("NUMBA_CACHE_DIR", None)
-    plan = sys.executable, "-S", target / "bin" / "ladder", "plan", "SAV", "LON", "--catalogue", PRODUCTS
+    plan = (
+        sys.executable,
+        "-S",
+        target / "bin" / "ladder",
+        "plan",
+        "SAV",
+        "LON",
+        "--catalogue",
+        PRODUCTS,
+    )
     first, second = (run(*plan, env=environment, cwd=tmp_path) for _ in range(2))
     assert "SAV → SAN → SON → LON" in first
     assert "data saved" in first

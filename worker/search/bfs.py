@@ -46,9 +46,9 @@ def _spread(
     prefetched = tail - 2 * _AHEAD if len(marks) > _FITS_THE_CACHE else 0
     for i in range(head, tail):
         if i < prefetched:
-            prefetch(starts, queue[np.uint32(i + 2 * _AHEAD)])
-            prefetch(links, starts[queue[np.uint32(i + _AHEAD)]])
-        vertex = queue[np.uint32(i)]
+            prefetch(starts, queue[np.uint64(i + 2 * _AHEAD)])
+            prefetch(links, starts[queue[np.uint64(i + _AHEAD)]])
+        vertex = queue[np.uint64(i)]
         first, last = starts[vertex], starts[vertex + np.uint32(1)]
         copy_items(buffer, size, links, first, STRIDE)
         copied = STRIDE
@@ -58,11 +58,11 @@ def _spread(
         size = np.uint32(size + last - first)
     met = 0
     for i in range(size):
-        vertex = buffer[np.uint32(i)]
+        vertex = buffer[np.uint64(i)]
         mark = marks[vertex]
         fresh = (mark & mask) == wanted
-        marks[vertex] = mark | stamp * fresh
-        queue[np.uint32(tail)] = vertex
+        marks[vertex] = mark | (stamp & -np.int64(fresh))
+        queue[np.uint64(tail)] = vertex
         tail += fresh
         met |= mark
     return tail, met & ~mask
