@@ -1,6 +1,16 @@
 """The use cases as one object, with the same methods as `Client`: the CLI takes either."""
 
-from ladder.usecases import audit, catalogues, dry_run, jobs, plans, results, reviews, tokens
+from ladder.usecases import (
+    audit,
+    catalogues,
+    dry_run,
+    jobs,
+    plans,
+    results,
+    reviews,
+    submit,
+    tokens,
+)
 from ladder.usecases.caller import Caller
 
 
@@ -12,8 +22,8 @@ class Service(Caller):
     impact = catalogues.impact
     catalogues = catalogues.list_catalogues
 
-    submit = jobs.submit
-    replan = jobs.replan
+    replan = submit.replan
+    submit = submit.submit
     status = jobs.status
     wait = jobs.wait
     cancel = jobs.cancel

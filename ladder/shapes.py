@@ -117,7 +117,9 @@ class Collision(Shape):
     @property
     def why(self) -> str:
         shared = self.shared and f"rows {self.rows[0]} and {self.rows[1]} go on to different codes"
-        end = self.end_of_row and f"row {self.rows[0]} passes an end of row {self.end_of_row}"
+        end = self.end_of_row and (
+            f"row {self.rows[0]} passes through, and row {self.end_of_row} starts or ends here"
+        )
         return "; ".join(part for part in (shared, end) if part)
 
 

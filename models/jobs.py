@@ -236,7 +236,7 @@ def finished_among(connection: sa.Connection, ids: Sequence[str]) -> Sequence[st
 
 def poll_pause(waited: float) -> float:
     """How long to pause before asking again whether a job has finished."""
-    return min(0.002 + waited / 20, 0.25)
+    return min(0.001 + waited / 20, 0.25)
 
 
 def input_text(connection: sa.Connection, job: Job, number: int) -> str:

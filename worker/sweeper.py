@@ -14,8 +14,6 @@ from worker.runtime import Runtime
 
 log = logging.getLogger(__name__)
 
-_CLAIM_SECONDS = 0.25  # between a message leaving Redis and its chunk being claimed
-
 
 class Sweeper(threading.Thread):
     """A plain thread, because Celery's timers stop while Redis is down, and Beat can die alone."""
@@ -76,7 +74,9 @@ class Sweeper(threading.Thread):
             return
         rescue.look_again_later(database, overdue & waiting, lease)
         if missing := overdue - waiting:
-            self._stopping.wait(_CLAIM_SECONDS)
+            self._stopping.wait(
+                min(lease / 4, 1)
+            )  # one that has just left may be claimed in a moment
             tickets = rescue.reissue_lost(database, runtime.actor, missing, lease)
             for ticket in tickets:
                 log.warning("message.lost", extra={"chunk": ticket.chunk_id})

@@ -4,6 +4,7 @@ import gc
 import io
 import logging
 import os
+import signal
 import sys
 from typing import Any, NoReturn, cast
 
@@ -80,6 +81,8 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     logging.basicConfig(handlers=[_Warnings(logging.WARNING)])
+    # SIGTERM gives a running chunk back, as Ctrl-C does. Workers and servers set their own.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     # Where SciPy is installed, Numba would load its linear algebra, which no kernel here uses.
     sys.modules.setdefault("scipy", cast(Any, None))
     # The collector would otherwise spend a quarter of a command's time on objects that all live.

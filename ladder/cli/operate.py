@@ -2,6 +2,7 @@
 
 import os
 import socket
+from contextlib import suppress
 from typing import get_args
 
 import click
@@ -70,7 +71,8 @@ def serve(host: str, port: int) -> None:
         config = uvicorn.Config(
             create_app(runtime), log_config=None, server_header=False, timeout_graceful_shutdown=5
         )
-        uvicorn.Server(config).run([listener])
+        with suppress(KeyboardInterrupt):  # raised again once the server has shut down
+            uvicorn.Server(config).run([listener])
 
 
 def _listening(host: str, port: int) -> socket.socket:

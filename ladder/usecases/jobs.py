@@ -1,22 +1,19 @@
-"""Submitting jobs, watching them, stopping and resuming them."""
+"""Watching jobs, waiting for them, stopping and resuming them."""
 
 import math
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing
 
 import sqlalchemy as sa
 
 from ladder import shapes
-from ladder.errors import Forbidden, Refused, TimedOut
-from ladder.files.shapes import ReadOptions
-from ladder.usecases import intake
-from ladder.usecases.caller import Caller, line_of_text
+from ladder.errors import Forbidden, TimedOut
+from ladder.usecases.caller import Caller
 from ladder.words import JobState, ReviewState
-from models import catalogues, fleet, jobs, records, reviews
+from models import catalogues, fleet, jobs, reviews
 from models.dispatch import Ticket
 from models.errors import Unreachable
-from models.records import Json, Outcome, Rules
+from models.records import Outcome
 from models.tables import Job, Role, Version
 
 QUEUE_DOWN = (
@@ -31,78 +28,6 @@ _OUTAGE_LEASES = 2  # how long a wait outlasts a database that has gone away
 Progress = Callable[[shapes.Job], None]
 
 
-def submit(
-    caller: Caller,
-    source: intake.Source,
-    catalogue: str,
-    rules: shapes.Rules | None = None,
-    key: str | None = None,
-    options: ReadOptions | None = None,
-) -> shapes.Job:
-    """Store a file, or pairs, as a job. Once this returns, the job cannot be lost."""
-    with caller.database.read() as connection:
-        version = catalogues.resolve(connection, catalogue)
-    known = intake.known_of(caller, version)
-    checked, notes = intake.checked_rules(rules, known)
-    mapping = intake.open_mapping(caller, source, options, known)
-    with closing(intake.Spool()) as spool:
-        for pairs in intake.in_chunks(caller, mapping):
-            spool.add(records.pair_lines(pairs))
-        reading = mapping.reading().model_dump()
-        return _store(caller, spool, version, "@" in catalogue, checked, reading, key, notes)
-
-
-def replan(
-    caller: Caller, job_id: str, catalogue: str | None = None, key: str | None = None
-) -> shapes.Job:
-    """Submit a job's rows and rules again, by default on its catalogue's latest version."""
-    job = find(caller, job_id)
-    before = version_of(caller, job)
-    ref = catalogue or before.name
-    with caller.database.read() as connection:
-        version = catalogues.resolve(connection, ref)
-    if {before.letter_case, version.letter_case} == {"upper", "lower"}:
-        raise Refused(
-            f"The job's codes are in {before.letter_case} case, and those of {version.ref} in "
-            f"{version.letter_case}. Submit the file again, and they will be folded."
-        )
-    with closing(intake.Spool()) as spool:
-        for text in jobs.input_texts(caller.database, job):
-            spool.add(text)
-        same = [f"Job {job.id} was planned on {version.ref} too, so no row will change."]
-        notes, rules = same if version.pk == job.version_pk else [], Rules.from_json(job.rules)
-        return _store(caller, spool, version, "@" in ref, rules, job.reading, key, notes, job.id)
-
-
-def _store(
-    caller: Caller,
-    spool: intake.Spool,
-    version: Version,
-    pinned: bool,
-    rules: Rules,
-    reading: Json,
-    key: str | None,
-    notes: Sequence[str],
-    replaces: str | None = None,
-) -> shapes.Job:
-    submission = jobs.Submission(
-        version=version,
-        pinned=pinned,
-        rules=rules,
-        reading=reading,
-        inputs=spool.texts(),
-        sizes=spool.sizes,
-        input_digest=spool.digest,
-        approvals_required=caller.runtime.settings.approvals,
-        key=None if key is None else line_of_text(key, "An idempotency key", 255),
-        replaces=replaces,
-    )
-    job, tickets = jobs.submit(caller.database, caller.actor, submission, caller.runtime.lease)
-    notes = [*notes, *start(caller, job, tickets)]
-    with caller.database.read() as connection:
-        return _view(caller, connection, job, notes)
-
-
 def start(caller: Caller, job: Job, tickets: Sequence[Ticket]) -> list[str]:
     """Publish what a committed transaction queued. Returns a note if that has to wait."""
     caller.own_jobs.add(job.pk)
@@ -110,8 +35,7 @@ def start(caller: Caller, job: Job, tickets: Sequence[Ticket]) -> list[str]:
 
 
 def status(caller: Caller, job_id: str) -> shapes.Job:
-    with caller.database.read() as connection:
-        return _view(caller, connection, jobs.resolve(connection, job_id))
+    return shown(caller, find(caller, job_id))
 
 
 def list_jobs(
@@ -185,8 +109,7 @@ def retry(caller: Caller, job_id: str) -> shapes.Job:
     job = _own(caller, job_id)
     tickets = jobs.retry(caller.database, caller.actor, job, caller.runtime.lease)
     notes = start(caller, job, tickets)
-    with caller.database.read() as connection:
-        return _view(caller, connection, jobs.get(connection, job.pk), notes)
+    return shown(caller, find(caller, job.id), notes)
 
 
 def find(caller: Caller, job_id: str) -> Job:
@@ -215,6 +138,11 @@ def neglect(caller: Caller, connection: sa.Connection, job: Job) -> list[str]:
     if will_run_here or fleet.is_attended(connection, job, embedded):
         return []
     return [INTERRUPTED.format(id=job.id) if embedded else NO_WORKER]
+
+
+def shown(caller: Caller, job: Job, notes: Sequence[str] = ()) -> shapes.Job:
+    with caller.database.read() as connection:
+        return _view(caller, connection, job, notes)
 
 
 def _view(

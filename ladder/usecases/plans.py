@@ -9,6 +9,7 @@ from ladder.errors import JobStopped, NotFound
 from ladder.usecases import jobs
 from ladder.usecases.caller import Caller
 from ladder.usecases.results import as_row
+from ladder.usecases.submit import accept
 from models import bridges, results
 from models.jobs import finished_among, get
 from models.records import Outcome, Rules
@@ -27,11 +28,12 @@ def plan(
     on_delay: Callable[[str], None] | None = None,
 ) -> shapes.Plan:
     """Submit one pair as a job, wait for it, and add its alternatives or its bridge."""
-    accepted = jobs.submit(caller, [(old, new)], catalogue, rules, key)
-    delays = [note for note in accepted.notes if note in (jobs.QUEUE_DOWN, jobs.NO_WORKER)]
-    if delays and on_delay:
-        on_delay(" ".join(delays))
-    job = jobs.find(caller, accepted.id)
+    job, notes = accept(caller, [(old, new)], catalogue, rules, key)
+    if on_delay:
+        with caller.database.read() as connection:
+            neglected = [] if job.finished_at else jobs.neglect(caller, connection, job)
+        for delay in [note for note in notes if note == jobs.QUEUE_DOWN] + neglected:
+            on_delay(delay)
     jobs.wait_until(caller, job, lambda c: bool(finished_among(c, [job.id])), timeout)
     with caller.database.read() as connection:
         found = results.page(connection, job, after=0, limit=1)
@@ -39,7 +41,7 @@ def plan(
             job = get(connection, job.pk)
             raise JobStopped(f"Job {job.id} is {job.state}. {job.error or ''}".strip())
     [result] = found
-    notes = [note for note in (*accepted.reading.notes, *accepted.notes) if note not in delays]
+    notes = [note for note in (*job.reading["notes"], *notes) if note != jobs.QUEUE_DOWN]
     answer = shapes.Plan(**dict(as_row(result)), job=job.id, notes=notes)
     if alternatives is not None:
         answer.count, answer.alternatives = _alternatives(caller, job, answer, alternatives)

@@ -119,7 +119,7 @@ def test_csv_gives_the_users_rows_back_with_no_formula(cli):
             "SAV > SAN > SON > LON",
             "The shortest chain has 3 steps.",
         ],
-        ["'@SUM(A1)", "", "LON", "invalid", "", "", "the old code is empty"],
+        ["'@SUM(A1)", "", "LON", "invalid", "", "", "The old code is empty."],
         [
             "x",
             "SAL",
@@ -171,7 +171,10 @@ def test_collisions_are_counted_and_listed(cli):
         {"code": "SAN", "chains": 2, "rows": [1, 2], "shared": True, "end_of_row": None},
         {"code": "SON", "chains": 1, "rows": [1], "shared": False, "end_of_row": 3},
     ]
-    assert "row 1 passes an end of row 3" in cli("results", job["id"], "--collisions").stdout
+    assert (
+        "row 1 passes through, and row 3 starts or ends here"
+        in cli("results", job["id"], "--collisions").stdout
+    )
 
 
 def test_an_output_that_cannot_be_written_is_named(cli, tmp_path):

@@ -14,6 +14,16 @@ from tests.support.site import Site
 CODES = numbers(20_000, 5)
 PAIRS = pairs_of(CODES, 2_000)
 CHUNK_ROWS = 50
+MID_JOB = 10  # of its 40 chunks
+
+# Reading a chunk's input now waits for a lock, which a test can hold. No worker is patched.
+_GATE = """
+    ALTER TABLE inputs RENAME TO stored_inputs;
+    CREATE FUNCTION gate(chunk int) RETURNS bool LANGUAGE plpgsql COST 1000
+        AS 'BEGIN PERFORM pg_advisory_xact_lock_shared(1, chunk); RETURN true; END';
+    CREATE VIEW inputs AS SELECT * FROM stored_inputs WHERE gate(chunk)
+"""
+_AT_THE_GATE = "NOT granted AND locktype = 'advisory' AND classid = 1"
 
 
 class Stage(Site):
@@ -31,16 +41,14 @@ class Stage(Site):
                 f"SELECT count(*) FROM {table} WHERE {where}"
             ).scalar()
 
-    def until_part_done(self):
-        until(lambda: self.count("results"), pause=0.002)
-
     @contextmanager
-    def held(self, running=1):
-        """Hold chunks between their claim and their commit, by locking the input that they read."""
+    def held(self, from_chunk=1):
+        """Hold chunks between claim and commit. Gives a way to wait until so many are held."""
+        self.sql(_GATE)
         with self.database.write() as connection:
-            connection.exec_driver_sql("SET LOCAL application_name = 'test'")
-            connection.exec_driver_sql("LOCK inputs")
-            yield lambda: until(lambda: self.count("pg_locks", _WAITING_FOR_INPUT) >= running)
+            locks = f"SELECT pg_advisory_xact_lock(1, n) FROM generate_series({from_chunk}, 50) n"
+            connection.exec_driver_sql(locks)
+            yield lambda running=1: until(lambda: self.count("pg_locks", _AT_THE_GATE) >= running)
 
     def assert_undisturbed(self, job_id):
         """Every row exactly once, equal to a run that nothing disturbed, and the log agrees."""
@@ -59,9 +67,6 @@ class Stage(Site):
         assert solved == dict.fromkeys(range(1, len(PAIRS) // CHUNK_ROWS + 1), 1)
         assert service.verify().problems == []
         assert not any(PASSWORD in process.output for process in self.processes)
-
-
-_WAITING_FOR_INPUT = "NOT granted AND relation = 'inputs'::regclass"
 
 
 @pytest.fixture(scope="session")

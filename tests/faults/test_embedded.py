@@ -4,7 +4,7 @@ import signal
 
 import pytest
 
-from tests.faults.conftest import PAIRS
+from tests.faults.conftest import MID_JOB, PAIRS
 from tests.support.servers import until
 from tests.support.site import LADDER
 
@@ -17,22 +17,22 @@ def submitting(stage, *options, **settings):
 
 
 @pytest.mark.parametrize(
-    ("how", "exits"), [(signal.SIGINT, 130), (signal.SIGKILL, -signal.SIGKILL)]
+    ("how", "exits"),
+    [(signal.SIGINT, 130), (signal.SIGTERM, 130), (signal.SIGKILL, -9)],
 )
 def test_retry_resumes_an_interrupted_job_without_waiting_for_its_lease(
     postgres, staged, how, exits
 ):
     stage = staged(database_url=postgres.new_database(), lease_seconds=3600)
-    submitter = submitting(stage)
-    stage.until_part_done()
-    with stage.held() as reached:
+    with stage.held(MID_JOB) as reached:
+        submitter = submitting(stage)
         reached()
         submitter.popen.send_signal(how)
         assert submitter.popen.wait(60) == exits
     [job] = stage.service().jobs()
     assert 0 < job.done < job.total
     assert "Traceback" not in submitter.output
-    assert f"{'ladder retry' if how == signal.SIGINT else 'job'} {job.id}" in submitter.output
+    assert f"{'ladder retry' if exits == 130 else 'job'} {job.id}" in submitter.output
     assert stage.run("retry", job.id).returncode == 0
     stage.assert_undisturbed(job.id)
 

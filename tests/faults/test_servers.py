@@ -1,13 +1,15 @@
-from tests.faults.conftest import PAIRS
+import pytest
+
+from models.errors import Unreachable
+from tests.faults.conftest import MID_JOB, PAIRS
 from tests.support.servers import free_port, until
 
 
 def test_redis_is_flushed_again_and_again(stage, redis):
     job = stage.submit()
     redis.command("FLUSHALL")
-    stage.worker()
-    stage.until_part_done()
-    with stage.held() as reached:
+    with stage.held(MID_JOB) as reached:
+        stage.worker()
         reached()
         redis.command("FLUSHALL")
     stage.assert_undisturbed(job)
@@ -15,10 +17,9 @@ def test_redis_is_flushed_again_and_again(stage, redis):
 
 
 def test_redis_is_killed_mid_job_and_a_job_is_accepted_meanwhile(stage, redis):
-    worker, job = stage.worker(2), stage.submit()
-    stage.until_part_done()
-    with stage.held(2) as reached:
-        reached()
+    with stage.held(MID_JOB) as reached:
+        worker, job = stage.worker(2), stage.submit()
+        reached(2)
         redis.stop()
     meanwhile = stage.service().submit(PAIRS, "numbers")
     assert "waiting for the queue" in meanwhile.notes[0]
@@ -30,10 +31,11 @@ def test_redis_is_killed_mid_job_and_a_job_is_accepted_meanwhile(stage, redis):
 
 
 def test_redis_is_paused_and_submit_still_returns(stage, redis):
-    stage.worker()
-    job = stage.submit()
-    stage.until_part_done()
-    redis.pause()
+    with stage.held(MID_JOB) as reached:
+        stage.worker()
+        job = stage.submit()
+        reached()
+        redis.pause()
     (file := stage.folder / "pairs.csv").write_text("".join(f"{a},{b}\n" for a, b in PAIRS))
     done = stage.run("submit", file, "--catalogue", "numbers")
     assert (done.returncode, "waiting for the queue" in done.stderr) == (0, True)
@@ -57,13 +59,13 @@ def test_a_worker_leaves_nothing_in_redis_to_acknowledge(stage, redis):
 
 def test_postgresql_is_restarted_mid_job_at_no_cost_in_attempts(own_postgres, redis, staged):
     stage = staged(database_url=own_postgres.new_database(), broker_url=redis.url, lease_seconds=4)
-    worker, job = stage.worker(2, max_attempts=1), stage.submit()
-    stage.until_part_done()
-    own_postgres.stop()
+    with pytest.raises(Unreachable), stage.held(MID_JOB) as reached:  # the gate's lock goes too
+        worker, job = stage.worker(2, max_attempts=1), stage.submit()
+        reached(2)
+        own_postgres.stop()
     # The sweeper tries eight times a lease, so by now every lease has run out.
     until(lambda: len(worker.events("sweep.failed")) > 8)
     own_postgres.start()
-    assert stage.count("results") < len(PAIRS)
     stage.assert_undisturbed(job)
 
 

@@ -1,7 +1,7 @@
 import signal
 import sys
 
-from tests.faults.conftest import CHUNK_ROWS, PAIRS
+from tests.faults.conftest import CHUNK_ROWS, MID_JOB, PAIRS
 from tests.support.servers import until
 
 
@@ -20,10 +20,9 @@ def test_a_pool_process_is_killed(stage):
 
 
 def test_a_whole_worker_is_killed(stage):
-    first, job = stage.worker(2), stage.submit()
-    stage.until_part_done()
-    with stage.held(2) as reached:
-        reached()
+    with stage.held(MID_JOB) as reached:
+        first, job = stage.worker(2), stage.submit()
+        reached(2)
         first.kill()
     assert "No worker is alive" in until(lambda: stage.service().status(job).notes)[0]
     stage.worker(app="worker")
@@ -37,7 +36,7 @@ def test_a_worker_frozen_past_its_lease_writes_nothing_when_it_wakes(stage):
         reached()
         late.signal_all(signal.SIGSTOP)
         current = stage.worker()
-        until(lambda: stage.count("pg_locks", "NOT granted AND relation = 'inputs'::regclass") == 2)
+        reached(2)
         current.signal_all(signal.SIGSTOP)
     # The chunk is running again, so only its attempt number can keep the first claimant out.
     late.children()[0].resume()
@@ -114,11 +113,10 @@ def test_sigterm_finishes_the_running_chunk(stage):
 
 
 def test_cancel_stops_a_running_job_and_retry_resumes_it(stage):
-    stage.worker(2)
-    job = stage.submit()
-    stage.until_part_done()
-    with stage.held(2) as reached:
-        reached()
+    with stage.held(MID_JOB) as reached:
+        stage.worker(2)
+        job = stage.submit()
+        reached(2)
         kept = stage.service().cancel(job).done
     until(lambda: not stage.count("chunks", "state IN ('running', 'queued')"))
     assert 0 < kept == stage.count("results") < len(PAIRS)

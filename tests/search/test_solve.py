@@ -1,5 +1,8 @@
+from unittest.mock import patch
+
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from models.records import Pair, Result, Rules
 from tests.search.oracle import answer, cases, shortest_chains
@@ -34,9 +37,14 @@ def test_known_answers(codes, old, new, outcome, chain):
 
 
 @settings(max_examples=400)
-@given(cases())
-def test_every_answer_agrees_with_networkx_and_the_reference(case):
-    codes, pairs, rules = case
+@given(cases(), st.sampled_from([0, 10_000]))
+def test_every_answer_agrees_with_networkx_and_the_reference(case, kept_as_strings):
+    # Large catalogues look their codes up in another way.
+    with patch("worker.search.index._KEPT_AS_STRINGS", kept_as_strings):
+        assert_agreement(*case)
+
+
+def assert_agreement(codes, pairs, rules):
     index = build_index([codes[:1], codes[1:]] if len(codes) > 1 else [codes])
     reference = Reference(codes)
     for result in solve(index, [Pair(n, *pair) for n, pair in enumerate(pairs, 1)], rules):

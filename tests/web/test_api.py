@@ -165,7 +165,7 @@ def test_a_killed_server_resumes_its_jobs_when_it_starts_again(tmp_path):
         ended = httpx.get(f"{url}{job.headers['Location']}?wait=100", headers=headers, timeout=110)
         assert (ended.json()["done"], site.service().verify().problems) == (4000, [])
         process.popen.send_signal(signal.SIGTERM)
-        process.popen.wait(30)
+        assert process.popen.wait(30) == 0
         assert site.live_workers() == []
 
 

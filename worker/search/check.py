@@ -17,13 +17,14 @@ def check_chains(index: Index, results: Sequence[Result], rules: Rules) -> None:
     """Raise unless every chain has the right ends, valid steps and only codes that it may use."""
     if not results:
         return
-    points = lookup.encode([code for result in results for code in result.chain])
+    codes = [code for result in results for code in result.chain]
+    points = lookup.encode(codes)
     ends = np.cumsum([len(result.chain) for result in results])
 
     # Step i leads from code i to code i + 1. An old code is never stepped onto, so needs no id.
     changed = points[1:] != points[:-1]
     sound = changed.sum(axis=1) == 1
-    sound &= lookup.find_all(index.chars, points[1:]) >= 0
+    sound &= index.ids(codes[1:]) >= 0
     sound &= ((points[1:] == 0) == (points[:-1] == 0)).all(axis=1)
     sound &= ~changed[:, [p - 1 for p in rules.lock if p <= points.shape[1]]].any(axis=1)
     sound[ends[:-1] - 1] = True  # from one chain's end to the next one's start is no step

@@ -10,6 +10,7 @@ import sys
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, fields
 from functools import cached_property
+from itertools import repeat
 
 import numpy as np
 
@@ -17,6 +18,8 @@ from models.records import Rules
 from worker.search import bfs, lookup
 from worker.search.compiled import Array
 
+# In so small a catalogue, making strings is a fifth of a search. Each process keeps them: 1 MB.
+_KEPT_AS_STRINGS = 10_000
 _NEAREST_EFFORT = 20_000  # branches of the trie: about half a millisecond
 
 
@@ -53,13 +56,26 @@ class Index:
         sizes = np.diff(self.starts[len(self) :]).astype(np.int64)
         return int((sizes * (sizes - 1) // 2).sum())
 
+    @cached_property
+    def _strings(self) -> Array:
+        return self.codes.astype(np.str_).astype(object)
+
+    @cached_property
+    def _ids(self) -> dict[str, int]:
+        return {code: n for n, code in enumerate(self._strings)}
+
     def ids(self, codes: Sequence[str]) -> Array:
         """The id of each code, or -1 where it is not registered."""
+        if len(self) <= _KEPT_AS_STRINGS:
+            return np.fromiter(map(self._ids.get, codes, repeat(-1)), np.int32, len(codes))
         return lookup.find_all(self.chars, lookup.encode(codes))
 
     def decode(self, ids: Array | Sequence[int]) -> list[str]:
-        points = self.chars[ids].astype(np.uint32)
-        codes: list[str] = points.view(f"U{points.shape[1]}").ravel().tolist()
+        if len(self) <= _KEPT_AS_STRINGS:
+            found = self._strings.take(ids)
+        else:
+            found = self.chars.take(ids, axis=0).astype(np.uint32).view(f"U{len(self.spans)}")
+        codes: list[str] = found.ravel().tolist()
         return codes
 
     def neighbours(self, code: str) -> Array:

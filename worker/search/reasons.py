@@ -23,6 +23,10 @@ def found(steps: int, old_registered: bool) -> str:
     return f"The shortest chain has {_count(steps, 'step')}.{retired}"
 
 
+def invalid(problem: str) -> str:
+    return f"{problem[:1].upper()}{problem[1:].removesuffix('.')}."
+
+
 def length_mismatch(old: str, new: str) -> str:
     spaced = "".join(f" '{code}' has a space inside." for code in (old, new) if " " in code)
     return (

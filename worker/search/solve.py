@@ -54,7 +54,7 @@ def _refuse(
     """The outcomes that need no search. A group is a component, or -1 for an unregistered code."""
     _, old, new, problem, _ = pair
     if problem is not None:
-        return Outcome.INVALID, problem
+        return Outcome.INVALID, reasons.invalid(problem)
     if len(old) != len(new):
         return Outcome.LENGTH_MISMATCH, reasons.length_mismatch(old, new)
     if new_group < 0:

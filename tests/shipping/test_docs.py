@@ -1,0 +1,90 @@
+"""The manual's examples are run, and its lists held against the code."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from models.audit.events import Action
+from tests.support.data import ROOT, real
+from tests.support.history import eventful
+from worker.settings import Settings
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", (ROOT / page).read_text(), re.M | re.S)
+
+
+@pytest.fixture
+def shell(local, tmp_path):
+    (tmp_path / "examples").symlink_to(ROOT / "examples")
+    environment = local.environment()
+    environment["PATH"] = f"{Path(sys.executable).parent}:{environment['PATH']}"
+
+    def shell(script, **variables):
+        command = ["bash", "-euo", "pipefail", "-c", script]
+        options = {"cwd": tmp_path, "env": environment | variables, "text": True}
+        done = subprocess.run(command, capture_output=True, **options)
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    return shell
+
+
+def test_the_readmes_first_command_prints_what_it_shows(shell):
+    command = blocks("README.md", "sh")[0].split("&& .venv/bin/")[-1]
+    assert shell(command) == blocks("README.md", "text")[0]
+
+
+@pytest.mark.parametrize(
+    ("page", "ends"),
+    [("planning.md", "+ BRD\n"), ("audit.md", "its review is approved\n")],
+)
+def test_the_examples_of_a_page_run_in_order(shell, page, ends):
+    assert shell("".join(blocks(f"docs/{page}", "sh"))).endswith(ends)
+
+
+def test_the_client_example_runs(shell, local):
+    with local.serving() as url:
+        script = "".join(blocks("docs/api.md", "sh")) + f'LADDER_URL={url} python -c "$EXAMPLE"'
+        assert shell(script, EXAMPLE=blocks("docs/api.md", "python")[0]).endswith("['BRD']\n")
+
+
+def test_the_merger_goes_as_it_is_told(shell, tmp_path):
+    for name in ("ifsc-2017.txt", "sbi-merger-redirects.yml"):
+        (tmp_path / name).symlink_to(real(f"ifsc/{name}"))
+    job = ""
+    for step in "".join(blocks("docs/planning.md", "console")).split("$ ")[1:]:
+        command, *shown = step.splitlines()
+        printed = shell(command, JOB=job)
+        assert all(line in printed for line in shown), printed
+        job = job or "".join(re.findall(r"^job +(\w+)", printed))
+
+
+def test_every_setting_and_every_part_of_an_entry_is_documented(local):
+    operations = (ROOT / "docs/operations.md").read_text()
+    assert [n for n in Settings.model_fields if f"`LADDER_{n.upper()}`" not in operations] == []
+    rows = re.findall(r"^\| (`.*?`) \|(.*)", (ROOT / "docs/audit.md").read_text(), re.M)
+    details = {action: text for actions, text in rows for action in re.findall("`(.+?)`", actions)}
+    assert details.keys() >= set(Action)
+    eventful(local)
+    for entry in local.service().audit_log():
+        assert [name for name in entry.details if f"`{name}`" not in details[entry.action]] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_and_named_files_exist(page):
+    text = page.read_text()
+    for target, heading in re.findall(r"\]\(([^)#]+)#?([^)]*)\)", text):
+        assert (page.parent / target).exists()
+        if heading:
+            titles = re.findall("^#+ (.*)", (page.parent / target).read_text(), re.M)
+            assert heading in [title.lower().replace(" ", "-") for title in titles]
+    named = re.findall(r"`((?:ladder|worker|models|tests|examples)/[\w/.]+)`", text)
+    assert [name for name in named if not (ROOT / name).exists()] == ["models/migrations"] * (
+        page.name == "architecture.md"
+    )
