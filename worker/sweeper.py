@@ -74,9 +74,8 @@ class Sweeper(threading.Thread):
             return
         rescue.look_again_later(database, overdue & waiting, lease)
         if missing := overdue - waiting:
-            self._stopping.wait(
-                min(lease / 4, 1)
-            )  # one that has just left may be claimed in a moment
+            # A message that has only just left the queue is claimed in a moment.
+            self._stopping.wait(min(lease / 4, 1))
             tickets = rescue.reissue_lost(database, runtime.actor, missing, lease)
             for ticket in tickets:
                 log.warning("message.lost", extra={"chunk": ticket.chunk_id})
