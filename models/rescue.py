@@ -57,9 +57,9 @@ def take_back_expired(
             query = _overdue(ChunkState.RUNNING).where(Chunk.id == chunk_id)
             query = query.with_for_update(skip_locked=True, key_share=True)
             chunk = fetch_one(connection, Chunk, query.with_only_columns(Chunk))
-            if chunk and (
-                events := leases.fail_if_held(connection, chunk, _SILENT, max_attempts, 0)
-            ):
+            if chunk is None:
+                continue
+            if events := leases.fail_if_held(connection, chunk, _SILENT, max_attempts, 0):
                 fleet.count(connection, fleet.RESCUES)
                 log.append(connection, actor, *events)
                 taken.append((events[0].job, chunk.id))

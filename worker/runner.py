@@ -14,6 +14,7 @@ from models.errors import StoreError, Unreachable
 from models.leases import Claim
 from models.records import Outcome, Pair, Rules
 from models.tables import ChunkKind
+from worker.interrupts import interruptible
 from worker.runtime import Runtime
 from worker.seal import seal_plan
 from worker.search import SOLVER_VERSION
@@ -37,7 +38,7 @@ def run_chunk(runtime: Runtime, chunk_id: int) -> None:
     work = _propose_bridge if claim.chunk.kind == ChunkKind.BRIDGE else _solve_rows
     try:
         log.info("chunk.claimed", extra=about)
-        with _lease_kept(runtime, claim):
+        with _lease_kept(runtime, claim), interruptible():
             stored = work(runtime, claim)
     except (Unreachable, OSError) as error:
         cause = _readable(error)
@@ -49,9 +50,7 @@ def run_chunk(runtime: Runtime, chunk_id: int) -> None:
         if isinstance(error, WrongChain):
             runtime.indexes.discard(claim.version)
         _patiently(runtime, lambda: _fail(runtime, claim, cause))
-    except (
-        BaseException
-    ):  # Ctrl-C, or a pool process told to stop: let the next process have the chunk at once
+    except BaseException:  # told to stop: let the next process have the chunk at once
         with suppress(Unreachable):
             _give_back(runtime, claim, 0, None)
         raise

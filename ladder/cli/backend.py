@@ -37,10 +37,11 @@ def backend() -> Iterator[Backend]:
 @contextmanager
 def local_runtime(check_schema: bool = True) -> Iterator[Runtime]:
     from models import schema
+    from worker.interrupts import interruptible
     from worker.runtime import Runtime
     from worker.settings import load_settings
 
-    with store_errors(), closing(Runtime(load_settings())) as runtime:
+    with store_errors(), interruptible(), closing(Runtime(load_settings())) as runtime:
         if check_schema:
             schema.require_current(runtime.database)
         yield runtime

@@ -1,5 +1,6 @@
 """The state machine, one guarded step at a time, on both databases."""
 
+import signal
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -12,6 +13,7 @@ from tests.support.data import BANK, numbers, pairs_of
 from tests.support.servers import until
 from worker import runner
 from worker.embedded import run_next
+from worker.search import bfs
 
 
 @pytest.fixture
@@ -147,6 +149,24 @@ def test_a_lasting_fault_fails_the_job_with_its_cause_and_retry_resumes_it(ada, 
     assert "failed 2 times. The last time: ZeroDivisionError" in failed.error
     assert service.verify().problems == []
     assert service.wait(service.retry(failed.id).id).state == "succeeded"
+
+
+def test_ctrl_c_inside_compiled_code_gives_the_chunk_back(local, monkeypatch):
+    codes = numbers(20_000, 5)
+    local.add_catalogue("numbers", codes)
+    local.solved(pairs_of(codes, 1), "numbers")  # so that nothing is left to compile
+    local.service().submit(pairs_of(codes, 2_000), "numbers")
+
+    def interrupted(*arguments, search=bfs.first_chains):
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0.001)
+        return search(*arguments)
+
+    monkeypatch.setattr(bfs, "first_chains", interrupted)
+    before = signal.signal(signal.SIGVTALRM, signal.default_int_handler)
+    with pytest.raises(KeyboardInterrupt):
+        run_next(local.runtime)
+    signal.signal(signal.SIGVTALRM, before)
+    assert local.sql("SELECT state, failures FROM chunks WHERE id = 2") == [("deferred", 0)]
 
 
 def test_a_chunk_that_outlasts_its_lease_keeps_it(ada, site, monkeypatch):
