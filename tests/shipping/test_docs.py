@@ -1,8 +1,10 @@
 """The manual's examples are run, and its lists held against the code."""
 
+import doctest
 import re
 import subprocess
 import sys
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -88,3 +90,11 @@ def test_links_and_named_files_exist(page):
     assert [name for name in named if not (ROOT / name).exists()] == ["models/migrations"] * (
         page.name == "architecture.md"
     )
+
+
+def test_the_examples_in_docstrings_are_right():
+    sources = (path for package in ("ladder", "worker") for path in (ROOT / package).rglob("*.py"))
+    shown = [path.relative_to(ROOT) for path in sources if ">>> " in path.read_text()]
+    assert shown
+    for path in shown:
+        assert not doctest.testmod(import_module(".".join(path.with_suffix("").parts))).failed
