@@ -33,8 +33,9 @@ def verify_database(runtime: Runtime, note: str | None, key: str | None) -> shap
     checkpoints = {"LADDER_HOME/last-checkpoint": last} if last else {}
 
     def open_given(note: str) -> Iterator[str]:
-        # Editors and mail change line ends, and add a byte-order mark or a blank line.
-        note = note.removeprefix("\ufeff").replace("\r\n", "\n").strip() + "\n"
+        # Editors and mail change line ends, and add a byte-order mark, spaces or a blank line.
+        lines = note.removeprefix("\ufeff").strip().splitlines()
+        note = "".join(f"{line.strip()}\n" for line in lines)
         try:
             keys = [trusted] if trusted else introduced_keys(connection)
             checkpoints["the given checkpoint"] = Checkpoint.parse(open_note(note, *keys))

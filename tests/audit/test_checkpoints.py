@@ -94,3 +94,9 @@ def test_a_log_that_was_cut_short_or_rewritten_is_caught_and_not_signed(local, f
 def test_a_checkpoint_of_another_log_is_refused(local, tmp_path):
     with Site(tmp_path / "other") as other:
         assert not local.service().verify(other.service().checkpoint()).ok
+
+
+@pytest.mark.parametrize("line_end", ["\r", "  \n", " \r\n"])
+def test_a_checkpoint_survives_being_pasted(local, line_end):
+    note = local.service().checkpoint().replace("\n", line_end)
+    assert local.service().verify(f"\ufeff{note}\n").ok
