@@ -33,10 +33,15 @@ def v1_router(tag: str) -> APIRouter:
     return APIRouter(prefix="/v1", tags=[tag], route_class=GuardedRoute, responses=responses)
 
 
+def first(items: Iterable[T], count: int) -> tuple[list[T], bool]:
+    """One page of items, and whether there are more."""
+    taken = list(islice(items, count + 1))
+    return taken[:count], len(taken) > count
+
+
 def page(items: Iterable[T], limit: int, cursor_after: Callable[[T], object]) -> Page[T]:
-    taken = list(islice(items, limit + 1))
-    more = len(taken) > limit
-    return Page(items=taken[:limit], next=str(cursor_after(taken[limit - 1])) if more else None)
+    taken, more = first(items, limit)
+    return Page(items=taken, next=str(cursor_after(taken[-1])) if more else None)
 
 
 def counted_page(items: Iterable[T], limit: int, cursor: str | None) -> Page[T]:

@@ -6,8 +6,8 @@ from fastapi import Form, Request, Response
 
 from ladder.api.access import ADMINS, EVERYONE, Serving, allow
 from ladder.api.bodies import CatalogueForm, upload
-from ladder.api.replies import download
-from ladder.console.pages import REFUSALS, first, render
+from ladder.api.replies import download, first
+from ladder.console.pages import REFUSALS, render
 from ladder.console.session import console_router
 
 router = console_router()

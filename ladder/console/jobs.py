@@ -6,8 +6,8 @@ from typing import Annotated, Any, Literal
 from fastapi import Form, Query, Request, Response
 
 from ladder.api.access import EVERYONE, REVIEWERS, SUBMITTERS, Serving, allow
-from ladder.api.replies import download
-from ladder.console.pages import REFUSALS, first, go_to, render
+from ladder.api.replies import download, first
+from ladder.console.pages import REFUSALS, go_to, render
 from ladder.console.session import console_router
 from ladder.errors import NotFound
 from ladder.service import Service

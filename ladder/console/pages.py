@@ -1,8 +1,6 @@
 """Turning a template, or an error, into a page."""
 
-from collections.abc import Iterable
-from itertools import islice
-from typing import Any, TypeVar
+from typing import Any
 from urllib.parse import quote, urlencode
 
 import jinja2
@@ -14,8 +12,6 @@ from ladder.api import access, problems
 from ladder.console.session import SESSION, csrf_token
 from ladder.errors import LadderError
 from models.errors import StoreError
-
-T = TypeVar("T")
 
 # What a form shows beside itself, with the user's input kept.
 REFUSALS = (LadderError, StoreError)
@@ -62,9 +58,3 @@ def error_page(request: Request, error: Exception) -> Response:
     if problems.problem_of(error).status == 401:
         return go_to("/sign-in", then=request.url.path if request.method == "GET" else None)
     return render(request, "error", error)
-
-
-def first(items: Iterable[T], count: int) -> tuple[list[T], bool]:
-    """One page of items, and whether there are more."""
-    taken = list(islice(items, count + 1))
-    return taken[:count], len(taken) > count
