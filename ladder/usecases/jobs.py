@@ -45,11 +45,14 @@ def list_jobs(
     after: str | None = None,
 ) -> Iterator[shapes.Job]:
     """Newest first."""
-    with caller.database.read() as connection:
-        before = jobs.resolve(connection, after).pk if after else None
-        while page := jobs.page(connection, state, review, before, _PAGE):
-            yield from (_view(caller, connection, job) for job in page)
-            before = page[-1].pk
+    before = find(caller, after).pk if after else None
+    while True:
+        with caller.database.read() as connection:
+            page = jobs.page(connection, state, review, before, _PAGE)
+        if not page:
+            return
+        yield from (shown(caller, job) for job in page)
+        before = page[-1].pk
 
 
 def wait(
