@@ -13,7 +13,7 @@ from models.columns import Now, holds, stamp
 from models.database import Database, Source, borrow, fetch, fetch_one, insert_many
 from models.dispatch import Ticket
 from models.leases import Claim
-from models.plan_codes import Shards, shards_digest
+from models.plan_codes import Shards
 from models.records import Json, Outcome, Result
 from models.tables import Job, JobState, PlanCodes, ResultRow
 
@@ -46,6 +46,7 @@ class Seal:
     results_digest: str
     summary: Json
     codes: Shards
+    codes_digest: str
 
 
 class _JobStopped(Exception):
@@ -103,7 +104,7 @@ def _succeed(connection: sa.Connection, claim: Claim, seal: Seal) -> Event:
         "finished_at": stamp(job.finished_at),
         "results_digest": seal.results_digest,
         "plan_digest": plan_digest,
-        "codes_digest": shards_digest(seal.codes),
+        "codes_digest": seal.codes_digest,
         "summary": seal.summary,
     }
     return Event(Action.JOB_SUCCEEDED, job.id, details)

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from models import records
-from models.plan_codes import Shards
+from models.plan_codes import Shards, shards_digest
 from models.records import Outcome, Result
 from models.results import Seal
 from worker.search.collisions import Collisions
@@ -36,4 +36,4 @@ def seal_plan(index: Index, batches: Iterable[Sequence[Result]]) -> Seal:
         "collisions": len(colliding),
         "top_collisions": list(collisions.describe(colliding[:_COLLISIONS_KEPT])),
     }
-    return Seal(digest.hexdigest(), summary, codes)
+    return Seal(digest.hexdigest(), summary, codes, shards_digest(codes))
