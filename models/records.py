@@ -13,6 +13,8 @@ from typing import Any, NamedTuple, Self
 import rfc8785
 
 FORMAT = 1
+# Reviewers have signed plans' digests, so a later format of entries must leave them as they are.
+_PLAN_FORMAT = 1
 
 Json = dict[str, Any]
 
@@ -74,6 +76,13 @@ class Result(NamedTuple):
     old_registered: bool
 
 
+def too_new(format: int) -> str:
+    """Why an entry cannot be read, in words that follow its name."""
+    return (
+        f"is of format {format}, and this Ladder reads formats up to {FORMAT}. Use a newer Ladder"
+    )
+
+
 def canonical(data: Any) -> str:
     """RFC 8785 canonical JSON."""
     return rfc8785.dumps(data).decode()
@@ -133,4 +142,4 @@ def parse_pairs(text: str) -> list[Pair]:
 def plan_digest(digests: Mapping[str, str], results: str) -> str:
     """What a reviewer signs: the results, and all that they were computed from."""
     bound = {name: digests[name] for name in ("catalogue_digest", "input_digest", "rules_digest")}
-    return digest(canonical({"format": FORMAT, **bound, "results_digest": results}))
+    return digest(canonical({"format": _PLAN_FORMAT, **bound, "results_digest": results}))

@@ -1,4 +1,5 @@
 import os
+import signal
 from contextlib import ExitStack
 
 import pytest
@@ -15,6 +16,11 @@ settings.load_profile("seeded")
 
 for name in os.environ.keys() - clean_environment().keys():
     del os.environ[name]
+
+# A shell starts a background command with Ctrl-C ignored, and every process that a test starts
+# would inherit that. A handler that does nothing is the same to us, and is not inherited.
+if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
+    signal.signal(signal.SIGINT, lambda *_: None)
 
 
 def started(server):

@@ -119,8 +119,8 @@ def _check_entries(pack: zipfile.ZipFile, key: Verifier, job: str, checked: list
         index, leaf = entry["index"], merkle.leaf_hash(records.canonical(entry).encode())
         if not merkle.check_inclusion(proof, leaf, index, checkpoint.size, checkpoint.root):
             raise _Rejected(f"{manifest.ENTRIES}: entry {index} is not in the signed log.")
-        if entry["format"] != records.FORMAT:
-            raise _Rejected(f"Entry {index} is of format {entry['format']}; use a newer Ladder.")
+        if entry["format"] > records.FORMAT:
+            raise _Rejected(f"Entry {index} {records.too_new(entry['format'])}.")
         if entry["job"] != job or (entries and index <= entries[-1]["index"]):
             raise _Rejected(f"{manifest.ENTRIES}: entry {index} does not belong where it is.")
         entries.append(entry)

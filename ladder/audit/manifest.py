@@ -32,8 +32,11 @@ class Manifest:
     @classmethod
     def parse(cls, text: str) -> Self:
         head = _HEAD.match(text)
-        if head and int(head[1]) != PACK_FORMAT:
-            raise BadNote(f"is of format {head[1]}, which needs a newer Ladder")
+        if head and int(head[1]) > PACK_FORMAT:
+            raise BadNote(
+                f"is of format {head[1]}, and this Ladder reads formats up to {PACK_FORMAT}. "
+                "Check the pack with a newer Ladder"
+            )
         lines = [_MEMBER.fullmatch(line) for line in text.split("\n")[2:-1]]
         if not (head and all(lines)):
             raise BadNote("is not the manifest of an evidence pack")

@@ -76,6 +76,9 @@ def check_tree(
 
 def _check_columns(index: int, row: Any) -> Faults:
     entry = json.loads(row.body)
+    if entry["format"] > records.FORMAT:
+        yield f"it {records.too_new(entry['format'])}"
+        return
     at = in_utc(datetime.fromisoformat(str(row.at)))
     # SQLite compares times as text, so another spelling of one would move it in a search.
     respelt = isinstance(row.at, str) and row.at != f"{at:%Y-%m-%d %H:%M:%S.%f}"

@@ -1,0 +1,37 @@
+"""What each release stored, put back as its users would have it."""
+
+import json
+import re
+import zipfile
+from pathlib import Path
+from types import SimpleNamespace
+
+import psycopg
+import pytest
+
+from tests.support.site import Site
+
+RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/surface.json"))
+
+
+@pytest.fixture(params=RELEASES, ids=lambda path: path.name)
+def release(request):
+    return request.param
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def kept(request, release, tmp_path):
+    """A release's database and home, upgraded; and what that release showed of them."""
+    folder, url = release / request.param, None
+    with zipfile.ZipFile(folder / "home.zip") as home:
+        home.extractall(tmp_path / "home")
+    (tmp_path / "home" / "signing.key").chmod(0o600)
+    if request.param == "postgresql":
+        url = request.getfixturevalue("postgres").new_database()
+        # Lines that start with a backslash are for psql.
+        dump = re.sub(r"(?m)^\\.*", "", (folder / "dump.sql").read_text())
+        with psycopg.connect(url) as connection:
+            connection.execute(dump)
+    with Site(tmp_path, database_url=url) as site:
+        contents = json.loads((folder / "contents.json").read_text())
+        yield SimpleNamespace(site=site, folder=folder, **contents)

@@ -1,0 +1,123 @@
+"""What a program can rely on: imports, commands, flags, routes and JSON fields, as lines of text.
+
+It describes whichever Ladder is first on the path, so one function serves every release.
+"""
+
+import ast
+import inspect
+from importlib import import_module
+from pathlib import Path
+
+import click
+
+# Programs reach these through commands and routes, so only their import paths are held.
+FRONT_ENDS = ("ladder.cli.", "ladder.api.", "ladder.console.")
+
+
+def defined_names(root):
+    """For each module under `root`, the public names that it defines or exports."""
+    modules = {}
+    for path in sorted(
+        p for name in ("ladder", "models", "worker") for p in (root / name).rglob("*.py")
+    ):
+        module = ".".join(path.relative_to(root).with_suffix("").parts).removesuffix(".__init__")
+        if module == "ladder.__main__":
+            continue
+        names = [*getattr(import_module(module), "__all__", ())]
+        for node in ast.parse(path.read_text()).body:
+            for part in node.body if isinstance(node, ast.With) else [node]:
+                names += _bound_by(part)
+        public = {name for name in names if not name.startswith("_")} - {"log"}
+        modules[module] = [] if module.startswith(FRONT_ENDS) else sorted(public)
+    return modules
+
+
+def _bound_by(node):
+    if isinstance(node, ast.FunctionDef | ast.ClassDef):
+        return [node.name]
+    if isinstance(node, ast.Assign | ast.AnnAssign) and "TypeVar(" not in ast.unparse(node):
+        targets = getattr(node, "targets", None) or [node.target]
+        return [n.id for target in targets for n in ast.walk(target) if isinstance(n, ast.Name)]
+    return []
+
+
+def parameters(function):
+    """Names in order. One that may be left out ends in `=`."""
+    listed = inspect.signature(getattr(function, "py_func", function)).parameters.values()
+    optional = (inspect.Parameter.VAR_POSITIONAL, inspect.Parameter.VAR_KEYWORD)
+    return [p.name + "=" * (p.default is not p.empty or p.kind in optional) for p in listed]
+
+
+def calls(modules):
+    """The parameters of each function, constructor and method."""
+    found = {}
+    for module, names in modules.items():
+        for name in names:
+            value = getattr(import_module(module), name)
+            if inspect.isfunction(value) or hasattr(value, "py_func"):
+                found[f"{module}:{name}"] = parameters(value)
+            elif inspect.isclass(value):
+                for method, function in inspect.getmembers(value, inspect.isfunction):
+                    ours = str(function.__module__).startswith(("ladder", "models", "worker"))
+                    if ours and (method == "__init__" or not method.startswith("_")):
+                        found[f"{module}:{name}.{method}"] = parameters(function)
+    return found
+
+
+def commands(command=None, path="ladder"):
+    command = command or import_module("ladder.cli").ladder
+    yield path
+    arguments = [p for p in command.params if isinstance(p, click.Argument)]
+    yield f"{path} takes {len(arguments)} arguments"
+    for option in (p for p in command.params if isinstance(p, click.Option)):
+        for flag in (*option.opts, *option.secondary_opts):
+            yield f"{path} {flag}{'' if option.is_flag else ' VALUE'}"
+            yield from (f"{path} {flag} {choice}" for choice in getattr(option.type, "choices", ()))
+        if option.required:
+            yield f"required: {path} {option.opts[-1]}"
+    for name, child in getattr(command, "commands", {}).items():
+        yield from commands(child, f"{path} {name}")
+
+
+def routes(document):
+    """Every route, and every parameter and field of the API's OpenAPI document."""
+    for router in import_module("ladder.server").ROUTERS:
+        yield from (f"{method} {route.path}" for route in router.routes for method in route.methods)
+
+    def fields(schema, at, sent):
+        if "$ref" in schema:
+            schema = document["components"]["schemas"][schema["$ref"].split("/")[-1]]
+        if "type" in schema:
+            yield f"{at}: {schema['type']}"
+        yield from (f"{at} = {word}" for word in schema.get("enum", ()))
+        for choice in schema.get("anyOf", ()):
+            yield from fields(choice, at, sent)
+        if "items" in schema:
+            yield from fields(schema["items"], f"{at}[]", sent)
+        for name, field in schema.get("properties", {}).items():
+            yield from fields(field, f"{at}.{name}", sent)
+        if sent:
+            yield from (f"required: {at}.{name}" for name in schema.get("required", ()))
+
+    for path, methods in document["paths"].items():
+        for method, operation in methods.items():
+            route = f"{method.upper()} {path}"
+            for parameter in operation.get("parameters", ()):
+                yield from fields(parameter["schema"], f"{route} ?{parameter['name']}", True)
+                if parameter["required"]:
+                    yield f"required: {route} ?{parameter['name']}"
+            for body in operation.get("requestBody", {}).get("content", {}).values():
+                yield from fields(body["schema"], f"{route} body", True)
+            for status, reply in operation["responses"].items():
+                for body in reply.get("content", {}).values() if status < "300" else ():
+                    yield from fields(body.get("schema", {}), f"{route} {status}", False)
+
+
+def describe(document):
+    modules = defined_names(Path(import_module("ladder").__file__).parents[1])
+    return {
+        "imports": modules,
+        "calls": calls(modules),
+        "commands": sorted(set(commands())),
+        "routes": sorted(set(routes(document))),
+    }
