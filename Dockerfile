@@ -3,6 +3,7 @@ FROM python:3.11-slim
 COPY pyproject.toml README.md /source/
 COPY alembic /source/alembic
 COPY ladder /source/ladder
+COPY ladder_core /source/ladder_core
 COPY models /source/models
 COPY worker /source/worker
 RUN pip install --no-cache-dir /source \

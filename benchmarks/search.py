@@ -6,9 +6,9 @@ import networkx
 
 from benchmarks.catalogues import ifsc, million, patterns, words
 from benchmarks.measure import best_of, faster, row
-from models.records import Rules
-from worker.search.chains import Search
-from worker.search.index import build_index
+from ladder_core.plans import Rules
+from ladder_core.search.chains import Search
+from ladder_core.search.index import build_index
 from worker.settings import Settings
 
 BATCH = Settings.model_fields["chunk_rows"].default

@@ -128,9 +128,9 @@ def fleet(folder):
 
         def timed_commit(*arguments, commit=results.commit):
             with patch.object(log, "append", timed_append):
-                tickets = commit(*arguments)
+                queued = commit(*arguments)
             held[-1] = time.perf_counter() - held[-1]
-            return tickets
+            return queued
 
         before = server_seconds()
         with patch.object(results, "commit", timed_commit):

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import psutil
 
-from models.errors import Unreachable
+from ladder_core.errors import Unreachable
 from tests.support.data import numbers, pairs_of
 from tests.support.servers import Postgres, Redis, until
 from tests.support.site import Site

@@ -1,32 +1,46 @@
 """Ladder plans code migrations one character at a time. This package is what people touch.
 
-from ladder import Client
+`Catalogue` searches in memory. `local()` adds jobs and the audit log, and `Client` does the same
+through a server.
 
-with Client("http://127.0.0.1:8000", token) as ladder:
-    print(ladder.plan("SAV", "LON", catalogue="products").chain)
+>>> from ladder import Catalogue
+>>> Catalogue(["SAV", "SAN", "SON", "LON"]).chain("SAV", "LON")
+['SAV', 'SAN', 'SON', 'LON']
 """
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from ladder.catalogue import Catalogue
     from ladder.client import Client
-    from ladder.errors import LadderError
     from ladder.files.shapes import ReadOptions
+    from ladder.in_process import local
+    from ladder.protocol import Ladder
     from ladder.shapes import Rules
+    from ladder_core.errors import LadderError
 
-__all__ = ["Client", "LadderError", "ReadOptions", "Rules"]
+__all__ = ["Catalogue", "Client", "Ladder", "LadderError", "ReadOptions", "Rules", "local"]
 
 _HOMES = {
+    "Catalogue": "catalogue",
     "Client": "client",
+    "Ladder": "protocol",
     "LadderError": "errors",
     "ReadOptions": "files.shapes",
     "Rules": "shapes",
+    "local": "in_process",
 }
 
 
 def __getattr__(name: str) -> Any:
     """Import on first use, so that `ladder --help` pays for none of these."""
+    if name == "errors":
+        return import_module("ladder.errors")
     if name not in _HOMES:
         raise AttributeError(f"module 'ladder' has no attribute {name!r}")
     return getattr(import_module(f"ladder.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

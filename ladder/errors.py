@@ -1,102 +1,37 @@
-"""What can go wrong, as the command line, the API and the client all report it."""
+"""The errors that Ladder raises, for programs to catch."""
 
-from typing import ClassVar
+from ladder_core.errors import (
+    BadInput,
+    Forbidden,
+    JobStopped,
+    KeyReused,
+    LadderError,
+    NotFound,
+    Option,
+    Refused,
+    TimedOut,
+    TooLarge,
+    Unauthenticated,
+    Unavailable,
+    every,
+    of_type,
+    type_of,
+)
 
-
-class LadderError(Exception):
-    """The root of every error that Ladder raises. Its message names the cause and the fix."""
-
-    kind: ClassVar[str] = "error"
-    status: ClassVar[int] = 500
-    exit_code: ClassVar[int] = 2
-
-
-class BadInput(LadderError):
-    """A file, code, option or setting cannot be used."""
-
-    kind = "bad-input"
-    status = 422
-
-
-class TooLarge(BadInput):
-    """A limit on size was passed."""
-
-    kind = "too-large"
-    status = 413
-
-
-class KeyReused(BadInput):
-    """The idempotency key already belongs to another request."""
-
-    kind = "key-reused"
-
-
-class NotFound(LadderError):
-    """No job, catalogue or token has that name."""
-
-    kind = "not-found"
-    status = 404
-
-
-class Refused(LadderError):
-    """The action does not fit the present state, as when a finished job is cancelled."""
-
-    kind = "refused"
-    status = 409
-
-
-class JobStopped(Refused):
-    """The job that was awaited for its answer failed or was cancelled."""
-
-    kind = "job-stopped"
-    exit_code = 1
-
-
-class Unauthenticated(LadderError):
-    """The token is missing, unknown, expired or revoked."""
-
-    kind = "unauthenticated"
-    status = 401
-
-
-class Forbidden(LadderError):
-    """The caller may not do this."""
-
-    kind = "forbidden"
-    status = 403
-
-
-class Unavailable(LadderError):
-    """The database or the server cannot be reached. Trying again later may work."""
-
-    kind = "unavailable"
-    status = 503
-    exit_code = 3
-
-
-class TimedOut(LadderError):
-    """The wait ended before the job did. The job goes on."""
-
-    kind = "timed-out"
-    exit_code = 3
-
-    def __init__(self, message: str, job: str | None = None) -> None:
-        super().__init__(message)
-        self.job = job
-
-
-def every() -> list[type[LadderError]]:
-    """The root, and all errors beneath it, the more general first."""
-    found = [LadderError]
-    for error in found:
-        found += error.__subclasses__()
-    return found
-
-
-def type_of(error: type[LadderError]) -> str:
-    """An error's `type` in an RFC 9457 problem."""
-    return f"urn:ladder:{error.kind}"
-
-
-def of_type(name: str) -> type[LadderError]:
-    return next((error for error in every() if type_of(error) == name), LadderError)
+__all__ = [
+    "BadInput",
+    "Forbidden",
+    "JobStopped",
+    "KeyReused",
+    "LadderError",
+    "NotFound",
+    "Option",
+    "Refused",
+    "TimedOut",
+    "TooLarge",
+    "Unauthenticated",
+    "Unavailable",
+    "every",
+    "of_type",
+    "type_of",
+]

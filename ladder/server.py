@@ -9,6 +9,7 @@ from typing import Any
 import anyio
 from fastapi import FastAPI, Request, Response
 from fastapi.concurrency import run_in_threadpool
+from fastapi.openapi.constants import REF_TEMPLATE
 from fastapi.openapi.utils import get_openapi
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -42,7 +43,8 @@ class _App(FastAPI):
             )
             components = document["components"]
             components["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
-            components["schemas"]["Problem"] = problems.Problem.model_json_schema()
+            problem = problems.Problem.model_json_schema(ref_template=REF_TEMPLATE)
+            components["schemas"] |= {**problem.pop("$defs"), "Problem": problem}
             self.openapi_schema = document
         return self.openapi_schema
 

@@ -1,10 +1,14 @@
-"""The words of the public interface, and small helpers that put figures into words."""
+"""The words of the public interface."""
 
-from collections.abc import Sequence
-from datetime import datetime
 from typing import Literal
 
-# A test holds these against the enumerations in `models`, which the client must not import.
+from ladder_core.phrases import changed_position as changed_position
+from ladder_core.phrases import plural as plural
+from ladder_core.phrases import some as some
+from ladder_core.phrases import when as when
+from ladder_core.plans import MAX_CODE_LENGTH as MAX_CODE_LENGTH
+
+# Callers pass plain strings. A test holds these against the enumerations in `ladder_core`.
 Outcome = Literal[
     "invalid", "length_mismatch", "unknown_new", "unknown_old", "no_chain", "blocked", "found"
 ]
@@ -13,28 +17,9 @@ ReviewState = Literal["pending", "approved", "rejected", "superseded"]
 Decision = Literal["approve", "reject"]
 Role = Literal["submitter", "reviewer", "auditor", "admin"]
 Format = Literal["jsonl", "csv", "xlsx"]
+LogFormat = Literal["csv", "jsonl"]
 View = Literal["rows", "steps", "collisions"]
 
 STEP_COLUMNS = ("row", "old", "new", "step", "from", "to", "position")
 COLLISION_COLUMNS = ("code", "chains", "why")
-MAX_CODE_LENGTH = 64
 MAX_ALTERNATIVES = 10_000
-
-
-def plural(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def when(time: datetime | None) -> str:
-    return f"{time:%Y-%m-%d %H:%M:%S} UTC" if time else ""
-
-
-def some(items: Sequence[object], shown: int = 10) -> str:
-    """The first few of a list, and how many more there are."""
-    more = f" and {len(items) - shown:,} more" if len(items) > shown else ""
-    return ", ".join(map(str, items[:shown])) + more
-
-
-def changed_position(before: str, after: str) -> int:
-    """Where one step of a chain changes its code, from 1."""
-    return next((n for n, (a, b) in enumerate(zip(before, after, strict=False), 1) if a != b), 0)

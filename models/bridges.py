@@ -4,23 +4,24 @@ import json
 
 import sqlalchemy as sa
 
+from ladder_core.errors import Refused
+from ladder_core.plans import Proposal
+from ladder_core.states import JobState
 from models import dispatch, leases, records
 from models.audit import log
 from models.audit.events import Action, Actor, Event
 from models.database import Database, fetch_one, upsert
-from models.dispatch import Ticket
-from models.errors import Conflict
+from models.dispatch import QueuedChunk
 from models.leases import Claim
-from models.records import Json
-from models.tables import Bridge, Chunk, ChunkKind, ChunkState, Job, JobState
+from models.tables import Bridge, Chunk, ChunkKind, ChunkState, Job
 
 CHUNK_NUMBER = 0
 
 
-def request(database: Database, actor: Actor, job: Job, lease: float) -> list[Ticket]:
+def request(database: Database, actor: Actor, job: Job, lease: float) -> list[QueuedChunk]:
     """Queue the work, unless it is under way or done. After a failure, queue it again."""
     if job.state != JobState.SUCCEEDED:
-        raise Conflict(
+        raise Refused(
             f"A bridge needs all of a job's results, and job {job.id} is {job.state}. "
             "Wait for it with `ladder status --wait`, or resume it with `ladder retry`."
         )
@@ -41,13 +42,13 @@ def request(database: Database, actor: Actor, job: Job, lease: float) -> list[Ti
             )
         )
         queue = dispatch.queueing(_chunk_of(job), Chunk.state == ChunkState.WAITING)
-        tickets = [Ticket(*row) for row in connection.execute(queue, {"lease": lease})]
-        if tickets:
+        queued = [QueuedChunk(*row) for row in connection.execute(queue, {"lease": lease})]
+        if queued:
             log.append(connection, actor, Event(Action.BRIDGE_REQUESTED, job.id))
-    return tickets
+    return queued
 
 
-def commit(database: Database, actor: Actor, claim: Claim, proposal: Json, solver: int) -> bool:
+def commit(database: Database, actor: Actor, claim: Claim, proposal: Proposal, solver: int) -> bool:
     text = records.canonical(proposal)
     details = {
         "bridge_digest": records.digest(text),
@@ -71,8 +72,8 @@ def text(connection: sa.Connection, job: Job) -> str | None:
     return connection.scalar(sa.select(Bridge.text).where(Bridge.job_pk == job.pk))
 
 
-def proposal(connection: sa.Connection, job: Job) -> Json:
-    found: Json = json.loads(text(connection, job) or "{}")
+def proposal(connection: sa.Connection, job: Job) -> Proposal:
+    found: Proposal = json.loads(text(connection, job) or "{}")
     return found
 
 

@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 
 import sqlalchemy as sa
 
+from ladder_core.errors import NotFound
+from ladder_core.plans import ReadingJson
 from models import records
 from models.audit import log
+from models.audit.details import VersionDetails
 from models.audit.events import Action, Actor, Event
 from models.columns import Now, holds, stamp
-from models.database import Database, Source, fetch, fetch_one, in_order, lock
-from models.errors import Missing
-from models.records import Json
+from models.database import Database, DatabaseOrConnection, fetch, fetch_one, in_order, lock
 from models.tables import CataloguePart, Version
 
 _PART_CODES = 50_000
@@ -44,7 +45,7 @@ def resolve(connection: sa.Connection, ref: str) -> Version:
     if newest is None:
         names = connection.scalars(sa.select(Version.name).distinct().order_by(Version.name)).all()
         known = f"There are: {', '.join(names[:10])}." if names else "There are none yet."
-        raise Missing(
+        raise NotFound(
             f"No catalogue is named {name!r}. {known} "
             "To add one, run: ladder catalogue import NAME FILE"
         )
@@ -54,7 +55,7 @@ def resolve(connection: sa.Connection, ref: str) -> Version:
         query = sa.select(Version).where(Version.name == name, Version.version == int(number))
         if version := fetch_one(connection, Version, query):
             return version
-    raise Missing(f"{name} has no version {number!r}. Its versions are 1 to {newest.version}.")
+    raise NotFound(f"{name} has no version {number!r}. Its versions are 1 to {newest.version}.")
 
 
 def versions(connection: sa.Connection, name: str | None = None) -> list[Version]:
@@ -63,13 +64,13 @@ def versions(connection: sa.Connection, name: str | None = None) -> list[Version
     return fetch(connection, Version, query if name is None else query.where(Version.name == name))
 
 
-def texts(source: Source, version: Version) -> Iterator[str]:
+def texts(source: DatabaseOrConnection, version: Version) -> Iterator[str]:
     """The text that the digest is taken of, a part at a time."""
     own = sa.select(CataloguePart.text).where(CataloguePart.version_pk == version.pk)
     return in_order(source, CataloguePart.number, own)
 
 
-def codes(source: Source, version: Version) -> Iterator[str]:
+def codes(source: DatabaseOrConnection, version: Version) -> Iterator[str]:
     for text in texts(source, version):
         yield from records.parse_codes(text)
 
@@ -87,7 +88,7 @@ def add_version(
     name: str,
     codes: Sequence[str],
     letter_case: str,
-    reading: Json,
+    reading: ReadingJson,
     extends: Version | None = None,
 ) -> tuple[Version, bool]:
     """Store sorted, distinct codes as the next version, unless the latest holds just these.
@@ -123,7 +124,7 @@ def add_version(
     return version, True
 
 
-def describe(version: Version) -> Json:
+def describe(version: Version) -> VersionDetails:
     """A version as its audit entry records it."""
     return {
         "catalogue": version.ref,

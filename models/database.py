@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 import sqlalchemy as sa
 
-from models.errors import Misconfigured, Unreachable
+from ladder_core.errors import Misconfigured, Unreachable
 from models.tables import Base
 
 Table = TypeVar("Table", bound=Base)
@@ -99,16 +99,16 @@ class Database:
             ) from error
 
 
-Source = Database | sa.Connection
+DatabaseOrConnection = Database | sa.Connection
 
 
-def borrow(source: Source) -> AbstractContextManager[sa.Connection]:
+def borrow(source: DatabaseOrConnection) -> AbstractContextManager[sa.Connection]:
     """For generators: given the database, they hold no connection while a slow reader reads."""
     return source.read() if isinstance(source, Database) else nullcontext(source)
 
 
 def in_order(
-    source: Source, number: sa.SQLColumnExpression[int], text: sa.Select[str]
+    source: DatabaseOrConnection, number: sa.SQLColumnExpression[int], text: sa.Select[str]
 ) -> Iterator[str]:
     """The texts that a query finds, by their numbers, fetched one at a time as each is large."""
     with borrow(source) as connection:
@@ -187,3 +187,6 @@ def insert_many(
     with driver.cursor() as cursor, cursor.copy(f"COPY {target} FROM STDIN") as copy:
         for row in rows:
             copy.write_row(row)
+
+
+Source = DatabaseOrConnection  # the first release's name

@@ -15,7 +15,7 @@ URGENT, BULK = 0, 6  # Celery priorities: on Redis the lower goes first
 IN_FLIGHT = (ChunkState.QUEUED, ChunkState.RUNNING, ChunkState.DEFERRED)
 
 
-class Ticket(NamedTuple):
+class QueuedChunk(NamedTuple):
     """A chunk to publish, once the transaction that queued it has committed."""
 
     chunk_id: int
@@ -23,7 +23,7 @@ class Ticket(NamedTuple):
 
 
 def queueing(*conditions: sa.ColumnElement[bool]) -> sa.Executable:
-    """The UPDATE that queues chunks and returns their tickets. It takes the parameter `lease`."""
+    """The UPDATE that queues chunks and returns them. It takes the parameter `lease`."""
     return (
         sa.update(Chunk)
         .where(*conditions)
@@ -55,7 +55,7 @@ _QUEUE_LAST_IF_ALONE = queueing(
 )
 
 
-def queue_next(connection: sa.Connection, job: Job, lease: float) -> list[Ticket]:
+def queue_next(connection: sa.Connection, job: Job, lease: float) -> list[QueuedChunk]:
     """Fill the job's share of the queue. The caller holds the lock on the job's row."""
     own = {"job": job.pk, "lease": lease}
     rows = connection.execute(
@@ -63,7 +63,7 @@ def queue_next(connection: sa.Connection, job: Job, lease: float) -> list[Ticket
     ).all()
     if not rows and (room := connection.execute(_ROOM, {"job": job.pk}).scalar_one()) > 0:
         rows = connection.execute(_QUEUE_SOME, {**own, "room": room}).all()
-    return sorted(Ticket(*row) for row in rows)
+    return sorted(QueuedChunk(*row) for row in rows)
 
 
 def next_queued(connection: sa.Connection, job_pk: int | None) -> int | None:
@@ -72,3 +72,6 @@ def next_queued(connection: sa.Connection, job_pk: int | None) -> int | None:
     if job_pk is not None:
         query = query.where(Chunk.job_pk == job_pk)
     return connection.scalar(query.order_by(Chunk.priority, Chunk.queued_at, Chunk.id).limit(1))
+
+
+Ticket = QueuedChunk  # the first release's name

@@ -1,29 +1,11 @@
-"""Why a transaction did not happen. The use cases turn these into `ladder.errors`."""
+"""The first release's names for errors of the store, which are now those of `ladder_core`."""
 
+from ladder_core import errors
 
-class StoreError(Exception):
-    """The root. Messages name the cause and the fix, and are shown to users as they are."""
-
-
-class Missing(StoreError):
-    """Nothing has that name."""
-
-
-class Conflict(StoreError):
-    """The present state does not allow the change."""
-
-
-class NotAllowed(StoreError):
-    """This actor may not make the change."""
-
-
-class KeyTaken(StoreError):
-    """The idempotency key belongs to another request."""
-
-
-class Misconfigured(StoreError):
-    """A setting, or the database's schema, does not fit this code."""
-
-
-class Unreachable(StoreError):
-    """The database did not answer. This may pass."""
+StoreError = errors.LadderError
+Missing = errors.NotFound
+Conflict = errors.Refused
+NotAllowed = errors.Forbidden
+KeyTaken = errors.KeyReused
+Misconfigured = errors.Misconfigured
+Unreachable = errors.Unreachable

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
+from ladder_core.plans import Outcome
+from ladder_core.states import JobState
 from models.audit.events import Action
 from models.columns import Now
 from models.database import fetch, upsert
 from models.dispatch import IN_FLIGHT
-from models.records import Outcome
-from models.tables import AuditEntry, Chunk, ChunkState, Counter, Job, JobState, Worker
+from models.tables import AuditEntry, Chunk, ChunkState, Counter, Job, Worker
 
 RESCUES, INDEX_BUILDS = "rescues", "index_builds"
 _RECENT_CHUNKS = 20
@@ -50,7 +51,7 @@ def is_attended(connection: sa.Connection, job: Job, embedded: bool) -> bool:
     return bool(connection.scalar(_ATTENDED, {"job": job.pk, "embedded": embedded}))
 
 
-def trouble(connection: sa.Connection, job: Job) -> str | None:
+def last_chunk_error(connection: sa.Connection, job: Job) -> str | None:
     """What went wrong for one of the job's chunks that is still to be done, if anything did."""
     unfinished = Chunk.state.in_(IN_FLIGHT) & (Chunk.job_pk == job.pk)
     return connection.scalar(sa.select(sa.func.min(Chunk.error)).where(unfinished))
@@ -115,3 +116,6 @@ def totals(connection: sa.Connection) -> Totals:
         rescues=counters.get(RESCUES, 0),
         index_builds=counters.get(INDEX_BUILDS, 0),
     )
+
+
+trouble = last_chunk_error  # the first release's name

@@ -7,25 +7,17 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
+from ladder_core.errors import KeyReused, NotFound, Refused
+from ladder_core.plans import ReadingJson, Rules
+from ladder_core.states import ACTIVE, JobState, ReviewState
 from models import catalogues, dispatch, records
 from models.audit import log
+from models.audit.details import JobDetails
 from models.audit.events import Action, Actor, Event
 from models.columns import Now, stamp
-from models.database import Database, Source, fetch, fetch_one, in_order, lock
-from models.dispatch import Ticket
-from models.errors import Conflict, KeyTaken, Missing
-from models.records import Json, Rules
-from models.tables import (
-    ACTIVE,
-    Chunk,
-    ChunkKind,
-    ChunkState,
-    Input,
-    Job,
-    JobState,
-    ReviewState,
-    Version,
-)
+from models.database import Database, DatabaseOrConnection, fetch, fetch_one, in_order, lock
+from models.dispatch import QueuedChunk
+from models.tables import Chunk, ChunkKind, ChunkState, Input, Job, Version
 
 _BY_PREFIX = (
     sa.select(Job).where(Job.id >= sa.bindparam("first"), Job.id < sa.bindparam("last")).limit(2)
@@ -51,7 +43,7 @@ class Submission:
     version: Version
     pinned: bool  # the user named this version, rather than "the latest"
     rules: Rules
-    reading: Json
+    reading: ReadingJson
     inputs: Iterable[str]  # the text of each chunk
     sizes: Sequence[int]
     input_digest: str
@@ -62,8 +54,8 @@ class Submission:
 
 def submit(
     database: Database, actor: Actor, submission: Submission, lease: float
-) -> tuple[Job, list[Ticket]]:
-    """Store a job whole, or not at all. The caller publishes the tickets after this commits."""
+) -> tuple[Job, list[QueuedChunk]]:
+    """Store a job whole, or not at all. The caller publishes its chunks after this commits."""
     with database.write() as connection:
         if earlier := _submitted_before(connection, actor, submission):
             return earlier, []
@@ -99,10 +91,10 @@ def submit(
             for number, size in enumerate(submission.sizes, 1)
         ]
         connection.execute(_INSERT_CHUNK, chunks)
-        tickets = dispatch.queue_next(connection, job, lease)
+        queued = dispatch.queue_next(connection, job, lease)
         details = describe(job, submission.version)
         log.append(connection, actor, Event(Action.JOB_SUBMITTED, job.id, details))
-    return job, tickets
+    return job, queued
 
 
 def _submitted_before(connection: sa.Connection, actor: Actor, new: Submission) -> Job | None:
@@ -120,13 +112,13 @@ def _submitted_before(connection: sa.Connection, actor: Actor, new: Submission) 
     asked = (new.input_digest, new.rules.to_json(), new.replaces)
     if same_catalogue and (job.input_digest, job.rules, job.replaces) == asked:
         return job
-    raise KeyTaken(
+    raise KeyReused(
         f"The key {new.key!r} belongs to job {job.id}, whose rows, rules or catalogue differ. "
         "Use a new key for a new request."
     )
 
 
-def describe(job: Job, version: Version) -> Json:
+def describe(job: Job, version: Version) -> JobDetails:
     """What never changes of a job, as its first audit entry records it."""
     return {
         "catalogue": version.ref,
@@ -149,7 +141,7 @@ def cancel(database: Database, actor: Actor, job: Job) -> None:
         if event := finish_if_active(connection, job.pk, JobState.CANCELLED):
             log.append(connection, actor, event)
         elif (state := get(connection, job.pk).state) != JobState.CANCELLED:
-            raise Conflict(f"Job {job.id} has already {state}, so there is nothing to cancel.")
+            raise Refused(f"Job {job.id} has already {state}, so there is nothing to cancel.")
 
 
 def finish_if_active(
@@ -164,7 +156,7 @@ def finish_if_active(
     return Event(Action(f"job.{state}"), job.id, details)
 
 
-def retry(database: Database, actor: Actor, job: Job, lease: float) -> list[Ticket]:
+def retry(database: Database, actor: Actor, job: Job, lease: float) -> list[QueuedChunk]:
     """Queue a job's unfinished chunks afresh. Whoever may still be running one is fenced out."""
     with database.write() as connection:
         connection.execute(
@@ -177,13 +169,13 @@ def retry(database: Database, actor: Actor, job: Job, lease: float) -> list[Tick
         update = update.values(state=JobState.QUEUED, error=None, started_at=None, finished_at=None)
         resumed = fetch_one(connection, Job, update.returning(Job))
         if resumed is None:
-            raise Conflict(
+            raise Refused(
                 f"Job {job.id} has succeeded, so there is nothing to retry. "
                 "To run its rows on another catalogue version, use: ladder replan"
             )
-        tickets = dispatch.queue_next(connection, resumed, lease)
+        queued = dispatch.queue_next(connection, resumed, lease)
         log.append(connection, actor, Event(Action.JOB_RETRIED, job.id, {"done": resumed.done}))
-    return tickets
+    return queued
 
 
 def get(connection: sa.Connection, pk: int) -> Job:
@@ -196,9 +188,9 @@ def resolve(connection: sa.Connection, prefix: str) -> Job:
     if re.fullmatch("[0-9a-f]+", first):
         matches = fetch(connection, Job, _BY_PREFIX, first=first, last=first + "g")
     if len(matches) > 1:
-        raise Missing(f"Several jobs have an id that starts with {prefix!r}. Give more of it.")
+        raise NotFound(f"Several jobs have an id that starts with {prefix!r}. Give more of it.")
     if not matches:
-        raise Missing(f"No job has the id {prefix!r}. To list the jobs, run: ladder jobs")
+        raise NotFound(f"No job has the id {prefix!r}. To list the jobs, run: ladder jobs")
     return matches[0]
 
 
@@ -244,6 +236,6 @@ def input_text(connection: sa.Connection, job: Job, number: int) -> str:
     return text
 
 
-def input_texts(source: Source, job: Job) -> Iterator[str]:
+def input_texts(source: DatabaseOrConnection, job: Job) -> Iterator[str]:
     """The text that the input's digest is taken of, a chunk at a time."""
     return in_order(source, Input.chunk, sa.select(Input.text).where(Input.job_pk == job.pk))

@@ -8,12 +8,13 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from ladder_core.states import JobState
 from models import catalogues, jobs
 from models.audit import log
 from models.audit.events import Action, Actor, Event
 from models.columns import Now, stamp
 from models.database import Database, fetch_one
-from models.tables import Chunk, ChunkKind, ChunkState, Job, JobState, Version
+from models.tables import Chunk, ChunkKind, ChunkState, Job, Version
 
 _LONGEST_BACKOFF = 30.0  # seconds
 

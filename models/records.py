@@ -5,75 +5,21 @@ These bytes are a released format: a change here needs a new `FORMAT` and a read
 
 import hashlib
 import json
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from enum import StrEnum
-from typing import Any, NamedTuple, Self
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 import rfc8785
+
+from ladder_core.plans import Outcome as Outcome
+from ladder_core.plans import Pair, Result
+from ladder_core.plans import Rules as Rules
+from models.audit.details import PlanInputs
 
 FORMAT = 1
 # Reviewers have signed plans' digests, so a later format of entries must leave them as they are.
 _PLAN_FORMAT = 1
 
 Json = dict[str, Any]
-
-
-class Outcome(StrEnum):
-    """What became of a row. The first that applies wins."""
-
-    INVALID = "invalid"
-    LENGTH_MISMATCH = "length_mismatch"
-    UNKNOWN_NEW = "unknown_new"
-    UNKNOWN_OLD = "unknown_old"
-    NO_CHAIN = "no_chain"
-    BLOCKED = "blocked"
-    FOUND = "found"
-
-
-@dataclass(frozen=True)
-class Rules:
-    avoid: frozenset[str] = frozenset()
-    lock: frozenset[int] = frozenset()  # positions, from 1
-    max_steps: int | None = None
-    require_old: bool = False
-
-    def to_json(self) -> Json:
-        return {
-            "avoid": sorted(self.avoid),
-            "lock": sorted(self.lock),
-            "max_steps": self.max_steps,
-            "require_old": self.require_old,
-        }
-
-    @classmethod
-    def from_json(cls, data: Json) -> Self:
-        avoid, lock = frozenset(data["avoid"]), frozenset(data["lock"])
-        return cls(avoid, lock, data["max_steps"], data["require_old"])
-
-    def broken_locks(self, old: str, new: str) -> list[int]:
-        """The locked positions at which two codes of one length differ."""
-        return sorted(p for p in self.lock if p <= len(old) and old[p - 1] != new[p - 1])
-
-
-class Pair(NamedTuple):
-    """One row of a job's input."""
-
-    row: int
-    old: str
-    new: str
-    problem: str | None = None
-    cells: list[str] | None = None
-
-
-class Result(NamedTuple):
-    row: int
-    old: str
-    new: str
-    outcome: str
-    reason: str
-    chain: Sequence[str]
-    old_registered: bool
 
 
 def too_new(format: int) -> str:
@@ -139,7 +85,7 @@ def parse_pairs(text: str) -> list[Pair]:
     return [Pair(**fields) for fields in json.loads("[" + text[:-1].replace("\n", ",") + "]")]
 
 
-def plan_digest(digests: Mapping[str, str], results: str) -> str:
+def plan_digest(digests: PlanInputs, results: str) -> str:
     """What a reviewer signs: the results, and all that they were computed from."""
-    bound = {name: digests[name] for name in ("catalogue_digest", "input_digest", "rules_digest")}
+    bound = {name: value for name, value in digests.items() if name in PlanInputs.__annotations__}
     return digest(canonical({"format": _PLAN_FORMAT, **bound, "results_digest": results}))

@@ -9,7 +9,7 @@ from models.audit import log
 from models.audit.events import Actor
 from models.columns import Now
 from models.database import APPLICATION, Database, fetch, fetch_one
-from models.dispatch import Ticket
+from models.dispatch import QueuedChunk
 from models.tables import Chunk, ChunkState
 
 _BATCH = 500
@@ -66,13 +66,15 @@ def take_back_expired(
     return taken
 
 
-def queue_deferred(database: Database, lease: float, job_pk: int | None = None) -> list[Ticket]:
+def queue_deferred(
+    database: Database, lease: float, job_pk: int | None = None
+) -> list[QueuedChunk]:
     if not overdue(database, ChunkState.DEFERRED, job_pk):
         return []
     due = _overdue(ChunkState.DEFERRED, job_pk).with_for_update(skip_locked=True, key_share=True)
     with database.write() as connection:
         rows = connection.execute(dispatch.queueing(Chunk.id.in_(due)), {"lease": lease})
-        return [Ticket(*row) for row in rows]
+        return [QueuedChunk(*row) for row in rows]
 
 
 def look_again_later(database: Database, chunk_ids: Collection[int], lease: float) -> None:
@@ -82,15 +84,15 @@ def look_again_later(database: Database, chunk_ids: Collection[int], lease: floa
 
 def reissue_lost(
     database: Database, actor: Actor, chunk_ids: Collection[int], lease: float
-) -> list[Ticket]:
-    """Tickets for those of these chunks that are still queued and no other sweeper has taken."""
+) -> list[QueuedChunk]:
+    """Those of these chunks that are still queued and no other sweeper has taken."""
     return _postpone(database, actor, chunk_ids, lease)
 
 
 def _postpone(
     database: Database, rescuer: Actor | None, chunk_ids: Collection[int], lease: float
-) -> list[Ticket]:
-    tickets, ids = [], sorted(chunk_ids)
+) -> list[QueuedChunk]:
+    queued, ids = [], sorted(chunk_ids)
     for start in range(0, len(ids), _BATCH):
         due = _overdue(ChunkState.QUEUED).where(Chunk.id.in_(ids[start : start + _BATCH]))
         due = due.with_for_update(skip_locked=True, key_share=True)
@@ -103,5 +105,5 @@ def _postpone(
                 ]
                 fleet.count(connection, fleet.RESCUES, len(events))
                 log.append(connection, rescuer, *events)
-        tickets += [Ticket(chunk.id, chunk.priority) for chunk in chunks]
-    return sorted(tickets)
+        queued += [QueuedChunk(chunk.id, chunk.priority) for chunk in chunks]
+    return sorted(queued)

@@ -6,16 +6,18 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
+from ladder_core.plans import Outcome, Result, Summary
+from ladder_core.states import JobState
 from models import dispatch, jobs, leases, records
 from models.audit import log
+from models.audit.details import ChunkDetails, RowsDetails
 from models.audit.events import Action, Actor, Event
 from models.columns import Now, holds, stamp
-from models.database import Database, Source, borrow, fetch, fetch_one, insert_many
-from models.dispatch import Ticket
+from models.database import Database, DatabaseOrConnection, borrow, fetch, fetch_one, insert_many
+from models.dispatch import QueuedChunk
 from models.leases import Claim
 from models.plan_codes import Shards
-from models.records import Json, Outcome, Result
-from models.tables import Job, JobState, PlanCodes, ResultRow
+from models.tables import Job, PlanCodes, ResultRow
 
 BATCH = 5_000
 
@@ -44,7 +46,7 @@ class Seal:
     """What only the whole of a job's results can tell. It comes with the last chunk."""
 
     results_digest: str
-    summary: Json
+    summary: Summary
     codes: Shards
     codes_digest: str
 
@@ -61,14 +63,15 @@ def commit(
     seal: Seal | None,
     solver: int,
     lease: float,
-) -> list[Ticket] | None:
+) -> list[QueuedChunk] | None:
     """One transaction: the results, the job's progress, its next chunks and the audit entry.
 
     Returns None, having stored nothing, if the chunk was taken back or the job has stopped.
     """
     chunk, pk = claim.chunk, claim.job.pk
-    details: Json = {"chunk": chunk.number, "attempt": chunk.attempt, "solver": solver}
-    details |= describe(results)
+    details = ChunkDetails(
+        chunk=chunk.number, attempt=chunk.attempt, solver=solver, **describe(results)
+    )
     events = [Event(Action.CHUNK_SOLVED, claim.job.id, details)]
     more = {f"more_{outcome}": details["counts"].get(outcome, 0) for outcome in Outcome}
     rows = [
@@ -86,13 +89,13 @@ def commit(
                 raise _JobStopped
             if seal:
                 events.append(_succeed(connection, claim, seal))
-            tickets = [] if seal else dispatch.queue_next(connection, job, lease)
+            queued = [] if seal else dispatch.queue_next(connection, job, lease)
             log.append(connection, actor, *events)
     except _JobStopped:
         with database.write() as connection:
             leases.shelve_if_held(connection, chunk)
         return None
-    return tickets
+    return queued
 
 
 def _succeed(connection: sa.Connection, claim: Claim, seal: Seal) -> Event:
@@ -110,7 +113,7 @@ def _succeed(connection: sa.Connection, claim: Claim, seal: Seal) -> Event:
     return Event(Action.JOB_SUCCEEDED, job.id, details)
 
 
-def describe(results: Sequence[Result]) -> Json:
+def describe(results: Sequence[Result]) -> RowsDetails:
     """A chunk's results as their audit entry records them."""
     return {
         "first_row": results[0].row,
@@ -141,7 +144,7 @@ def page(
 
 
 def batches(
-    source: Source,
+    source: DatabaseOrConnection,
     job: Job,
     outcome: str | None = None,
     code: str | None = None,
@@ -159,5 +162,5 @@ def batches(
         after = batch[-1].row
 
 
-def stream(source: Source, job: Job, outcome: str | None = None) -> Iterator[Result]:
+def stream(source: DatabaseOrConnection, job: Job, outcome: str | None = None) -> Iterator[Result]:
     return (result for batch in batches(source, job, outcome) for result in batch)

@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 
 import sqlalchemy as sa
 
+from ladder_core.errors import Forbidden, Refused
+from ladder_core.states import Decision, JobState, ReviewState
 from models.audit import log
+from models.audit.details import ReviewDetails
 from models.audit.events import Action, Actor, Event, person
 from models.columns import Now, stamp
 from models.database import Database, fetch
-from models.errors import Conflict, NotAllowed
-from models.records import Json
-from models.tables import Decision, Job, JobState, Review, ReviewState
+from models.tables import Job, Review
 
 _OF_JOB = sa.select(Review).where(Review.job_pk == sa.bindparam("job")).order_by(Review.pk)
 
@@ -54,16 +55,14 @@ def _check(
     job: Job, ancestors: Sequence[Job], actor: Actor, decision: Decision, earlier: Sequence[Review]
 ) -> None:
     if job.state != JobState.SUCCEEDED:
-        raise Conflict(f"Only a succeeded job can be signed, and job {job.id} is {job.state}.")
+        raise Refused(f"Only a succeeded job can be signed, and job {job.id} is {job.state}.")
     if job.review == ReviewState.SUPERSEDED:
-        raise Conflict(f"Job {job.id} is superseded by an approved replan. Review that one.")
+        raise Refused(f"Job {job.id} is superseded by an approved replan. Review that one.")
     authors = {person(source.submitted_by) for source in (job, *ancestors)}
     if decision == Decision.APPROVE and person(actor.name) in authors:
-        raise NotAllowed(
-            f"{actor.name} submitted these rows, so a second person must approve them."
-        )
+        raise Forbidden(f"{actor.name} submitted these rows, so a second person must approve them.")
     if _standing(earlier).get(person(actor.name)) == decision:
-        raise Conflict(f"{actor.name} has already decided to {decision} job {job.id}.")
+        raise Refused(f"{actor.name} has already decided to {decision} job {job.id}.")
 
 
 def _standing(reviews: Sequence[Review]) -> dict[str, str]:
@@ -112,7 +111,7 @@ def of_job(connection: sa.Connection, job: Job) -> list[Review]:
     return fetch(connection, Review, _OF_JOB, job=job.pk)
 
 
-def describe(review: Review) -> Json:
+def describe(review: Review) -> ReviewDetails:
     """A decision as its audit entry records it."""
     return {
         "reviewer": review.reviewer,

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 import sqlalchemy as sa
 
+from ladder_core.errors import Misconfigured
 from models.database import Database, lock
-from models.errors import Misconfigured
 
 if TYPE_CHECKING:
     from alembic.config import Config

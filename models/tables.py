@@ -7,19 +7,10 @@ from typing import Annotated
 import sqlalchemy as sa
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
+from ladder_core.plans import Outcome, ReadingJson, RulesJson, Summary
+from ladder_core.states import ACTIVE as ACTIVE
+from ladder_core.states import Decision, JobState, ReviewState, Role
 from models.columns import Exact, Serial, Utc, one_of
-from models.records import Json, Outcome
-
-
-class JobState(StrEnum):
-    QUEUED = "queued"
-    RUNNING = "running"
-    SUCCEEDED = "succeeded"
-    FAILED = "failed"
-    CANCELLED = "cancelled"
-
-
-ACTIVE = (JobState.QUEUED, JobState.RUNNING)
 
 
 class ChunkKind(StrEnum):
@@ -35,25 +26,6 @@ class ChunkState(StrEnum):
     DEFERRED = "deferred"  # given back; a sweeper publishes it at `due_at`
     DONE = "done"
     FAILED = "failed"
-
-
-class ReviewState(StrEnum):
-    PENDING = "pending"
-    APPROVED = "approved"
-    REJECTED = "rejected"
-    SUPERSEDED = "superseded"
-
-
-class Decision(StrEnum):
-    APPROVE = "approve"
-    REJECT = "reject"
-
-
-class Role(StrEnum):
-    SUBMITTER = "submitter"
-    REVIEWER = "reviewer"
-    AUDITOR = "auditor"
-    ADMIN = "admin"
 
 
 Pk = Annotated[int, mapped_column(Serial, primary_key=True)]
@@ -74,7 +46,7 @@ class Base(DeclarativeBase):
     type_annotation_map = {  # noqa: RUF012
         str: Exact,
         datetime: Utc,
-        Json: sa.JSON(none_as_null=True),
+        **dict.fromkeys([RulesJson, ReadingJson, Summary], sa.JSON(none_as_null=True)),
         list[int]: sa.JSON(),
     }
 
@@ -143,8 +115,8 @@ class Job(Base):
     version_pk: Mapped[int] = mapped_column(
         Serial, sa.ForeignKey("catalogue_versions.pk"), index=True
     )
-    rules: Mapped[Json]
-    reading: Mapped[Json]
+    rules: Mapped[RulesJson]
+    reading: Mapped[ReadingJson]
     input_digest: Mapped[str]
     key: Mapped[str | None]
     replaces: Mapped[str | None] = mapped_column(sa.ForeignKey("jobs.id"), index=True)
@@ -157,7 +129,7 @@ class Job(Base):
     blocked: Mapped[Count]
     found: Mapped[Count]
     error: Mapped[str | None]
-    summary: Mapped[Json | None]
+    summary: Mapped[Summary | None]
     plan_digest: Mapped[str | None]
     review: Mapped[str]
     approvals_required: Mapped[int]

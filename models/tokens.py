@@ -5,13 +5,13 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
+from ladder_core.errors import NotFound, Refused
 from models import records
 from models.audit import log
+from models.audit.details import TokenDetails
 from models.audit.events import Action, Actor, Event
 from models.columns import Now, stamp
 from models.database import Database, fetch, fetch_one, upsert
-from models.errors import Conflict, Missing
-from models.records import Json
 from models.tables import Token
 
 _UNREVOKED = Token.revoked_at.is_(None)
@@ -32,7 +32,7 @@ def create(
         insert = upsert(connection, Token).values(digest=records.digest(secret), **values)
         token = fetch_one(connection, Token, insert.on_conflict_do_nothing().returning(Token))
         if token is None:
-            raise Conflict(
+            raise Refused(
                 f"{name} has a token already. To replace it, first run: ladder token revoke {name}"
             )
         log.append(connection, actor, Event(Action.TOKEN_CREATED, None, describe(token)))
@@ -44,7 +44,9 @@ def revoke(database: Database, actor: Actor, name: str) -> Token:
         update = sa.update(Token).where(Token.name == name, _UNREVOKED).values(revoked_at=Now())
         token = fetch_one(connection, Token, update.returning(Token))
         if token is None:
-            raise Missing(f"No token in use is named {name!r}. To see them, run: ladder token list")
+            raise NotFound(
+                f"No token in use is named {name!r}. To see them, run: ladder token list"
+            )
         log.append(connection, actor, Event(Action.TOKEN_REVOKED, None, describe(token)))
     return token
 
@@ -59,7 +61,7 @@ def every(connection: sa.Connection) -> list[Token]:
     return fetch(connection, Token, sa.select(Token).order_by(Token.pk))
 
 
-def describe(token: Token) -> Json:
+def describe(token: Token) -> TokenDetails:
     """A token as its audit entries record it. The fingerprint cannot be used to sign in."""
     return {
         "name": token.name,

@@ -6,12 +6,15 @@ import logging
 import os
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import Any
 
 import redis
 from celery import Celery
+from celery.loaders.app import AppLoader
+from kombu import Connection
 from kombu.exceptions import KombuError
 
-from models.dispatch import BULK, URGENT, Ticket
+from models.dispatch import BULK, URGENT, QueuedChunk
 
 log = logging.getLogger(__name__)
 
@@ -27,14 +30,34 @@ _IMPATIENT = {"socket_timeout": 2, "socket_connect_timeout": 2}
 _FOREIGN = ("BROKER_URL", "BROKER_READ_URL", "BROKER_WRITE_URL", "RESULT_BACKEND", "CONFIG_MODULE")
 
 
+class _Loader(AppLoader):
+    def read_configuration(self, env: str = "") -> dict[str, Any]:
+        return {}  # and not that of CELERY_CONFIG_MODULE
+
+
+class _App(Celery):
+    """It goes to its own broker, whatever the environment says."""
+
+    def connection_for_read(self, url: str | None = None, **options: Any) -> Connection:
+        return super().connection_for_read(url or self.conf.ladder_broker_url, **options)
+
+    def connection_for_write(self, url: str | None = None, **options: Any) -> Connection:
+        return super().connection_for_write(url or self.conf.ladder_broker_url, **options)
+
+
 def celery_app(url: str | None, current: bool) -> Celery:
     for name in (f"CELERY_{suffix}" for suffix in _FOREIGN):
-        if os.environ.pop(name, None):
+        if os.environ.get(name):
             cause = f"{name} is ignored: Ladder takes its broker from LADDER_BROKER_URL."
             log.warning("setting.ignored", extra={"cause": cause})
-    app = Celery("ladder", broker=url, set_as_current=current)
     # No result backend: it would call an unknown id "pending". The database has the results.
-    app.conf.update(task_default_queue=QUEUE, task_ignore_result=True, accept_content=["json"])
+    app = _App("ladder", _Loader, backend="disabled", broker=url, set_as_current=current)
+    app.conf.update(
+        ladder_broker_url=url,
+        task_default_queue=QUEUE,
+        task_ignore_result=True,
+        accept_content=["json"],
+    )
     return app
 
 
@@ -48,7 +71,7 @@ class Broker:
         )
         self._redis = redis.Redis.from_url(url, **_IMPATIENT)
 
-    def publish(self, tickets: Sequence[Ticket]) -> bool:
+    def publish(self, tickets: Sequence[QueuedChunk]) -> bool:
         """False if Redis did not answer. The message may arrive all the same, which is harmless."""
         try:
             for chunk_id, priority in tickets:

@@ -8,8 +8,8 @@ from typing import Any
 
 from celery import signals
 
+from ladder_core.errors import LadderError, Unreachable
 from models import schema
-from models.errors import StoreError, Unreachable
 from worker import broker
 from worker.logs import log_as_json
 from worker.runner import run_chunk
@@ -79,7 +79,7 @@ def _start_sweeper(sender: Any, **_: Any) -> None:
         runtime = _runtime(os.getpid())
         schema.require_current(runtime.database)
         runtime.close()
-    except StoreError as error:  # Celery would only log it, and start all the same
+    except LadderError as error:  # Celery would only log it, and start all the same
         sys.exit(str(error))
     sweeper = Sweeper(runtime, sender.concurrency or os.cpu_count() or 1)
 

@@ -26,7 +26,7 @@ class WatchfulConsumer(Consumer):
     def register_with_event_loop(self, hub: Any) -> None:
         super().register_with_event_loop(hub)
         if self._watch is None:
-            self._broker = Broker(self.app.conf.broker_url)
+            self._broker = Broker(self.app.conf.ladder_broker_url)
         else:
             self._watch.cancel()
         self._passed_over: set[int] = set()

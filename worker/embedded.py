@@ -3,8 +3,8 @@
 import logging
 import threading
 
+from ladder_core.errors import Unreachable
 from models import dispatch, rescue
-from models.errors import Unreachable
 from worker.runner import run_chunk
 from worker.runtime import Runtime
 from worker.sweeper import Sweeper

@@ -11,12 +11,12 @@ from pathlib import Path
 
 import filelock
 
+from ladder_core.errors import Refused
+from ladder_core.search.index import Index, build_index
 from models import catalogues, records
 from models.database import Database
-from models.errors import Conflict
 from models.tables import Version
 from worker.index_file import map_index, write_index
-from worker.search.index import Index, build_index
 
 log = logging.getLogger(__name__)
 
@@ -83,7 +83,7 @@ class IndexCache:
             digest.update(text.encode())
             yield records.parse_codes(text)
         if digest.hexdigest() != version.digest:
-            raise Conflict(
+            raise Refused(
                 f"The stored codes of {version.ref} do not match its digest. "
                 "Run `ladder audit verify`, and restore the database from a backup."
             )

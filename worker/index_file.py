@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from worker.search.index import Index
+from ladder_core.search.index import Index
 
 FORMAT = 1
 _HEADER = 4096

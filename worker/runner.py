@@ -8,19 +8,19 @@ from contextlib import contextmanager, suppress
 from itertools import chain
 from typing import TypeVar
 
+from ladder_core.errors import LadderError, Unreachable
+from ladder_core.plans import Outcome, Pair, Rules
+from ladder_core.search import SOLVER_VERSION
+from ladder_core.search.check import WrongChain
+from ladder_core.search.index import Index
+from ladder_core.search.interrupts import interruptible
+from ladder_core.search.solve import solve
 from models import bridges, fleet, jobs, leases, records, results
 from models.audit import log as audit
-from models.errors import StoreError, Unreachable
 from models.leases import Claim
-from models.records import Outcome, Pair, Rules
 from models.tables import ChunkKind
-from worker.interrupts import interruptible
 from worker.runtime import Runtime
 from worker.seal import seal_plan
-from worker.search import SOLVER_VERSION
-from worker.search.check import WrongChain
-from worker.search.index import Index
-from worker.search.solve import solve
 
 log = logging.getLogger(__name__)
 
@@ -67,15 +67,15 @@ def _solve_rows(runtime: Runtime, claim: Claim) -> bool:
     if claim.chunk.kind == ChunkKind.LAST:
         earlier = results.batches(runtime.database, claim.job) if claim.job.done else ()
         seal = seal_plan(index, chain(earlier, [solved]))
-    tickets = results.commit(
+    queued = results.commit(
         runtime.database, runtime.actor, claim, solved, seal, SOLVER_VERSION, runtime.lease
     )
-    runtime.publish(tickets or [])
-    return tickets is not None
+    runtime.publish(queued or [])
+    return queued is not None
 
 
 def _propose_bridge(runtime: Runtime, claim: Claim) -> bool:
-    from worker.search.bridge import propose_bridge
+    from ladder_core.search.bridge import propose_bridge
 
     rows = results.stream(runtime.database, claim.job, Outcome.NO_CHAIN)
     pairs = [Pair(result.row, result.old, result.new) for result in rows]
@@ -111,7 +111,7 @@ def _lease_kept(runtime: Runtime, claim: Claim) -> Iterator[None]:
 
 def _readable(error: Exception) -> str:
     """On one line, and fit to store."""
-    text = str(error) if isinstance(error, StoreError) else f"{type(error).__name__}: {error}"
+    text = str(error) if isinstance(error, LadderError) else f"{type(error).__name__}: {error}"
     words = text.encode(errors="replace").decode().replace("\0", "").split()
     return " ".join(words)[:500].rstrip(".") + "."
 

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 
 import sqlalchemy as sa
 
+from ladder_core.errors import Misconfigured
 from models.audit.events import Actor
 from models.database import Database
-from models.dispatch import Ticket
-from models.errors import Misconfigured
+from models.dispatch import QueuedChunk
 from worker.settings import Settings
 
 if TYPE_CHECKING:
@@ -53,7 +53,7 @@ class Runtime:
 
         return Broker(self.settings.broker_url)
 
-    def publish(self, tickets: Sequence[Ticket]) -> bool:
+    def publish(self, tickets: Sequence[QueuedChunk]) -> bool:
         """Wake workers. False if Redis did not answer, which only delays the chunks."""
         if not tickets:
             return True

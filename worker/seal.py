@@ -4,12 +4,12 @@ import hashlib
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from ladder_core.plans import Outcome, Result, Summary
+from ladder_core.search.collisions import Collisions
+from ladder_core.search.index import Index
 from models import records
 from models.plan_codes import Shards, shards_digest
-from models.records import Outcome, Result
 from models.results import Seal
-from worker.search.collisions import Collisions
-from worker.search.index import Index
 
 _COLLISIONS_KEPT = 10
 _BATCH = 50_000
@@ -31,7 +31,7 @@ def seal_plan(index: Index, batches: Iterable[Sequence[Result]]) -> Seal:
     for start in range(0, len(used), _BATCH):
         codes.add(index.decode(used[start : start + _BATCH]))
     colliding = collisions.colliding()
-    summary = {
+    summary: Summary = {
         "steps": {str(number): rows for number, rows in steps.items()},
         "collisions": len(colliding),
         "top_collisions": list(collisions.describe(colliding[:_COLLISIONS_KEPT])),

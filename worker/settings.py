@@ -1,13 +1,14 @@
 """Every LADDER_… variable of the service. docs/operations.md explains them."""
 
 from pathlib import Path
+from typing import Any
 from urllib.parse import urlsplit
 
 import platformdirs
 from pydantic import Field, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from models.errors import Misconfigured
+from ladder_core.errors import Misconfigured
 
 
 class Settings(BaseSettings):
@@ -51,9 +52,10 @@ class Settings(BaseSettings):
         raise ValueError("it must look like redis://:PASSWORD@HOST:6379/0")
 
 
-def load_settings() -> Settings:
+def load_settings(**given: Any) -> Settings:
+    """From the environment, except for those that are given."""
     try:
-        return Settings()
+        return Settings(**given)
     except ValidationError as error:
         # The values stay out of the message: one may hold a password.
         faults = (

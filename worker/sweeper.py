@@ -6,9 +6,9 @@ import threading
 import time
 from contextlib import suppress
 
+from ladder_core.errors import Unreachable
 from models import fleet, rescue
 from models.database import Database
-from models.errors import Unreachable
 from models.tables import ChunkState
 from worker.runtime import Runtime
 
@@ -76,7 +76,7 @@ class Sweeper(threading.Thread):
         if missing := overdue - waiting:
             # A message that has only just left the queue is claimed in a moment.
             self._stopping.wait(min(lease / 4, 1))
-            tickets = rescue.reissue_lost(database, runtime.actor, missing, lease)
-            for ticket in tickets:
-                log.warning("message.lost", extra={"chunk": ticket.chunk_id})
-            runtime.publish(tickets)
+            queued = rescue.reissue_lost(database, runtime.actor, missing, lease)
+            for chunk in queued:
+                log.warning("message.lost", extra={"chunk": chunk.chunk_id})
+            runtime.publish(queued)

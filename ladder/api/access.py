@@ -8,9 +8,9 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.routing import APIRoute
 from starlette.types import Message
 
-from ladder.errors import Forbidden, Unauthenticated
 from ladder.service import Service
 from ladder.words import Role
+from ladder_core.errors import Forbidden, Unauthenticated
 from models import tokens
 from worker.runtime import Runtime
 from worker.settings import Settings

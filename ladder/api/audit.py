@@ -1,6 +1,6 @@
 """Routes for auditors."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from fastapi import Depends
 from fastapi.responses import StreamingResponse
@@ -9,6 +9,7 @@ from ladder import shapes
 from ladder.api.access import AUDITORS, EVERYONE, Serving, allow
 from ladder.api.bodies import VerifyRequest
 from ladder.api.replies import Cursor, Limit, download, downloads, page, v1_router
+from ladder.words import LogFormat
 
 router = v1_router("audit")
 
@@ -37,9 +38,7 @@ def audit_log(
     response_class=StreamingResponse,
     responses=downloads("csv", "jsonl"),
 )
-def export_log(
-    service: Serving, query: Wanted, format: Literal["csv", "jsonl"] = "csv"
-) -> StreamingResponse:
+def export_log(service: Serving, query: Wanted, format: LogFormat = "csv") -> StreamingResponse:
     return download(service.export_log(query, format), "audit-log", format)
 
 

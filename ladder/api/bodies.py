@@ -10,7 +10,8 @@ from typing_extensions import TypedDict
 from ladder.api.problems import invalid
 from ladder.files.shapes import ReadOptions
 from ladder.shapes import Rules, Upload
-from ladder.words import MAX_ALTERNATIVES, MAX_CODE_LENGTH, Decision, Role
+from ladder.words import MAX_ALTERNATIVES, Decision, Role
+from ladder_core.plans import MAX_CODE_LENGTH
 
 MULTIPART = "multipart/form-data"
 
@@ -23,8 +24,10 @@ class Body(BaseModel):
 
 
 class Pair(TypedDict):
-    old: str
-    new: str
+    """A code that is null makes its row invalid."""
+
+    old: str | None
+    new: str | None
 
 
 class JobRequest(Body):
@@ -40,6 +43,7 @@ class PlanRequest(Body):
     new: str
     rules: Rules | None = None
     alternatives: int | None = Field(default=None, ge=0, le=MAX_ALTERNATIVES)
+    explain: bool = False
 
 
 class ReplanRequest(Body):

@@ -11,8 +11,8 @@ from prometheus_client.registry import Collector
 
 from ladder.api import problems
 from ladder.api.access import PUBLIC, GuardedRoute, allow
-from ladder.errors import Unavailable
 from ladder.shapes import Shape
+from ladder_core.errors import Unavailable
 from models import fleet
 from worker.runtime import Runtime
 

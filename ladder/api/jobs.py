@@ -13,10 +13,10 @@ from ladder.api import bodies
 from ladder.api.access import EVERYONE, REVIEWERS, SUBMITTERS, Serving, allow
 from ladder.api.bodies import MULTIPART, Key, upload
 from ladder.api.replies import Cursor, Limit, download, downloads, page, v1_router
-from ladder.errors import BadInput, TimedOut
 from ladder.files.shapes import ReadOptions
 from ladder.shapes import Job, Page
 from ladder.words import Format, JobState, Outcome, ReviewState, View
+from ladder_core.errors import BadInput, TimedOut
 
 router = v1_router("jobs")
 
@@ -43,7 +43,7 @@ async def plan(
 ) -> shapes.Plan | Response:
     """Submit one pair and wait for its answer. After a 202, ask again under the same key."""
     asked = body.old, body.new, body.catalogue, body.rules, body.alternatives
-    work = partial(service.plan, *asked, key, timeout=min(wait, _LONGEST_WAIT))
+    work = partial(service.plan, *asked, key, min(wait, _LONGEST_WAIT), explain=body.explain)
     try:
         # Threads of their own, so that plans which wait for a worker hold up nothing else.
         return await anyio.to_thread.run_sync(work, limiter=request.app.state.planners)

@@ -2,22 +2,21 @@
 
 import json
 import logging
+from collections.abc import Callable
 from http import HTTPStatus
 from typing import Any
 
 from fastapi import Response
 from fastapi.exceptions import RequestValidationError
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 from starlette.exceptions import HTTPException
 
-from ladder import errors
-from ladder.usecases.caller import public
-from models.errors import StoreError, Unreachable
+from ladder_core import errors
 
 log = logging.getLogger(__name__)
 
 MEDIA_TYPE = "application/problem+json"
-EXPECTED = (errors.LadderError, StoreError, HTTPException, RequestValidationError)
+EXPECTED = (errors.LadderError, HTTPException, RequestValidationError)
 
 _FAULTS_NAMED = 5
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "1"}}
@@ -28,32 +27,49 @@ class Problem(BaseModel):
     title: str
     status: int
     detail: str
+    option: str | None = Field(description="The field or parameter that it is about.")
+    parts: list[str | errors.Option] = Field(
+        description="With `option`: the detail as text and options, to be spelled another way."
+    )
 
 
-def problem_of(error: Exception) -> Problem:
+def as_field(option: errors.Option) -> str:
+    """An option as a request's form or query has it."""
+    value = json.dumps(option.value) if isinstance(option.value, bool) else option.value
+    return f"`{option.name}`" if value is None else f"`{option.name}={value}`"
+
+
+def problem_of(error: Exception, spell: Callable[[errors.Option], str] = as_field) -> Problem:
     status = None
-    if isinstance(error, Unreachable):  # its address is for the log, not for every caller
+    if isinstance(error, errors.Unreachable):  # its address is for the log, not for every caller
         log.warning("database.unreachable", extra={"cause": str(error)})
         error = errors.Unavailable("The server cannot reach its database. Try again shortly.")
-    elif isinstance(error, StoreError):
-        error = public(error)
     elif isinstance(error, RequestValidationError):
         error = invalid(error)
     elif isinstance(error, HTTPException):
         status = error.status_code
-        kinds = (kind for kind in errors.every() if kind.status == status)
-        error = next(kinds, errors.BadInput)(error.detail)
+        error = errors.of_status(status, errors.BadInput)(error.detail)
     if not isinstance(error, errors.LadderError):
         error = errors.LadderError("The server met an unexpected error. Its log has the cause.")
     status = status or error.status
-    title, kind = HTTPStatus(status).phrase, errors.type_of(type(error))
-    return Problem(type=kind, title=title, status=status, detail=str(error))
+    return Problem(
+        type=errors.type_of(type(error)),
+        title=HTTPStatus(status).phrase,
+        status=status,
+        detail=error.spelled(spell),
+        option=error.option,
+        parts=error.args if error.option else [],
+    )
 
 
 def invalid(error: RequestValidationError | ValidationError) -> errors.BadInput:
-    faults = error.errors()[:_FAULTS_NAMED]
-    named = (f"{'.'.join(map(str, fault['loc'])) or 'value'}: {fault['msg']}." for fault in faults)
-    return errors.BadInput(" ".join(named))
+    parts: list[str | errors.Option] = []
+    for fault in error.errors()[:_FAULTS_NAMED]:
+        path = list(map(str, fault["loc"]))
+        if isinstance(error, RequestValidationError) and len(path) > 1:
+            del path[0]  # which part of the request it came in
+        parts += [" ", errors.Option(".".join(path)) if path else "The value", f": {fault['msg']}."]
+    return errors.BadInput(*parts[1:])
 
 
 def headers_for(error: Exception, status: int) -> dict[str, str]:

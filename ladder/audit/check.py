@@ -16,13 +16,14 @@ from pathlib import Path
 from ladder import shapes
 from ladder.audit import manifest
 from ladder.audit.notes import BadNote, Checkpoint, Verifier, open_note
-from ladder.errors import BadInput
-from ladder.words import plural
+from ladder_core.errors import BadInput
+from ladder_core.phrases import plural
+from ladder_core.plans import Outcome, Pair, Result, Rules
+from ladder_core.search.reference import Reference
 from models import records
 from models.audit import merkle
 from models.audit.history import History, replay
-from models.records import Json, Outcome, Pair, Result, Rules
-from worker.search.reference import Reference
+from models.records import Json
 
 _NOTE_BYTES = 2**16
 _MOST_PROBLEMS = 100
@@ -144,7 +145,8 @@ def _check_digests(pack: zipfile.ZipFile, contents: manifest.Manifest, history: 
         if contents.members.get(name, [None])[0] != digest:
             raise _Rejected(f"{name} is not what the audit log records.")
     plan = records.plan_digest(history.submitted, history.ending["results_digest"])
-    if {signed["plan_digest"] for signed in (history.ending, *history.reviews)} != {plan}:
+    reviewed = [review["plan_digest"] for review in history.reviews]
+    if {history.ending["plan_digest"], *reviewed} != {plan}:
         raise _Rejected("The plan that was recorded or reviewed is not the one in this pack.")
 
     lines = _lines(pack, manifest.RESULTS)

@@ -14,7 +14,7 @@ from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from ladder.audit.notes import BadNote, Checkpoint, Verifier, sign_note
-from ladder.errors import BadInput, Refused
+from ladder_core.errors import BadInput, Refused
 from models.audit import log, merkle
 from models.audit.events import Action, Actor, Event
 from worker.runtime import Runtime

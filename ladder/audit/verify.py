@@ -9,12 +9,13 @@ import sqlalchemy as sa
 from ladder import shapes
 from ladder.audit.notes import BadNote, Checkpoint, Verifier, open_note
 from ladder.audit.signer import introduced_keys, last_signed
-from ladder.errors import BadInput
+from ladder_core.errors import BadInput, Option
 from models.audit import compare, log
 from models.tables import AuditEntry, Job, ResultRow, Review, Version
 from worker.runtime import Runtime
 
 _MOST_PROBLEMS = 100
+_EMPTY = "The log is empty. Check that LADDER_HOME and LADDER_DATABASE_URL are as you meant."
 _COUNTED = {
     "audit entries": AuditEntry,
     "catalogue versions": Version,
@@ -26,7 +27,9 @@ _COUNTED = {
 
 def verify_database(runtime: Runtime, note: str | None, key: str | None) -> shapes.Verdict:
     if key is not None and note is None:
-        raise BadInput("--key says who signed a checkpoint, so it needs --checkpoint.")
+        raise BadInput(
+            Option("key"), " says who signed a checkpoint, so it needs ", Option("checkpoint"), "."
+        )
     trusted = Verifier.parse(key) if key is not None else None
     # Read before the snapshot starts, or one signed meanwhile would seem to lie beyond the log.
     last = last_signed(runtime.settings)
@@ -58,11 +61,11 @@ def verify_database(runtime: Runtime, note: str | None, key: str | None) -> shap
         with closing(faults()) as found:
             problems = list(islice(found, _MOST_PROBLEMS))
         count = sa.select(sa.func.count())
-        checked = [
-            f"{name}: {connection.scalar(count.select_from(t)):,}" for name, t in _COUNTED.items()
-        ]
+        counts = {name: connection.scalar(count.select_from(t)) for name, t in _COUNTED.items()}
+    checked = [f"{name}: {number:,}" for name, number in counts.items()]
     checked += [f"{name}: size {checkpoint.size:,}" for name, checkpoint in checkpoints.items()]
-    return shapes.Verdict(ok=not problems, problems=problems, checked=checked)
+    notes = [] if any(counts.values()) else [_EMPTY]
+    return shapes.Verdict(ok=not problems, problems=problems, checked=checked, notes=notes)
 
 
 def _extends(

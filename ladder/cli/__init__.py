@@ -11,8 +11,9 @@ from typing import Any, NoReturn, cast
 import click
 
 from ladder.cli import audit, catalogues, jobs, operate, results
+from ladder.cli.options import as_flag
 from ladder.cli.output import note
-from ladder.errors import LadderError
+from ladder_core.errors import LadderError
 
 _INTERRUPTED = 130
 
@@ -28,7 +29,7 @@ class _Root(click.Group):
         except KeyboardInterrupt:
             _fail("Interrupted.", _INTERRUPTED)
         except LadderError as error:
-            _fail(str(error), error.exit_code)
+            _fail(error.spelled(as_flag), error.exit_code)
         except OSError as error:
             _fail(f"{error.filename or 'A file'} cannot be used: {error.strerror or error}.", 2)
         except Exception as error:

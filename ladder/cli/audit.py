@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from ladder.cli import options, reports
-from ladder.cli.backend import backend, store_errors
-from ladder.cli.output import note, say, say_json, table, working, write
+from ladder.cli.backend import backend
+from ladder.cli.output import note, notes, say, say_json, table, working, write
 
 if TYPE_CHECKING:
     from ladder.shapes import Verdict
@@ -107,8 +107,6 @@ def verify(checkpoint: str | None, key: str | None, as_json: bool) -> None:
         text = data.decode("utf-16" if data.startswith(b"\xff\xfe") else "utf-8", "replace")
     with backend() as service, working("Verifying"):
         verdict = service.verify(text, key)
-    if "audit entries: 0" in verdict.checked:
-        note("The log is empty. Check that LADDER_HOME and LADDER_DATABASE_URL are as you meant.")
     _conclude(verdict, as_json)
 
 
@@ -134,12 +132,13 @@ def check(pack: Path, key: str, sample: int | None, as_json: bool) -> None:
 
     if os.path.isfile(key):  # noqa: PTH113 (Path would raise on a name that is too long)
         key = Path(key).read_text("utf-8-sig", errors="replace")
-    with store_errors(), working("Checking"):
+    with working("Checking"):
         verdict = check_pack(pack, key, load_settings().max_pack_bytes, sample)
     _conclude(verdict, as_json)
 
 
 def _conclude(verdict: Verdict, as_json: bool) -> None:
+    notes(verdict.notes)
     (say_json if as_json else reports.verdict)(verdict)
     if not verdict.ok:
         raise click.exceptions.Exit(1)

@@ -18,7 +18,7 @@ from ladder.cli.output import (
     working,
     write,
 )
-from ladder.words import plural, some, when
+from ladder_core.phrases import plural, some, when
 
 _DIFF_SHOWN = 20
 _EVERY = 2**31

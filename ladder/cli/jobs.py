@@ -9,11 +9,13 @@ from typing import TYPE_CHECKING, Any, get_args
 import click
 
 from ladder.cli import options, reports
-from ladder.cli.backend import Backend, backend, runs_jobs
+from ladder.cli.backend import backend, runs_jobs
 from ladder.cli.output import note, notes, say_json, say_json_lines, table, working
-from ladder.words import MAX_ALTERNATIVES, Decision, JobState, ReviewState, when
+from ladder.words import MAX_ALTERNATIVES, Decision, JobState, ReviewState
+from ladder_core.phrases import when
 
 if TYPE_CHECKING:
+    from ladder.protocol import Ladder
     from ladder.shapes import Job
 
 _wait = click.option("--wait", is_flag=True, help="Return when the job has ended.")
@@ -30,9 +32,16 @@ _wait = click.option("--wait", is_flag=True, help="Return when the job has ended
     metavar="K",
     help="Count the shortest chains, and list the first K.",
 )
+@click.option("--explain", is_flag=True, help="Show how many codes the search visits.")
 @options.as_json
 def plan(
-    old: str, new: str, ref: str, alternatives: int | None, as_json: bool, **given: Any
+    old: str,
+    new: str,
+    ref: str,
+    alternatives: int | None,
+    explain: bool,
+    as_json: bool,
+    **given: Any,
 ) -> None:
     """Find the chain for one pair. Exits 1 if there is none.
 
@@ -44,7 +53,9 @@ def plan(
     rules = options.take_rules(given)
     with backend() as service, working("Planning"):
         catalogue = options.imported(service, ref)
-        answer = service.plan(old, new, catalogue, rules, alternatives, on_delay=note)
+        answer = service.plan(
+            old, new, catalogue, rules, alternatives, on_delay=note, explain=explain
+        )
     notes([*answer.notes, f"Recorded as job {answer.job}"])
     (say_json if as_json else reports.plan)(answer)
     if not answer.chain:
@@ -87,7 +98,7 @@ def submit(
         _follow(service, job, wait or runs_jobs(service), as_json)
 
 
-def _awaited(service: Backend, job: Job) -> Job:
+def _awaited(service: Ladder, job: Job) -> Job:
     notes(job.notes)
     if job.finished:
         return job.model_copy(update={"notes": []})
@@ -101,7 +112,7 @@ def _awaited(service: Backend, job: Job) -> Job:
         raise
 
 
-def _follow(service: Backend, job: Job, wait: bool, as_json: bool) -> None:
+def _follow(service: Ladder, job: Job, wait: bool, as_json: bool) -> None:
     job = _awaited(service, job) if wait else job
     notes(job.notes)
     (say_json if as_json else reports.job)(job)

@@ -10,8 +10,9 @@ import click
 from ladder.cli import options
 from ladder.cli.backend import backend, local_runtime
 from ladder.cli.output import note, say, say_json, say_json_lines, table
-from ladder.errors import BadInput
-from ladder.words import Role, when
+from ladder.words import Role
+from ladder_core.errors import BadInput
+from ladder_core.phrases import when
 
 
 @click.command()

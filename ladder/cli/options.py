@@ -13,12 +13,13 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from ladder.cli.output import notes
-from ladder.errors import BadInput
-from ladder.words import MAX_CODE_LENGTH, plural
+from ladder_core.errors import BadInput, Option
+from ladder_core.phrases import plural
+from ladder_core.plans import MAX_CODE_LENGTH
 
 if TYPE_CHECKING:
-    from ladder.cli.backend import Backend
     from ladder.files.shapes import ReadOptions
+    from ladder.protocol import Ladder
     from ladder.shapes import Rules, Upload
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -80,6 +81,14 @@ reading: Callable[[Any], Any] = _together(
 )
 
 
+def as_flag(option: Option) -> str:
+    """An option as it is typed."""
+    flag = option.name.replace("_", "-")
+    if isinstance(option.value, bool):
+        return f"--{flag}" if option.value else f"--no-{flag}"
+    return f"--{flag}" if option.value is None else f"--{flag} {option.value}"
+
+
 def format_of(output: Path | None, given: str | None, as_json: bool, *formats: str) -> Any:
     """As given; else as the output's name suggests; else a table."""
     suffix = output.suffix.lower()[1:] if output else ""
@@ -104,7 +113,9 @@ def take_rules(given: dict[str, Any]) -> Rules:
                     file.stream, file.name, read_options(case="keep"), Limits()
                 )
             except BadInput as error:
-                raise BadInput(f"--avoid-file takes a list of codes, one a line. {error}") from None
+                raise BadInput(
+                    "--avoid-file takes a list of codes, one a line. ", *error.args
+                ) from None
         notes(read.notes, about=file.name)
         avoid += codes
     return Rules(avoid=avoid, **{n: given.pop(n) for n in ("lock", "max_steps", "require_old")})
@@ -132,7 +143,7 @@ def is_file(ref: str) -> bool:
     return ref == "-" or "/" in ref or (os.path.exists(ref) and not Path(ref).is_dir())  # noqa: PTH110
 
 
-def imported(service: Backend, ref: str) -> str:
+def imported(service: Ladder, ref: str) -> str:
     """The name of the catalogue, which is first imported if it is a file."""
     if not is_file(ref):
         return ref
@@ -141,10 +152,9 @@ def imported(service: Backend, ref: str) -> str:
         try:
             version = service.import_catalogue(name, file)
         except BadInput as error:
-            hint = f"To give such options, import it first: ladder catalogue import {name} {ref}"
-            raise type(error)(
-                f"{file.name}: {error} {hint if '--' in str(error) else ''}"
-            ) from None
+            hint = f" To give such options, import it first: ladder catalogue import {name} {ref}"
+            parts = f"{file.name}: ", *error.args, hint if error.option else ""
+            raise type(error)(*parts) from None
     notes(version.reading.notes, about=file.name)
     if version.created:
         notes([f"Imported {file.name} as {version.ref}: {plural(version.codes, 'code')}."])

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from ladder.words import changed_position
+from ladder_core.phrases import changed_position
 
 if TYPE_CHECKING:
     from pydantic import BaseModel

@@ -8,7 +8,8 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from ladder.cli.output import carets, facts, marked, note, say, table, width
-from ladder.words import Outcome, plural, some, when
+from ladder.words import Outcome
+from ladder_core.phrases import plural, some, when
 
 if TYPE_CHECKING:
     from ladder import shapes
@@ -66,6 +67,17 @@ def plan(plan: shapes.Plan) -> None:
         say(f"Registering {', '.join(plan.bridge.register)} would give a chain.{fewest}")
     elif plan.bridge:
         say(plan.bridge.error or "No bridge was found under the rules, with the characters in use.")
+    if plan.explain:
+        say()
+        efforts = ("forward", plan.explain.forward), ("bidirectional", plan.explain.bidirectional)
+        rows = ((name, f"{effort.visited:,}", _levels(effort)) for name, effort in efforts)
+        table(("search", "visited", "codes in each level, from old to new"), rows)
+
+
+def _levels(effort: shapes.Effort) -> str:
+    """A bar stands where the two sides met."""
+    sides = effort.levels[: effort.from_old], effort.levels[effort.from_old :]
+    return " | ".join(" ".join(f"{size:,}" for size in side) for side in sides if side)
 
 
 def bridge(bridge: shapes.Bridge) -> None:

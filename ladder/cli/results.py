@@ -1,20 +1,26 @@
 """Commands that show what a job found."""
 
+from __future__ import annotations
+
 import json
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import nullcontext
 from itertools import pairwise
 from pathlib import Path
-from typing import Any, get_args
+from typing import TYPE_CHECKING, Any, get_args
 
 import click
 
 from ladder.cli import options, reports
-from ladder.cli.backend import Backend, backend
+from ladder.cli.backend import backend
 from ladder.cli.output import note, notes, say_json, table, working, write
-from ladder.errors import BadInput, JobStopped
-from ladder.words import COLLISION_COLUMNS, STEP_COLUMNS, Format, Outcome, View, changed_position
+from ladder.words import COLLISION_COLUMNS, STEP_COLUMNS, Format, Outcome, View
+from ladder_core.errors import BadInput, JobStopped
+from ladder_core.phrases import changed_position
+
+if TYPE_CHECKING:
+    from ladder.protocol import Ladder
 
 
 @click.command()
@@ -67,7 +73,7 @@ def results(
 
 
 def _table(
-    service: Backend, job: str, view: View, outcome: Outcome | None, code: str | None, styled: bool
+    service: Ladder, job: str, view: View, outcome: Outcome | None, code: str | None, styled: bool
 ) -> tuple[Sequence[str], Iterable[Sequence[object]]]:
     from ladder.shapes import Collision
 

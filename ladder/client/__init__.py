@@ -6,31 +6,35 @@ import shutil
 import tempfile
 import time
 import uuid
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, suppress
-from pathlib import Path
-from typing import IO, Any, Literal, Self, TypeVar
+from typing import IO, Any, TypeVar
 from urllib.parse import quote
 
-from ladder import shapes
+from ladder import given, shapes
 from ladder.client.transport import Transport
-from ladder.errors import NotFound, TimedOut, Unavailable
 from ladder.files.shapes import ReadOptions
+from ladder.given import Codes, File, Pairs
+from ladder.protocol import Ladder
 from ladder.shapes import Job, Rules, Upload
-from ladder.words import Decision, Format, JobState, Outcome, ReviewState, Role, View
+from ladder.words import Decision, Format, JobState, LogFormat, Outcome, ReviewState, Role, View
+from ladder_core.errors import NotFound, TimedOut, Unavailable
 
-File = Upload | os.PathLike[str] | str
 S = TypeVar("S", bound=shapes.Shape)
 
 _LONG_POLL = 25.0
 _OUTAGE_SECONDS = 60.0  # how long a wait outlasts a server that has gone away
 
 
-class Client:
+class Client(Ladder):
     """A Ladder server. `url` and `token` default to LADDER_URL and LADDER_TOKEN.
 
     Failures raise subclasses of `ladder.LadderError`. A submission is sent under an idempotency
     key, the caller's or a fresh one, so retrying it never makes a second job.
+
+    >>> with Client(url, token) as ladder:
+    ...     ladder.plan("SAV", "LON", "products").chain
+    ['SAV', 'SAN', 'SON', 'LON']
     """
 
     def __init__(
@@ -42,12 +46,6 @@ class Client:
     ) -> None:
         url = url or os.environ.get("LADDER_URL", "")
         self._http = Transport(url, token or os.environ.get("LADDER_TOKEN", ""), timeout, retries)
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
 
     def close(self) -> None:
         self._http.close()
@@ -64,17 +62,21 @@ class Client:
         key: str | None = None,
         timeout: float | None = None,
         on_delay: Callable[[str], None] | None = None,
+        explain: bool = False,
     ) -> shapes.Plan:
-        """Submit one pair and wait for its answer. `on_delay` hears why that is taking long."""
+        [(old, new)] = given.pairs_in([(old, new)])
         body = {"old": old, "new": new, "catalogue": catalogue, "alternatives": alternatives}
-        request = {"json": {**body, "rules": _json(rules)}, "key": _key(key)}
+        request = {
+            "json": {**body, "rules": _json(rules), **_set(explain=explain)},
+            "key": _key(key),
+        }
         deadline, wait = _deadline(timeout), 5.0
         while True:
             reply = self._http.json(
                 "POST", "/plans", params={"wait": _until(deadline, wait)}, **request
             )
             if "outcome" in reply:
-                return shapes.Plan.model_validate(reply)
+                return shapes.Plan.from_reply(reply)
             if time.monotonic() >= deadline:
                 raise TimedOut(reply["detail"], reply["job"])
             if on_delay:
@@ -83,33 +85,33 @@ class Client:
 
     def submit(
         self,
-        source: File | Iterable[tuple[str, str]],
+        source: File | Pairs,
         catalogue: str,
         rules: Rules | None = None,
         key: str | None = None,
         options: ReadOptions | None = None,
     ) -> Job:
-        """Submit a file, or (old, new) pairs. Once this returns, the job cannot be lost."""
-        if isinstance(source, Upload | os.PathLike | str):
+        if given.is_file(source):
             fields = {"catalogue": catalogue, "rules": rules and rules.model_dump_json()}
             return self._upload(Job, "/jobs/upload", {"file": source}, options, fields, _key(key))
-        pairs = [{"old": old, "new": new} for old, new in source]
+        pairs = [{"old": old, "new": new} for old, new in given.pairs_in(source)]
         width = options.width if options else None
         body = {"catalogue": catalogue, "pairs": pairs, "rules": _json(rules), "width": width}
         return self._post(Job, "/jobs", json=body, key=_key(key))
 
     def dry_run(
         self,
-        file: File,
-        catalogue: str | Upload,
+        file: File | Pairs,
+        catalogue: str | Upload | Codes,
         rules: Rules | None = None,
         options: ReadOptions | None = None,
     ) -> shapes.DryRun:
-        files, fields = {"file": file}, {"rules": rules and rules.model_dump_json()}
-        if isinstance(catalogue, Upload):
-            files["catalogue_file"] = catalogue
-        else:
+        files = {"file": given.pairs_file(file)}
+        fields = {"rules": rules and rules.model_dump_json()}
+        if isinstance(catalogue, str):
             fields["catalogue"] = catalogue
+        else:
+            files["catalogue_file"] = given.codes_file(catalogue)
         return self._upload(shapes.DryRun, "/dry-runs", files, options, fields)
 
     def status(self, job_id: str) -> Job:
@@ -121,7 +123,6 @@ class Client:
         timeout: float | None = None,
         progress: Callable[[Job], None] | None = None,
     ) -> Job:
-        """Return the job once it has succeeded, failed or been cancelled."""
         deadline, job = _deadline(timeout), self.status(job_id)
         answered = time.monotonic()
         while not job.finished:
@@ -158,7 +159,6 @@ class Client:
     def results(
         self, job_id: str, outcome: Outcome | None = None, code: str | None = None
     ) -> Iterator[shapes.Row]:
-        """The finished rows in order, fetched a page at a time."""
         path = f"{_job(job_id)}/results"
         return self._pages(shapes.Row, path, outcome=outcome, code=code, limit=5_000)
 
@@ -177,7 +177,6 @@ class Client:
         return self._get(shapes.Changes, f"{_job(job_id)}/changes")
 
     def bridge(self, job_id: str, timeout: float | None = None) -> shapes.Bridge:
-        """The codes to register so that the job's `no_chain` rows get chains."""
         deadline, pause, bridge = _deadline(timeout), 0.05, self.request_bridge(job_id)
         while bridge.state == "pending":
             if time.monotonic() >= deadline:
@@ -201,19 +200,13 @@ class Client:
         body = {"decision": decision, "reason": reason, "ticket": ticket}
         return self._post(Job, f"{_job(job_id)}/reviews", json=body)
 
-    def approve(self, job_id: str, reason: str, ticket: str | None = None) -> Job:
-        return self.review(job_id, "approve", reason, ticket)
-
-    def reject(self, job_id: str, reason: str, ticket: str | None = None) -> Job:
-        return self.review(job_id, "reject", reason, ticket)
-
     # Catalogues
 
     def import_catalogue(
-        self, name: str, file: File, options: ReadOptions | None = None, add: bool = False
+        self, name: str, file: File | Codes, options: ReadOptions | None = None, add: bool = False
     ) -> shapes.Imported:
-        fields = {"name": name, "add": add}
-        return self._upload(shapes.Imported, "/catalogues", {"file": file}, options, fields)
+        files, fields = {"file": given.codes_file(file)}, {"name": name, "add": add}
+        return self._upload(shapes.Imported, "/catalogues", files, options, fields)
 
     def catalogues(self) -> Iterator[shapes.Version]:
         return self._pages(shapes.Version, "/catalogues")
@@ -236,7 +229,7 @@ class Client:
         return self._pages(shapes.Entry, "/audit/entries", limit=2_000, **_json(query))
 
     def export_log(
-        self, query: shapes.LogQuery | None = None, format: Literal["csv", "jsonl"] = "csv"
+        self, query: shapes.LogQuery | None = None, format: LogFormat = "csv"
     ) -> Iterator[bytes]:
         return self._http.stream("/audit/export", format=format, **_json(query))
 
@@ -263,20 +256,20 @@ class Client:
         return self._pages(shapes.Token, "/tokens")
 
     def revoke_token(self, name: str) -> shapes.Token:
-        return shapes.Token.model_validate(self._http.json("DELETE", _path("tokens", name)))
+        return shapes.Token.from_reply(self._http.json("DELETE", _path("tokens", name)))
 
     def _get(self, shape: type[S], path: str, /, **params: Any) -> S:
-        return shape.model_validate(self._http.json("GET", path, params=params))
+        return shape.from_reply(self._http.json("GET", path, params=params))
 
     def _post(self, shape: type[S], path: str, /, **request: Any) -> S:
-        return shape.model_validate(self._http.json("POST", path, **request))
+        return shape.from_reply(self._http.json("POST", path, **request))
 
     def _pages(self, shape: type[S], path: str, /, **params: Any) -> Iterator[S]:
         def items(page: dict[str, Any]) -> Iterator[S]:
-            yield from map(shape.model_validate, page["items"])
+            yield from map(shape.from_reply, page["items"])
             while page["next"] is not None:
                 page = self._http.json("GET", path, params={**params, "cursor": page["next"]})
-                yield from map(shape.model_validate, page["items"])
+                yield from map(shape.from_reply, page["items"])
 
         return items(self._http.json("GET", path, params=params))
 
@@ -298,8 +291,7 @@ class Client:
 
 def _rewindable(file: File, stack: ExitStack) -> tuple[str, IO[bytes]]:
     """A retry sends the file again, so a pipe is copied first."""
-    if not isinstance(file, Upload):
-        return Path(file).name, stack.enter_context(Path(file).open("rb"))
+    file = stack.enter_context(given.opened(file))
     name = file.name.encode(errors="replace").decode()
     if file.stream.seekable() and not file.stream.tell():
         return name, file.stream
@@ -323,8 +315,13 @@ def _json(shape: shapes.Shape | None) -> dict[str, Any]:
     return shape.model_dump() if shape else {}
 
 
-def _key(given: str | None) -> str:
-    return uuid.uuid4().hex if given is None else given
+def _set(**fields: Any) -> dict[str, Any]:
+    """Only the fields that are used, as an earlier server refuses those that it does not know."""
+    return {name: value for name, value in fields.items() if value}
+
+
+def _key(key: str | None) -> str:
+    return uuid.uuid4().hex if key is None else key
 
 
 def _deadline(timeout: float | None) -> float:

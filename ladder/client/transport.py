@@ -7,7 +7,7 @@ from typing import Any
 
 import httpx
 
-from ladder import errors
+from ladder_core import errors
 
 _LONGEST_PAUSE = 5.0
 
@@ -100,7 +100,13 @@ class Transport:
     def _problem(self, response: httpx.Response) -> errors.LadderError:
         try:
             problem = response.json()
-            return errors.of_type(problem["type"])(problem["detail"])
+            kind = errors.of_type(problem["type"])
+            if kind is errors.LadderError:  # a later release's error is the nearest of ours
+                kind = errors.of_status(response.status_code, kind)
+            parts = problem.get("parts") or [problem["detail"]]
+            return kind(
+                *(p if isinstance(p, str) else errors.Option(p["name"], p["value"]) for p in parts)
+            )
         except (ValueError, LookupError, TypeError):
             return self._foreign(response)
 

@@ -9,10 +9,10 @@ from ladder.api.access import EVERYONE, REVIEWERS, SUBMITTERS, Serving, allow
 from ladder.api.replies import download, first
 from ladder.console.pages import REFUSALS, go_to, render
 from ladder.console.session import console_router
-from ladder.errors import NotFound
 from ladder.service import Service
 from ladder.shapes import Job
 from ladder.words import Decision, Format, JobState, Outcome, View
+from ladder_core.errors import NotFound
 from models.audit.events import person
 
 router = console_router()

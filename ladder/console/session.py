@@ -5,7 +5,7 @@ import hmac
 from fastapi import APIRouter, Request, Response
 
 from ladder.api.access import GuardedRoute
-from ladder.errors import Forbidden
+from ladder_core.errors import Forbidden
 
 SESSION = "ladder_session"
 VISIT = "ladder_visit"  # a random stand-in, to protect the sign-in form itself

@@ -11,7 +11,7 @@ from fastapi.responses import FileResponse
 from ladder.api.access import EVERYONE, PUBLIC, Serving, allow, authenticate
 from ladder.console.pages import go_to, render
 from ladder.console.session import SESSION, VISIT, console_router, csrf_token, set_cookie
-from ladder.errors import Unauthenticated
+from ladder_core.errors import Unauthenticated
 
 router = console_router()
 

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from itertools import dropwhile, islice
 from typing import BinaryIO
 
-from ladder.errors import BadInput, TooLarge
 from ladder.files import damage
 from ladder.files.cells import PLAIN, CodeReader
 from ladder.files.codes import cases_in, fold, quote, tidy
@@ -16,7 +15,8 @@ from ladder.files.delimiters import NONE, SPACES
 from ladder.files.layout import Layout, open_layout
 from ladder.files.shapes import Case, Limits, Reading, ReadOptions
 from ladder.files.table import BadRow, Damaged, Number, Row, cell_at, check_columns
-from ladder.words import MAX_CODE_LENGTH
+from ladder_core.errors import BadInput, Option, TooLarge
+from ladder_core.plans import MAX_CODE_LENGTH
 
 _PLAIN_BYTES = (string.ascii_letters + PLAIN).encode()
 _BATCH = 200
@@ -54,8 +54,11 @@ def _codes_across(layout: Layout, options: ReadOptions) -> bool:
 def _choose_column(layout: Layout, options: ReadOptions) -> int:
     if layout.table.delimiter == SPACES and options.column is None and options.delimiter is None:
         raise BadInput(
-            "Most lines have a space inside. If each line is one code, give --delimiter none. "
-            f"If not, choose the codes with --column: {layout.columns.describe()}."
+            "Most lines have a space inside. If each line is one code, give ",
+            Option("delimiter", "none"),
+            ". If not, choose the codes with ",
+            Option("column"),
+            f": {layout.columns.describe()}.",
         )
     return code_column(layout.columns, options) if layout.columns.names else 0
 
@@ -149,7 +152,7 @@ class _Collector:
     def _add_cell(self, row: int, cell: str) -> None:
         code, flaw = self._reader.read(row, cell)
         if flaw:
-            raise BadInput(f"Row {row}: {quote(code)} {flaw}.{_way_out(cell, code)}")
+            raise BadInput(f"Row {row}: {quote(code)} {flaw}.", *_way_out(cell, code))
         if isinstance(cell, Number) and damage.is_digits(code):
             self._first_numbers.setdefault(len(code), (row, code))
         self._last = row, code
@@ -210,8 +213,11 @@ class _Collector:
         if len(code) < full:
             raise BadInput(
                 f"Row {row}: {code} is stored as a number, and other codes have {full} digits, so "
-                f"it may have lost its leading zeros. Give --width {full} to restore them, or "
-                "--width 1 to keep the codes as they are."
+                "it may have lost its leading zeros. Give ",
+                Option("width", full),
+                " to restore them, or ",
+                Option("width", 1),
+                " to keep the codes as they are.",
             )
 
     def _refuse_mixed_case(self) -> None:
@@ -221,8 +227,13 @@ class _Collector:
                 for row, code in (self._first_of_case["upper"], self._first_of_case["lower"])
             )
             raise BadInput(
-                f"The codes mix upper case ({upper}) and lower case ({lower}). Give --case upper "
-                "or --case lower to fold them, or --case keep if case tells codes apart."
+                f"The codes mix upper case ({upper}) and lower case ({lower}). Give ",
+                Option("case", "upper"),
+                " or ",
+                Option("case", "lower"),
+                " to fold them, or ",
+                Option("case", "keep"),
+                " if case tells codes apart.",
             )
 
 
@@ -230,9 +241,9 @@ def _is_date(text: str) -> bool:
     return bool(damage.NUMERIC_DATE.fullmatch(text))
 
 
-def _way_out(cell: str, code: str) -> str:
+def _way_out(cell: str, code: str) -> list[str | Option]:
     if isinstance(cell, Damaged):
-        return ""
+        return []
     if damage.damage_in(code):
-        return f' If it really is a code, write it as ="{code}".'
-    return " Check --encoding." if "\ufffd" in code else ""
+        return [f' If it really is a code, write it as ="{code}".']
+    return [" Check ", Option("encoding"), "."] if "\ufffd" in code else []

@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Iterable
 from itertools import islice
 
-from ladder.errors import BadInput
 from ladder.files.shapes import Case
-from ladder.words import MAX_CODE_LENGTH
+from ladder_core.errors import BadInput
+from ladder_core.plans import MAX_CODE_LENGTH
 
 # Zero-width spaces and joiners, direction marks, the soft hyphen and a stray byte-order mark.
 _INVISIBLE = re.compile("[\u00ad\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")

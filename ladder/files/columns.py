@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from difflib import get_close_matches
 
-from ladder.errors import BadInput
 from ladder.files.codes import quote
 from ladder.files.names import (
     Role,
@@ -18,6 +17,7 @@ from ladder.files.names import (
 )
 from ladder.files.shapes import ReadOptions
 from ladder.files.table import Row, cell_at
+from ladder_core.errors import BadInput, Option
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,8 @@ class Columns:
             return matches[0]
         if matches:
             raise BadInput(
-                f"{option} {quote(wanted)} fits several columns. Give a number: {self.describe()}."
+                Option(option),
+                f" {quote(wanted)} fits several columns. Give a number: {self.describe()}.",
             )
         number = position_of(wanted)
         if number and number <= len(self.names):
@@ -63,7 +64,8 @@ class Columns:
         close = get_close_matches(wanted, [name[:200] for name in self.names], n=1)
         hint = f" Did you mean {quote(close[0])}?" if close else ""
         raise BadInput(
-            f"{option} {quote(wanted)} fits no column. The columns are {self.describe()}.{hint}"
+            Option(option),
+            f" {quote(wanted)} fits no column. The columns are {self.describe()}.{hint}",
         )
 
 
@@ -78,7 +80,7 @@ def position_of(wanted: str) -> int | None:
 
 def code_column(columns: Columns, options: ReadOptions) -> int:
     if options.column is not None:
-        return columns.find(options.column, "--column")
+        return columns.find(options.column, "column")
     used = columns.in_use(1)
     if len(used) <= 1:
         return used[0] if used else 0
@@ -92,21 +94,27 @@ def code_column(columns: Columns, options: ReadOptions) -> int:
         named = names_code(columns.names[first])
         if not _numbers_the_rows(values) and (named or (described and " " not in "".join(values))):
             return first
-    raise BadInput(f"Choose the column that holds the codes with --column: {columns.describe()}.")
+    raise BadInput(
+        "Choose the column that holds the codes with ", Option("column"), f": {columns.describe()}."
+    )
 
 
 def pair_columns(
     columns: Columns, options: ReadOptions, registered: Callable[[str], bool]
 ) -> tuple[int, int]:
-    old = None if options.old_column is None else columns.find(options.old_column, "--old-column")
-    new = None if options.new_column is None else columns.find(options.new_column, "--new-column")
+    old = None if options.old_column is None else columns.find(options.old_column, "old_column")
+    new = None if options.new_column is None else columns.find(options.new_column, "new_column")
     if old is not None and old == new:
-        raise BadInput("--old-column and --new-column name the same column.")
+        raise BadInput(
+            Option("old_column"), " and ", Option("new_column"), " name the same column."
+        )
     used = columns.in_use(2) if len(columns.names) != 2 else [0, 1]
     if len(used) < 2 and None in (old, new):
         raise BadInput(
             "A mapping needs two columns, the old code and the new, but only one was found. If "
-            "something else separates the codes, give --delimiter."
+            "something else separates the codes, give ",
+            Option("delimiter"),
+            ".",
         )
 
     def by_name(role: Role, taken: int | None) -> int | None:
@@ -136,8 +144,11 @@ def pair_columns(
             new = rest.pop(0) if new is None else new
     if old is None or new is None:
         raise BadInput(
-            "Choose the columns that hold the codes with --old-column and --new-column: "
-            f"{columns.describe()}."
+            "Choose the columns that hold the codes with ",
+            Option("old_column"),
+            " and ",
+            Option("new_column"),
+            f": {columns.describe()}.",
         )
     return old, new
 

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection
 
 from ladder.files.codes import quote
-from ladder.files.shapes import Known
+from ladder.files.shapes import CatalogueFacts
 
 _MEND = "format the column as text and enter the codes again"
 DATE = f"was turned into a date by a spreadsheet; {_MEND}"
@@ -72,7 +72,7 @@ class NumberWatch:
 
     SAMPLES = 5
 
-    def __init__(self, known: Known) -> None:
+    def __init__(self, known: CatalogueFacts) -> None:
         self._known = known
         self._longest = max(known.lengths, default=0)
         self._samples: defaultdict[int, list[tuple[int, str]]] = defaultdict(list)

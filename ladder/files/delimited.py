@@ -1,20 +1,18 @@
 """Plain lists, CSV and its relatives, and lines such as `OLD -> NEW`."""
 
-import csv
 import re
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from ladder.errors import BadInput
 from ladder.files import delimiters
 from ladder.files.codes import tidy
 from ladder.files.delimiters import NONE, SPACES, is_comment
 from ladder.files.exported import EXPORT_HEADER
+from ladder.files.quoting import csv
 from ladder.files.table import Rows, Table, Verbatim, is_blank
 from ladder.files.tally import Tally
 from ladder.files.text import MAX_LINE, Text
-
-csv.field_size_limit(max(csv.field_size_limit(), MAX_LINE))
+from ladder_core.errors import BadInput
 
 Lines = Iterator[tuple[int, str]]
 

@@ -1,15 +1,15 @@
 """What separates the cells of a text file."""
 
-import csv
 import re
 from collections import Counter
 from collections.abc import Iterable
 
-from ladder.errors import BadInput
 from ladder.files.codes import quote, tidy
 from ladder.files.damage import ERROR_VALUE
 from ladder.files.names import is_label
+from ladder.files.quoting import csv
 from ladder.files.table import HEAD_CHARACTERS, HEAD_ROWS
+from ladder_core.errors import BadInput, Option
 
 NONE = "none"
 SPACES = "spaces"
@@ -47,7 +47,8 @@ def named_delimiter(option: str) -> str:
     if len(delimiter) == 1 and delimiter not in '"\r\n\0' and not delimiter.isalnum():
         return delimiter
     raise BadInput(
-        f"--delimiter {quote(option)} is not known. Give one mark, or tab, spaces, -> or none."
+        Option("delimiter"),
+        f" {quote(option)} is not known. Give one mark, or tab, spaces, -> or none.",
     )
 
 

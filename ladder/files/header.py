@@ -10,7 +10,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from ladder.errors import BadInput
 from ladder.files.names import (
     is_label,
     is_only_header_words,
@@ -21,6 +20,7 @@ from ladder.files.names import (
 )
 from ladder.files.table import Row, cell_at
 from ladder.files.tally import Tally
+from ladder_core.errors import BadInput, Option
 
 MAX_TITLES = 30
 MAX_JUDGED_COLUMNS = 50
@@ -185,7 +185,11 @@ def _doubt(row: Row) -> BadInput:
     number, cells = row
     return BadInput(
         f"Row {number} ({listed([cell for cell in cells if cell], most=4)}) could be a header or "
-        "data. Give --header to skip it, or --no-header to keep it."
+        "data. Give ",
+        Option("header", True),
+        " to skip it, or ",
+        Option("header", False),
+        " to keep it.",
     )
 
 
@@ -198,10 +202,10 @@ def _look(cell: str, below: list[str]) -> Look:
         return Look.LABEL if unlike and is_label(cell) else Look.CODE
     if is_label(cell):
         return _look_of_label(cell, [other for other in below if other != cell])
-    return _look_of_stranger(cell, below, alien) if below else Look.CODE
+    return _look_by_shape(cell, below, alien) if below else Look.CODE
 
 
-def _look_of_stranger(cell: str, below: list[str], alien: set[str]) -> Look:
+def _look_by_shape(cell: str, below: list[str], alien: set[str]) -> Look:
     """Judge by shape alone: `mcc` heads 0742 and 0763, but `NA` may be one of them."""
     lengths = set(map(len, below))
     if _SNAKE_CASE.search(cell) and "_" not in "".join(below):

@@ -5,13 +5,13 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from ladder.errors import BadInput, TooLarge
 from ladder.files.codes import quote, storable
 from ladder.files.json_scanner import COMMENT, DECODER, Scanner
 from ladder.files.names import listed, role_of
 from ladder.files.table import BadRow, Damaged, Number, Rows, Table
 from ladder.files.tally import Tally
 from ladder.files.text import Text
+from ladder_core.errors import BadInput, Option, TooLarge
 
 _START = re.compile(r'(\[\s*(["\[\]{]|(-?[\d.]+|null)\s*[,\]])|\{\s*["}])')
 _MAX_KEYS = 1_000
@@ -96,7 +96,9 @@ def _choose_member(text: Text, wanted: str | None, tally: Tally) -> str | None:
         return wanted
     choices = found["["] or (found["{"] if len(found["{"]) == 1 and total < 10 else [])
     if len(choices) > 1 or (choices and wanted is not None):
-        raise BadInput(f"The JSON object holds {listed(choices)}. Choose one with --sheet.")
+        raise BadInput(
+            f"The JSON object holds {listed(choices)}. Choose one with ", Option("sheet"), "."
+        )
     if choices and total > 1:
         tally.remark(f"Only {quote(choices[0])} was read from the JSON object.")
     return choices[0] if choices else None

@@ -4,9 +4,9 @@ import json
 import re
 from collections.abc import Iterator
 
-from ladder.errors import BadInput
 from ladder.files.table import Number
 from ladder.files.text import MAX_LINE, Text
+from ladder_core.errors import BadInput, Option
 
 COMMENT = ("#", "//", "```")
 _SPACE = re.compile(r"\s*")
@@ -87,7 +87,9 @@ class Scanner:
         line = self._line + self._buffer.count("\n", 0, self._at)
         return BadInput(
             f"The file is not valid JSON at line {line}: {cause}. If it is not meant to be JSON, "
-            "give --delimiter."
+            "give ",
+            Option("delimiter"),
+            ".",
         )
 
     def _refill(self) -> bool:

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from itertools import dropwhile, zip_longest
 from typing import BinaryIO
 
-from ladder.errors import BadInput
 from ladder.files.codes import quote, storable, tidy
 from ladder.files.columns import Columns, position_of
 from ladder.files.delimited import delimited_table
@@ -21,6 +20,7 @@ from ladder.files.table import BadRow, Row, Table, cell_at, head_of
 from ladder.files.tally import Tally
 from ladder.files.text import open_text
 from ladder.files.workbook import open_workbook
+from ladder_core.errors import BadInput, Option
 
 
 @dataclass(frozen=True)
@@ -93,8 +93,8 @@ class Layout:
         )
 
     def nothing_found(self, what: str) -> BadInput:
-        hint = " If that row is data, give --no-header." if self.header else ""
-        return BadInput(" ".join([f"The file holds no {what}.", *self.tally.notes()]) + hint)
+        hint = (" If that row is data, give ", Option("header", False), ".") if self.header else ()
+        return BadInput(" ".join([f"The file holds no {what}.", *self.tally.notes()]), *hint)
 
     def _label(self, column: int) -> str:
         name = cell_at(self.columns.names, column)

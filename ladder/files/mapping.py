@@ -6,32 +6,33 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from functools import cache
 from typing import BinaryIO
 
-from ladder.errors import BadInput, TooLarge
 from ladder.files.codes import flaw_in, fold, quote, tidy
 from ladder.files.columns import pair_columns
 from ladder.files.damage import is_digits
 from ladder.files.delimiters import SPACES
 from ladder.files.layout import Layout, open_layout
 from ladder.files.pairs import PairReader
-from ladder.files.shapes import Known, Limits, Reading, ReadOptions, Request
+from ladder.files.shapes import CatalogueFacts, Limits, Reading, ReadOptions
 from ladder.files.table import BadRow, cell_at, check_columns
 from ladder.files.tally import Tally
+from ladder_core.errors import BadInput, TooLarge
+from ladder_core.plans import Pair
 
-_Requests = Generator[Request, None, Reading]
+_Pairs = Generator[Pair, None, Reading]
 
 
 class Mapping:
     """The rows of a mapping, to be iterated once. A fault in the file may surface at any row."""
 
-    def __init__(self, requests: _Requests) -> None:
-        self._requests: _Requests | None = requests
+    def __init__(self, requests: _Pairs) -> None:
+        self._pairs: _Pairs | None = requests
         self._reading: Reading | None = None
 
-    def __iter__(self) -> Iterator[Request]:
-        requests, self._requests = self._requests, None
-        if requests is None:
+    def __iter__(self) -> Iterator[Pair]:
+        pairs, self._pairs = self._pairs, None
+        if pairs is None:
             raise RuntimeError("A mapping can be iterated only once.")
-        self._reading = yield from requests
+        self._reading = yield from pairs
 
     def reading(self) -> Reading:
         if self._reading is None:
@@ -40,22 +41,25 @@ class Mapping:
 
 
 def read_mapping(
-    stream: BinaryIO, name: str, options: ReadOptions, limits: Limits, known: Known
+    stream: BinaryIO, name: str, options: ReadOptions, limits: Limits, known: CatalogueFacts
 ) -> Mapping:
     """Read a file of pairs. The stream must stay open until the first row has been taken."""
     return Mapping(_from_file(stream, name, options, limits, known))
 
 
 def read_pairs(
-    pairs: Iterable[tuple[str, str]], limits: Limits, known: Known, width: int | None = None
+    pairs: Iterable[tuple[str, str]],
+    limits: Limits,
+    known: CatalogueFacts,
+    width: int | None = None,
 ) -> Mapping:
     """Read pairs that were typed or posted. Their text is never taken for spreadsheet damage."""
     return Mapping(_from_pairs(pairs, limits, known, width))
 
 
 def _from_pairs(
-    pairs: Iterable[tuple[str, str]], limits: Limits, known: Known, width: int | None
-) -> _Requests:
+    pairs: Iterable[tuple[str, str]], limits: Limits, known: CatalogueFacts, width: int | None
+) -> _Pairs:
     tally = Tally()
     reader = PairReader(tally, known, known.case, width, verbatim=True)
     digest = hashlib.sha256()
@@ -65,7 +69,7 @@ def _from_pairs(
             raise _too_many(limits)
         digest.update(f"[{json.dumps(old)},{json.dumps(new)}]\n".encode())
         plain = reader.is_plain(old) and reader.is_plain(new)
-        yield Request(row, old, new, None, None) if plain else reader.read(row, old, new)
+        yield Pair(row, old, new, None, None) if plain else reader.read(row, old, new)
     if not row:
         raise BadInput("No pairs were given.")
     reader.finish()
@@ -81,8 +85,8 @@ def _from_pairs(
 
 
 def _from_file(
-    stream: BinaryIO, name: str, options: ReadOptions, limits: Limits, known: Known
-) -> _Requests:
+    stream: BinaryIO, name: str, options: ReadOptions, limits: Limits, known: CatalogueFacts
+) -> _Pairs:
     case = options.case or known.case
 
     @cache
@@ -99,19 +103,19 @@ def _from_file(
         old, new = pair_columns(layout.columns, options, registered)
         layout.announce({"old": old, "new": new})
         reader = PairReader(layout.tally, known, case, options.width, layout.table.verbatim)
-        widest = yield from _requests(layout, old, new, reader, registered, limits)
+        widest = yield from _pairs(layout, old, new, reader, registered, limits)
         reader.finish()
         return layout.reading({"old": old, "new": new}, widest)
 
 
-def _requests(
+def _pairs(
     layout: Layout,
     old_at: int,
     new_at: int,
     reader: PairReader,
     registered: Callable[[str], bool],
     limits: Limits,
-) -> Generator[Request, None, int]:
+) -> Generator[Pair, None, int]:
     """Yield every row, and return the width of the widest."""
     needed = max(old_at, new_at) + 1
     width = max([needed, *(at + 1 for at in layout.columns.in_use(2))])
@@ -132,22 +136,22 @@ def _requests(
             and is_plain(new)
             and new != label
         ):
-            request = Request(row, old, new, None, None if bare and len(cells) == 2 else cells)
+            pair = Pair(row, old, new, None, None if bare and len(cells) == 2 else cells)
         elif layout.repeats_header(cells) and not registered(label or ""):
             layout.tally.add("repeated_headers", row)
             continue
         else:
-            request = _untidy_request(layout, row, cells, old_at, new_at, width, reader)
-            widest = max(widest, len(request.cells or ()))
+            pair = _untidy_pair(layout, row, cells, old_at, new_at, width, reader)
+            widest = max(widest, len(pair.cells or ()))
         if (total := total + 1) > limits.rows:
             raise _too_many(limits)
-        yield request
+        yield pair
     if not total:
         raise layout.nothing_found("pairs")
     return widest
 
 
-def _untidy_request(
+def _untidy_pair(
     layout: Layout,
     row: int,
     cells: list[str],
@@ -155,25 +159,25 @@ def _untidy_request(
     new_at: int,
     width: int,
     reader: PairReader,
-) -> Request:
+) -> Pair:
     own = [str(cell) for cell in cells]
     while len(own) > width and not tidy(own[-1]):
         own.pop()
     check_columns(row, own)
     if isinstance(cells, BadRow):
-        request, own = reader.invalid(row, cells[0], "", cells.problem), []
+        pair, own = reader.invalid(row, cells[0], "", cells.problem), []
     elif len(own) > width and layout.table.delimiter == SPACES:
         problem = f"the line has {len(own)} parts, not {width}; a code may have a space inside"
-        request, own = reader.invalid(row, " ".join(own), "", problem), []
+        pair, own = reader.invalid(row, " ".join(own), "", problem), []
     else:
         if len(own) > width and layout.table.delimiter:
             layout.tally.add("long_rows", row)
-        request = reader.read(row, cell_at(cells, old_at), cell_at(cells, new_at))
+        pair = reader.read(row, cell_at(cells, old_at), cell_at(cells, new_at))
     own += [""] * (max(old_at, new_at) + 1 - len(own))
-    own[old_at], own[new_at] = request.old, request.new
+    own[old_at], own[new_at] = pair.old, pair.new
     if len(own) == 2 and old_at == 0:
-        return request
-    return Request(row, request.old, request.new, request.problem, own)
+        return pair
+    return Pair(row, pair.old, pair.new, pair.problem, own)
 
 
 def _too_many(limits: Limits) -> TooLarge:

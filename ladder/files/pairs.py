@@ -1,14 +1,14 @@
-"""From two cells to a request, with what the catalogue can tell about them."""
+"""From two cells to a pair, with what the catalogue can tell about them."""
 
 import re
 
 from ladder.files.cells import PLAIN, CodeReader
 from ladder.files.codes import fold, quote, storable
 from ladder.files.damage import ANY_DAMAGE, NumberWatch, is_digits
-from ladder.files.shapes import Case, Known, Request
+from ladder.files.shapes import Case, CatalogueFacts
 from ladder.files.table import Number
 from ladder.files.tally import Tally
-from ladder.words import MAX_CODE_LENGTH
+from ladder_core.plans import MAX_CODE_LENGTH, Pair
 
 # Longer than any code, so that text which was cut short is still invalid when submitted again.
 _KEPT_OF_INVALID = 200
@@ -17,7 +17,7 @@ _MAX_QUESTIONS = 100
 
 class PairReader:
     def __init__(
-        self, tally: Tally, known: Known, case: Case, width: int | None, verbatim: bool
+        self, tally: Tally, known: CatalogueFacts, case: Case, width: int | None, verbatim: bool
     ) -> None:
         self.is_plain = _plain_pattern(case, width, known).fullmatch
         self._tally = tally
@@ -29,19 +29,19 @@ class PairReader:
         self._codes = CodeReader(tally, case, width, self._is_code)
         self._numbers = NumberWatch(known)
 
-    def read(self, row: int, old_cell: str, new_cell: str) -> Request:
+    def read(self, row: int, old_cell: str, new_cell: str) -> Pair:
         old, old_problem = self._code(row, old_cell, "old")
         new, new_problem = self._code(row, new_cell, "new")
         if old_problem and self._trusted:  # the new code may just have vouched for its kind
             old, old_problem = self._code(row, old_cell, "old")
         if old_problem or new_problem:
             return self.invalid(row, old, new, "; ".join(filter(None, [old_problem, new_problem])))
-        return Request(row, old, new, None, None)
+        return Pair(row, old, new, None, None)
 
-    def invalid(self, row: int, old: str, new: str, problem: str) -> Request:
+    def invalid(self, row: int, old: str, new: str, problem: str) -> Pair:
         self._tally.add("invalid_rows", row, reason=problem)
         old, new = storable(old, _KEPT_OF_INVALID), storable(new, _KEPT_OF_INVALID)
-        return Request(row, old, new, problem, None)
+        return Pair(row, old, new, problem, None)
 
     def finish(self) -> None:
         self._codes.finish()
@@ -78,7 +78,7 @@ class PairReader:
         return self._trusted
 
 
-def _plain_pattern(case: Case, width: int | None, known: Known) -> re.Pattern[str]:
+def _plain_pattern(case: Case, width: int | None, known: CatalogueFacts) -> re.Pattern[str]:
     """Matches only text that `PairReader` would pass unchanged and without a remark."""
     letters = {"upper": "A-Z", "lower": "a-z", "keep": "A-Za-z"}[case]
     longest = max(known.lengths, default=0)

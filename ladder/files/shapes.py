@@ -2,17 +2,21 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal, cast
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from ladder.words import MAX_CODE_LENGTH
+from ladder_core.plans import MAX_CODE_LENGTH, Pair, ReadingJson
 
 Case = Literal["upper", "lower", "keep"]
 
 
 class ReadOptions(BaseModel):
-    """The choices that settle an ambiguous file. Columns and sheets go by name or number."""
+    """The choices that settle an ambiguous file. Columns and sheets go by name or number.
+
+    >>> ReadOptions(column="mcc", width=4).width
+    4
+    """
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
@@ -42,15 +46,8 @@ class Reading(BaseModel):
     counts: dict[str, int] = Field(description="What was skipped, merged or changed, by kind.")
     notes: list[str] = Field(description="The same in words, with the first rows of each kind.")
 
-
-class Request(NamedTuple):
-    """One row of a mapping."""
-
-    row: int
-    old: str
-    new: str
-    problem: str | None  # why the row is invalid
-    cells: list[str] | None  # the user's whole row; None where it is just [old, new]
+    def to_json(self) -> ReadingJson:
+        return cast(ReadingJson, self.model_dump())
 
 
 @dataclass(frozen=True)
@@ -61,9 +58,13 @@ class Limits:
 
 
 @dataclass(frozen=True)
-class Known:
+class CatalogueFacts:
     """What the reader may ask of the catalogue that a mapping is meant for."""
 
     case: Case  # "keep" where the catalogue has both cases, or no letters
     lengths: frozenset[int]
     has: Callable[[str], bool]  # a database query: for a few codes, not for every row
+
+
+# The first release's names.
+Known, Request = CatalogueFacts, Pair

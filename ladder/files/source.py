@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from tempfile import SpooledTemporaryFile
 from typing import IO, BinaryIO, Literal
 
-from ladder.errors import BadInput, TooLarge
 from ladder.files.shapes import Limits
+from ladder_core.errors import BadInput, TooLarge
 
 _BLOCK = 2**20
 
@@ -31,14 +31,14 @@ _UNREADABLE = {
 
 
 @dataclass(frozen=True)
-class Source:
+class FileCopy:
     file: IO[bytes]
     sha256: str
     kind: Literal["text", "zip", "xls"]
 
 
 @contextmanager
-def open_source(stream: BinaryIO, limits: Limits) -> Iterator[Source]:
+def open_source(stream: BinaryIO, limits: Limits) -> Iterator[FileCopy]:
     """Work from a private copy: it can be rewound, and cannot change after it is hashed."""
     if stream.seekable():
         start = stream.tell()
@@ -52,7 +52,7 @@ def open_source(stream: BinaryIO, limits: Limits) -> Iterator[Source]:
             digest.update(block)
             copy.write(block)
         copy.seek(0)
-        yield Source(copy, digest.hexdigest(), _kind_of(copy.read(512)))
+        yield FileCopy(copy, digest.hexdigest(), _kind_of(copy.read(512)))
 
 
 def check_size(size: int, limits: Limits, what: str = "The file is") -> None:
@@ -74,3 +74,6 @@ def _kind_of(start: bytes) -> Literal["text", "zip", "xls"]:
         if re.match(signature, start, re.DOTALL):
             raise BadInput(f"The file {cause}.")
     return "text"
+
+
+Source = FileCopy  # the first release's name

@@ -5,9 +5,9 @@ from contextlib import closing
 from dataclasses import dataclass
 from typing import Self
 
-from ladder.errors import TooLarge
 from ladder.files.codes import tidy
 from ladder.files.tally import Tally
+from ladder_core.errors import TooLarge
 
 # Every guess about a file is made from its first rows, and from no more text than this.
 HEAD_ROWS = 200

@@ -8,10 +8,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import IO
 
-from ladder.errors import BadInput, TooLarge
 from ladder.files.codes import quote, storable
 from ladder.files.exported import EXPORT_HEADER
 from ladder.files.tally import Tally
+from ladder_core.errors import BadInput, Option, TooLarge
 
 MAX_LINE = 2**20
 _BLOCK = 2**16
@@ -45,7 +45,7 @@ class Text:
                 piece = decoder.decode(data, final=not data)
             except UnicodeError as error:
                 raise BadInput(
-                    f"The file is not {self.encoding} text. Check --encoding."
+                    f"The file is not {self.encoding} text. Check ", Option("encoding"), "."
                 ) from error
             if position == 0:
                 piece = piece.lstrip("\ufeff")
@@ -94,7 +94,9 @@ def open_text(file: IO[bytes], encoding: str | None, tally: Tally) -> Text:
     if len(_BINARY.findall(sample)) > 4 + len(sample) // 20:
         raise BadInput(
             "The file is neither text nor a workbook. Save it as CSV or xlsx or, if it is text, "
-            "give --encoding."
+            "give ",
+            Option("encoding"),
+            ".",
         )
     return Text(file, chosen)
 
@@ -106,7 +108,9 @@ def _named(encoding: str) -> str:
         b"text".decode(name, "replace")
         if "escape" not in name and name != "punycode":
             return name
-    raise BadInput(f"--encoding {quote(encoding)} is not known. Try utf-8, utf-16 or cp1252.")
+    raise BadInput(
+        Option("encoding"), f" {quote(encoding)} is not known. Try utf-8, utf-16 or cp1252."
+    )
 
 
 def _unmarked_utf16(start: bytes) -> str | None:

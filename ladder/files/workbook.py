@@ -5,22 +5,22 @@ from contextlib import ExitStack, closing, contextmanager
 from itertools import count, takewhile
 from zipfile import ZipFile
 
-from ladder.errors import BadInput, LadderError
 from ladder.files.codes import quote, storable
 from ladder.files.exported import RESULTS_SHEET, SUMMARY_SHEET, find_results, results_sheet
 from ladder.files.header import has_clear_header
 from ladder.files.names import listed
 from ladder.files.shapes import Limits
-from ladder.files.source import Source, check_size
+from ladder.files.source import FileCopy, check_size
 from ladder.files.table import Book, Row, Rows, Table, head_of, is_blank
 from ladder.files.tally import Tally
+from ladder_core.errors import BadInput, LadderError, Option
 
 _MAX_SHEETS_COMPARED = 12
 
 
 @contextmanager
 def open_workbook(
-    source: Source, sheet: str | None, limits: Limits, pairs: bool, tally: Tally
+    source: FileCopy, sheet: str | None, limits: Limits, pairs: bool, tally: Tally
 ) -> Iterator[Table]:
     with ExitStack() as stack:
         with _as_bad_input():
@@ -38,7 +38,7 @@ def open_workbook(
         )
 
 
-def _open_book(source: Source, limits: Limits, stack: ExitStack) -> Book:
+def _open_book(source: FileCopy, limits: Limits, stack: ExitStack) -> Book:
     # The libraries are imported late because most runs never meet a workbook.
     if source.kind == "xls":
         from ladder.files.xls import open_xls
@@ -132,7 +132,11 @@ def _choose(
                     "--sheet chooses another."
                 )
             return chosen
-    raise BadInput(f"The workbook has several sheets: {listed(choices)}. Choose one with --sheet.")
+    raise BadInput(
+        f"The workbook has several sheets: {listed(choices)}. Choose one with ",
+        Option("sheet"),
+        ".",
+    )
 
 
 def _find(book: Book, wanted: str) -> str:
@@ -141,6 +145,7 @@ def _find(book: Book, wanted: str) -> str:
     found = (by_number | by_name).get(wanted.strip().casefold())
     if found is None:
         raise BadInput(
-            f"--sheet {quote(wanted)} fits no sheet. The sheets are {listed(book.sheets)}."
+            Option("sheet"),
+            f" {quote(wanted)} fits no sheet. The sheets are {listed(book.sheets)}.",
         )
     return found

@@ -8,10 +8,10 @@ from typing import IO, Any
 import xlrd
 from xlrd.compdoc import CompDoc
 
-from ladder.errors import BadInput
 from ladder.files import damage
 from ladder.files.display import display_date, display_number
 from ladder.files.table import Book, Damaged, Rows
+from ladder_core.errors import BadInput
 
 _LOCKED = "EncryptedPackage".encode("utf-16-le")
 

@@ -1,6 +1,7 @@
 """Excel's xlsx, streamed by openpyxl, which uses defusedxml when that is installed."""
 
 import re
+import threading
 import warnings
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
@@ -22,11 +23,35 @@ _TEXT_FORMULA = re.compile(r'="([^"]*)"')
 _NOT_CALCULATED = "is a formula with no saved result; open the workbook and save it again"
 
 
+class _Quiet:
+    """Hides openpyxl's warnings for as long as any thread reads a workbook, and no longer.
+
+    They are about features that would be lost on saving, and nothing is saved.
+    """
+
+    def __init__(self) -> None:
+        self._lock, self._readers, self._filters = threading.Lock(), 0, ExitStack()
+
+    def __enter__(self) -> None:
+        with self._lock:
+            if not self._readers:
+                self._filters.enter_context(warnings.catch_warnings())
+                warnings.filterwarnings("ignore", module="openpyxl")
+            self._readers += 1
+
+    def __exit__(self, *_: object) -> None:
+        with self._lock:
+            self._readers -= 1
+            if not self._readers:
+                self._filters.close()
+
+
+_QUIET = _Quiet()
+
+
 @contextmanager
 def open_xlsx(file: IO[bytes]) -> Iterator[Book]:
-    # Its warnings are about features that would be lost on saving, and nothing is saved.
-    warnings.filterwarnings("ignore", module="openpyxl")
-    with ExitStack() as stack:
+    with _QUIET, ExitStack() as stack:
 
         @cache
         def load(results: bool) -> Any:

@@ -2,19 +2,20 @@
 
 import json
 from collections.abc import Iterator
-from typing import Literal
 
 from ladder import shapes
-from ladder.errors import BadInput, Refused
 from ladder.files.codes import clean_code, fold
 from ladder.files.export import csv_bytes
+from ladder.given import check_choice
 from ladder.usecases import jobs
 from ladder.usecases.caller import Caller, line_of_text, moment
 from ladder.usecases.results import json_lines
+from ladder.words import LogFormat
+from ladder_core.errors import BadInput, Option, Refused
+from ladder_core.states import JobState
 from models import plan_codes
 from models.audit import log
 from models.audit.events import Action
-from models.tables import JobState
 
 _COLUMNS = ("index", "at", "actor", "authenticated", "action", "job", "details")
 
@@ -52,11 +53,11 @@ def _filter(caller: Caller, query: shapes.LogQuery) -> log.Filter:
         raise BadInput(f"{query.action[:80]!r} is not an action. There are: {', '.join(Action)}.")
     return log.Filter(
         job=jobs.find(caller, query.job).id if query.job else None,
-        actor=line_of_text(query.actor, "--actor", 200) if query.actor else None,
+        actor=line_of_text(query.actor, Option("actor"), 200) if query.actor else None,
         action=query.action or None,
         code=_spellings(caller, clean_code(query.code, "keep")) if query.code else (),
-        since=moment(query.since, "--since") if query.since else None,
-        until=moment(query.until, "--until", end_of_day=True) if query.until else None,
+        since=moment(query.since, Option("since")) if query.since else None,
+        until=moment(query.until, Option("until"), end_of_day=True) if query.until else None,
     )
 
 
@@ -69,8 +70,9 @@ def _spellings(caller: Caller, code: str) -> list[str]:
 
 
 def export_log(
-    caller: Caller, query: shapes.LogQuery | None = None, format: Literal["csv", "jsonl"] = "csv"
+    caller: Caller, query: shapes.LogQuery | None = None, format: LogFormat = "csv"
 ) -> Iterator[bytes]:
+    check_choice("format", format, LogFormat)
     entries = audit_log(caller, query)
     if format == "jsonl":
         return json_lines(entry.model_dump() for entry in entries)

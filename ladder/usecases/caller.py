@@ -1,25 +1,18 @@
 """Who is asking, of which service; and checks on what they typed."""
 
+import getpass
+import os
 import unicodedata
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, time, timedelta
 
-from ladder import errors
 from ladder.files.shapes import Limits
-from models import errors as store
+from ladder_core import errors
 from models.audit.events import Actor
 from models.columns import in_utc
 from models.database import Database
 from worker.runtime import Runtime
-
-_PUBLIC: dict[type[store.StoreError], type[errors.LadderError]] = {
-    store.Missing: errors.NotFound,
-    store.Conflict: errors.Refused,
-    store.NotAllowed: errors.Forbidden,
-    store.KeyTaken: errors.KeyReused,
-    store.Misconfigured: errors.BadInput,
-    store.Unreachable: errors.Unavailable,
-}
+from worker.settings import Settings
 
 
 @dataclass(frozen=True)
@@ -40,22 +33,31 @@ class Caller:
         return Limits(settings.max_file_bytes, settings.max_codes, settings.max_rows)
 
 
-def public(error: store.StoreError) -> errors.LadderError:
-    """The store's error as one of ours, which a client can raise without importing `models`."""
-    return _PUBLIC[type(error)](str(error))
+def direct_actor(settings: Settings) -> Actor:
+    """Who acts where there is no token to say so."""
+    try:
+        name = settings.actor or getpass.getuser()
+    except (KeyError, OSError):  # a container's user may have no name
+        name = f"uid {os.getuid()}"
+    return Actor(line_of_text(name, "LADDER_ACTOR", 100))
 
 
-def line_of_text(text: str, what: str, longest: int) -> str:
+def public(error: errors.LadderError) -> errors.LadderError:
+    """For programs of the first release, in which the store had errors of its own."""
+    return error
+
+
+def line_of_text(text: str, what: str | errors.Option, longest: int) -> str:
     """A name or key: something visible, on one line."""
     text = unicodedata.normalize("NFC", text).strip()
     if not text or len(text) > longest or not text.isprintable():
         raise errors.BadInput(
-            f"{what} must be 1 to {longest} visible characters on one line, not {text[:80]!r}."
+            what, f" must be 1 to {longest} visible characters on one line, not {text[:80]!r}."
         )
     return text
 
 
-def moment(text: str, option: str, end_of_day: bool = False) -> datetime:
+def moment(text: str, option: str | errors.Option, end_of_day: bool = False) -> datetime:
     """An ISO 8601 date or time, in UTC unless it says otherwise."""
     try:
         try:
@@ -65,6 +67,7 @@ def moment(text: str, option: str, end_of_day: bool = False) -> datetime:
             return in_utc(datetime.fromisoformat(text))
     except (ValueError, OverflowError):
         raise errors.BadInput(
-            f"{option} takes a date or a time such as 2026-03-01 or 2026-03-01T14:30:00Z, "
-            f"not {text[:80]!r}."
+            option,
+            " takes a date or a time such as 2026-03-01 or 2026-03-01T14:30:00Z, "
+            f"not {text[:80]!r}.",
         ) from None

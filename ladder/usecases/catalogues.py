@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from itertools import groupby, islice
 from typing import Any
 
-from ladder import shapes
-from ladder.errors import BadInput, TooLarge
+from ladder import given, shapes
 from ladder.files.catalogue import read_catalogue
 from ladder.files.codes import case_of
 from ladder.files.shapes import Case, ReadOptions
 from ladder.usecases.caller import Caller, line_of_text
+from ladder_core.errors import BadInput, TooLarge
+from ladder_core.plans import Outcome
 from models import catalogues, jobs, results
-from models.records import Outcome
 from models.tables import Version
 
 _MOSTLY_ISOLATED = 0.9
@@ -21,7 +21,7 @@ _MOSTLY_ISOLATED = 0.9
 def import_catalogue(
     caller: Caller,
     name: str,
-    file: shapes.Upload,
+    file: given.File | given.Codes,
     options: ReadOptions | None = None,
     add: bool = False,
 ) -> shapes.Imported:
@@ -33,7 +33,8 @@ def import_catalogue(
     base = _resolve(caller, name) if add else None
     if base and options.case is None:
         options = options.model_copy(update={"case": letter_case(base)})
-    new, reading = read_catalogue(file.stream, file.name, options, caller.limits)
+    with given.opened(given.codes_file(file)) as upload:
+        new, reading = read_catalogue(upload.stream, upload.name, options, caller.limits)
     while True:
         codes = _joined(caller, base, new) if base else new
         try:
@@ -43,7 +44,7 @@ def import_catalogue(
                 name,
                 codes,
                 case_of(codes),
-                reading.model_dump(),
+                reading.to_json(),
                 base,
             )
             return shapes.Imported(**_fields(version), created=created, reading=reading)
@@ -81,23 +82,18 @@ def list_catalogues(caller: Caller) -> Iterator[shapes.Version]:
 
 
 def show_catalogue(caller: Caller, ref: str) -> shapes.VersionDetail:
+    from ladder import answers  # late, as it brings in Numba
+
     version = _resolve(caller, ref)
-    index = caller.runtime.indexes.get(version)
-    isolated, warnings = int((index.sizes == 1).sum()), []
-    if isolated >= _MOSTLY_ISOLATED * version.codes:
+    stats, warnings = answers.stats(caller.runtime.indexes.get(version)), []
+    if (isolated := stats.isolated) >= _MOSTLY_ISOLATED * version.codes:
         warnings.append(
             f"Hardly any two codes are neighbours: {isolated:,} of {version.codes:,} have none, "
             "so almost no row will have a chain. A check digit does this, as changing one "
             "character then never gives a valid code; if there is one, plan without it."
         )
     return shapes.VersionDetail(
-        **_fields(version),
-        lengths=version.lengths,
-        edges=index.edges,
-        components=len(index.sizes),
-        largest=int(index.sizes.max()),
-        isolated=isolated,
-        warnings=warnings,
+        **_fields(version) | dict(stats), lengths=version.lengths, warnings=warnings
     )
 
 
@@ -108,6 +104,7 @@ def export_catalogue(caller: Caller, ref: str) -> Iterator[bytes]:
 
 def diff(caller: Caller, before: str, after: str, limit: int = 1000) -> shapes.Diff:
     """How many codes went and came, and the first `limit` of each."""
+    given.check_range("limit", limit, 2**31)
     versions = _resolve(caller, before), _resolve(caller, after)
     gone, gone_codes = _tally(_only_in(caller, *versions), limit)
     added, added_codes = _tally(_only_in(caller, *reversed(versions)), limit)
@@ -140,6 +137,10 @@ def _only_in(caller: Caller, version: Version, other: Version) -> Iterator[str]:
 def impact(caller: Caller, ref: str) -> Iterator[shapes.Impact]:
     """The plans on this catalogue's earlier versions whose chains use a code that it has lost."""
     version = _resolve(caller, ref)
+    return _broken_plans(caller, version)
+
+
+def _broken_plans(caller: Caller, version: Version) -> Iterator[shapes.Impact]:
     with caller.database.read() as connection:
         past = jobs.plans_before(connection, version)
         versions = {v.pk: v for v in catalogues.versions(connection, version.name)}

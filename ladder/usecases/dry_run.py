@@ -3,49 +3,52 @@
 from collections import Counter, defaultdict
 from itertools import islice
 
-from ladder import shapes
+from ladder import given, shapes
 from ladder.files.catalogue import read_catalogue
 from ladder.files.codes import case_of
-from ladder.files.shapes import Known, ReadOptions
+from ladder.files.shapes import CatalogueFacts, ReadOptions
 from ladder.usecases import intake
 from ladder.usecases.caller import Caller
+from ladder_core.plans import Outcome
 from models import catalogues
-from models.records import Outcome
 
 _EXAMPLES = 20
 
 
 def dry_run(
     caller: Caller,
-    file: shapes.Upload,
-    catalogue: str | shapes.Upload,
+    file: given.File | given.Pairs,
+    catalogue: str | shapes.Upload | given.Codes,
     rules: shapes.Rules | None = None,
     options: ReadOptions | None = None,
 ) -> shapes.DryRun:
     """The catalogue may be a file too, which is then not imported."""
-    from worker.search.index import build_index
-    from worker.search.solve import solve
+    from ladder_core.search.index import build_index
+    from ladder_core.search.solve import solve
 
     if isinstance(catalogue, str):
         with caller.database.read() as connection:
             version = catalogues.resolve(connection, catalogue)
-        name, known = version.ref, intake.known_of(caller, version)
+        name, known = version.ref, intake.facts_of(caller, version)
         index = caller.runtime.indexes.get(version)
     else:
-        stream, limits = catalogue.stream, caller.limits
-        codes, reading = read_catalogue(stream, catalogue.name, ReadOptions(), limits)
+        with given.opened(given.codes_file(catalogue)) as listed:
+            codes, reading = read_catalogue(
+                listed.stream, listed.name, ReadOptions(), caller.limits
+            )
         name, index = reading.name, build_index([codes])
-        known = Known(case_of(codes), frozenset(map(len, codes)), lambda c: index.ids([c])[0] >= 0)
+        known = CatalogueFacts(case_of(codes), frozenset(map(len, codes)), index.has)
 
     checked, notes = intake.checked_rules(rules, known)
-    mapping = intake.open_mapping(caller, file, options, known)
     counts: Counter[str] = Counter()
     rows_of: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
-    for pairs in intake.in_chunks(caller, mapping):
-        counts.update(result.outcome for result in solve(index, pairs, checked))
-        for pair in pairs:
-            if pair.problem is None:
-                rows_of[pair.old, pair.new].append(pair.row)
+    with given.opened(given.pairs_file(file)) as upload:
+        mapping = intake.open_mapping(caller, upload, options, known)
+        for pairs in intake.in_chunks(caller, mapping):
+            counts.update(result.outcome for result in solve(index, pairs, checked))
+            for pair in pairs:
+                if pair.problem is None:
+                    rows_of[pair.old, pair.new].append(pair.row)
 
     targets = Counter(old for old, _ in rows_of)
     moving = {old for old, new in rows_of if old != new}

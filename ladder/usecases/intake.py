@@ -2,64 +2,46 @@
 
 import hashlib
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import islice
 
 from ladder import shapes
-from ladder.errors import BadInput
-from ladder.files.codes import clean_code
 from ladder.files.mapping import Mapping, read_mapping, read_pairs
-from ladder.files.shapes import Known, ReadOptions
+from ladder.files.shapes import CatalogueFacts, ReadOptions
+from ladder.given import Pairs, pairs_in
+from ladder.rules import checked_rules as checked_rules
 from ladder.usecases.caller import Caller
 from ladder.usecases.catalogues import letter_case
+from ladder_core.plans import Pair
 from models import catalogues
-from models.records import Pair, Rules
 from models.tables import Version
 
-Source = shapes.Upload | Iterable[tuple[str, str]]
+FileOrPairs = shapes.Upload | Pairs
 
 _SPOOL_MEMORY = 4 * 2**20
-_AVOIDED_LOOKED_UP = 10
 
 
-def known_of(caller: Caller, version: Version) -> Known:
+def facts_of(caller: Caller, version: Version) -> CatalogueFacts:
     def has(code: str) -> bool:
         with caller.database.read() as connection:
             return catalogues.has(connection, version, code)
 
-    return Known(letter_case(version), frozenset(version.lengths), has)
+    return CatalogueFacts(letter_case(version), frozenset(version.lengths), has)
 
 
 def open_mapping(
-    caller: Caller, source: Source, options: ReadOptions | None, known: Known
+    caller: Caller, source: FileOrPairs, options: ReadOptions | None, known: CatalogueFacts
 ) -> Mapping:
     options = options or ReadOptions()
     if isinstance(source, shapes.Upload):
         return read_mapping(source.stream, source.name, options, caller.limits, known)
-    return read_pairs(source, caller.limits, known, options.width)
+    return read_pairs(pairs_in(source), caller.limits, known, options.width)
 
 
 def in_chunks(caller: Caller, mapping: Mapping) -> Iterator[list[Pair]]:
-    pairs = map(Pair._make, mapping)
+    pairs = iter(mapping)
     while chunk := list(islice(pairs, caller.runtime.settings.chunk_rows)):
         yield chunk
-
-
-def checked_rules(given: shapes.Rules | None, known: Known) -> tuple[Rules, list[str]]:
-    """The rules as they are stored, and notes on any that will have no effect."""
-    given = given or shapes.Rules()
-    if max(given.lock, default=0) > max(known.lengths):
-        raise BadInput(
-            f"--lock names position {max(given.lock)}, but the catalogue's longest code has "
-            f"{max(known.lengths)} characters. Positions count from 1."
-        )
-    avoid = frozenset(clean_code(code, known.case) for code in given.avoid)
-    notes = [
-        f"{code} is not registered, so avoiding it changes nothing. Give each code on its own."
-        for code in (sorted(avoid) if len(avoid) <= _AVOIDED_LOOKED_UP else ())
-        if not known.has(code)
-    ]
-    return Rules(avoid, frozenset(given.lock), given.max_steps, given.require_old), notes
 
 
 class Spool:
@@ -90,3 +72,7 @@ class Spool:
 
     def close(self) -> None:
         self._file.close()
+
+
+# The first release's names.
+Source, known_of = FileOrPairs, facts_of

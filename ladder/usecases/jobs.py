@@ -7,14 +7,15 @@ from collections.abc import Callable, Iterator, Sequence
 import sqlalchemy as sa
 
 from ladder import shapes
-from ladder.errors import Forbidden, TimedOut
+from ladder.given import check_choice
 from ladder.usecases.caller import Caller
 from ladder.words import JobState, ReviewState
+from ladder_core.errors import Forbidden, TimedOut, Unreachable
+from ladder_core.plans import Outcome
+from ladder_core.states import Role
 from models import catalogues, fleet, jobs, reviews
-from models.dispatch import Ticket
-from models.errors import Unreachable
-from models.records import Outcome
-from models.tables import Job, Role, Version
+from models.dispatch import QueuedChunk
+from models.tables import Job, Version
 
 QUEUE_DOWN = (
     "The job is stored, and is waiting for the queue: it will run when Redis answers again."
@@ -28,14 +29,14 @@ _OUTAGE_LEASES = 2  # how long a wait outlasts a database that has gone away
 Progress = Callable[[shapes.Job], None]
 
 
-def start(caller: Caller, job: Job, tickets: Sequence[Ticket]) -> list[str]:
+def start(caller: Caller, job: Job, tickets: Sequence[QueuedChunk]) -> list[str]:
     """Publish what a committed transaction queued. Returns a note if that has to wait."""
     caller.own_jobs.add(job.pk)
     return [] if caller.runtime.publish(tickets) else [QUEUE_DOWN]
 
 
 def status(caller: Caller, job_id: str) -> shapes.Job:
-    return shown(caller, find(caller, job_id))
+    return as_job(caller, find(caller, job_id))
 
 
 def list_jobs(
@@ -45,14 +46,19 @@ def list_jobs(
     after: str | None = None,
 ) -> Iterator[shapes.Job]:
     """Newest first."""
-    before = find(caller, after).pk if after else None
-    while True:
-        with caller.database.read() as connection:
-            page = jobs.page(connection, state, review, before, _PAGE)
-        if not page:
-            return
-        yield from (shown(caller, job) for job in page)
-        before = page[-1].pk
+    check_choice("state", state, JobState, optional=True)
+    check_choice("review", review, ReviewState, optional=True)
+
+    def pages(before: int | None) -> Iterator[shapes.Job]:
+        while True:
+            with caller.database.read() as connection:
+                page = jobs.page(connection, state, review, before, _PAGE)
+            if not page:
+                return
+            yield from (as_job(caller, job) for job in page)
+            before = page[-1].pk
+
+    return pages(find(caller, after).pk if after else None)
 
 
 def wait(
@@ -91,7 +97,7 @@ def wait_until(
         waited = time.monotonic() - started
         if waited > (math.inf if timeout is None else timeout):
             with caller.database.read() as connection:
-                notes = neglect(caller, connection, job)
+                notes = unattended_notes(caller, connection, job)
             raise TimedOut(" ".join([f"Job {job.id} is not done yet.", *notes]), job.id)
         if mine:
             from worker.embedded import advance  # late, as it brings in Numba
@@ -110,9 +116,9 @@ def cancel(caller: Caller, job_id: str) -> shapes.Job:
 def retry(caller: Caller, job_id: str) -> shapes.Job:
     """Resume a failed, cancelled or interrupted job at its unfinished chunks."""
     job = _own(caller, job_id)
-    tickets = jobs.retry(caller.database, caller.actor, job, caller.runtime.lease)
-    notes = start(caller, job, tickets)
-    return shown(caller, find(caller, job.id), notes)
+    queued = jobs.retry(caller.database, caller.actor, job, caller.runtime.lease)
+    notes = start(caller, job, queued)
+    return as_job(caller, find(caller, job.id), notes)
 
 
 def find(caller: Caller, job_id: str) -> Job:
@@ -134,7 +140,7 @@ def _own(caller: Caller, job_id: str) -> Job:
     return job
 
 
-def neglect(caller: Caller, connection: sa.Connection, job: Job) -> list[str]:
+def unattended_notes(caller: Caller, connection: sa.Connection, job: Job) -> list[str]:
     """A note, if nobody is there to run the job's chunks."""
     embedded = caller.runtime.settings.broker_url is None
     will_run_here = caller.runs_jobs and job.pk in caller.own_jobs
@@ -143,7 +149,7 @@ def neglect(caller: Caller, connection: sa.Connection, job: Job) -> list[str]:
     return [INTERRUPTED.format(id=job.id) if embedded else NO_WORKER]
 
 
-def shown(caller: Caller, job: Job, notes: Sequence[str] = ()) -> shapes.Job:
+def as_job(caller: Caller, job: Job, notes: Sequence[str] = ()) -> shapes.Job:
     with caller.database.read() as connection:
         return _view(caller, connection, job, notes)
 
@@ -152,10 +158,10 @@ def _view(
     caller: Caller, connection: sa.Connection, job: Job, notes: Sequence[str] = ()
 ) -> shapes.Job:
     version = catalogues.get(connection, job.version_pk)
-    neglected = [] if job.finished_at else neglect(caller, connection, job)
-    advancing = job.done and not job.finished_at and not neglected
+    unattended = [] if job.finished_at else unattended_notes(caller, connection, job)
+    advancing = job.done and not job.finished_at and not unattended
     rate = fleet.rate(connection, job) if advancing else None
-    if job.state == "running" and (cause := fleet.trouble(connection, job)):
+    if job.state == "running" and (cause := fleet.last_chunk_error(connection, job)):
         notes = [*notes, f"A chunk is being tried again. The last time: {cause}"]
     stored = {name: getattr(job, name) for name in shapes.Job.model_fields if hasattr(job, name)}
     derived = {
@@ -166,6 +172,10 @@ def _view(
         "reviews": map(reviews.describe, reviews.of_job(connection, job) if job.summary else ()),
         "rate": rate and round(rate, 1),
         "seconds_left": rate and round((job.total - job.done) / rate, 1),
-        "notes": [*notes, *neglected],
+        "notes": [*notes, *unattended],
     }
     return shapes.Job.model_validate(stored | derived)
+
+
+# The first release's names.
+neglect, shown = unattended_notes, as_job

@@ -5,14 +5,16 @@ from collections.abc import Callable
 import sqlalchemy as sa
 
 from ladder import shapes
-from ladder.errors import JobStopped, NotFound
+from ladder.given import check_range
+from ladder.shapes.results import as_row
 from ladder.usecases import jobs
 from ladder.usecases.caller import Caller
-from ladder.usecases.results import as_row
 from ladder.usecases.submit import accept
+from ladder.words import MAX_ALTERNATIVES
+from ladder_core.errors import JobStopped, NotFound
+from ladder_core.plans import Outcome, Rules
 from models import bridges, results
 from models.jobs import finished_among, get
-from models.records import Outcome, Rules
 from models.tables import ChunkState, Job
 
 
@@ -26,13 +28,16 @@ def plan(
     key: str | None = None,
     timeout: float | None = None,
     on_delay: Callable[[str], None] | None = None,
+    explain: bool = False,
 ) -> shapes.Plan:
     """Submit one pair as a job, wait for it, and add its alternatives or its bridge."""
-    job, notes = accept(caller, [(old, new)], catalogue, rules, key)
+    if alternatives is not None:
+        check_range("alternatives", alternatives, MAX_ALTERNATIVES)
+    job, notes, delays = accept(caller, [(old, new)], catalogue, rules, key)
     if on_delay:
         with caller.database.read() as connection:
-            neglected = [] if job.finished_at else jobs.neglect(caller, connection, job)
-        for delay in [note for note in notes if note == jobs.QUEUE_DOWN] + neglected:
+            unattended = [] if job.finished_at else jobs.unattended_notes(caller, connection, job)
+        for delay in delays + unattended:
             on_delay(delay)
     jobs.wait_until(caller, job, lambda c: bool(finished_among(c, [job.id])), timeout)
     with caller.database.read() as connection:
@@ -41,10 +46,15 @@ def plan(
             job = get(connection, job.pk)
             raise JobStopped(f"Job {job.id} is {job.state}. {job.error or ''}".strip())
     [result] = found
-    notes = [note for note in (*job.reading["notes"], *notes) if note != jobs.QUEUE_DOWN]
+    notes = [*job.reading["notes"], *notes]
     answer = shapes.Plan(**dict(as_row(result)), job=job.id, notes=notes)
     if alternatives is not None:
         answer.count, answer.alternatives = _alternatives(caller, job, answer, alternatives)
+    if explain:
+        from ladder.answers import explanation  # late, as it brings in Numba
+
+        index = caller.runtime.indexes.get(jobs.version_of(caller, job))
+        answer.explain = explanation(index, result, Rules.from_json(job.rules))
     if result.outcome == Outcome.NO_CHAIN:
         answer.bridge = bridge(caller, job.id, timeout)
     return answer
@@ -53,7 +63,7 @@ def plan(
 def _alternatives(
     caller: Caller, job: Job, row: shapes.Row, limit: int
 ) -> tuple[int, list[list[str]]]:
-    from worker.search.alternatives import alternatives
+    from ladder_core.search.alternatives import alternatives
 
     if not row.chain:
         return 0, []
@@ -76,8 +86,8 @@ def bridge(caller: Caller, job_id: str, timeout: float | None = None) -> shapes.
 
 def request_bridge(caller: Caller, job_id: str) -> shapes.Bridge:
     job = jobs.find(caller, job_id)
-    tickets = bridges.request(caller.database, caller.actor, job, caller.runtime.lease)
-    jobs.start(caller, job, tickets)
+    queued = bridges.request(caller.database, caller.actor, job, caller.runtime.lease)
+    jobs.start(caller, job, queued)
     return stored_bridge(caller, job.id)
 
 
@@ -92,5 +102,5 @@ def stored_bridge(caller: Caller, job_id: str) -> shapes.Bridge:
         if chunk.state == ChunkState.FAILED:
             return shapes.Bridge(job=job.id, state="failed", error=chunk.error)
         return shapes.Bridge(
-            job=job.id, state="pending", notes=jobs.neglect(caller, connection, job)
+            job=job.id, state="pending", notes=jobs.unattended_notes(caller, connection, job)
         )

@@ -2,40 +2,27 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice, pairwise
 
 from ladder import shapes
-from ladder.errors import BadInput, Refused
 from ladder.files.codes import clean_code
 from ladder.files.export import RESULT_COLUMNS, Cells, csv_bytes, xlsx_bytes
+from ladder.given import check_choice
+from ladder.shapes.results import as_row, row_fields
 from ladder.usecases.caller import Caller
 from ladder.usecases.catalogues import letter_case
 from ladder.usecases.jobs import find, status, version_of
-from ladder.words import (
-    COLLISION_COLUMNS,
-    STEP_COLUMNS,
-    Format,
-    Outcome,
-    View,
-    changed_position,
-    when,
-)
+from ladder.words import COLLISION_COLUMNS, STEP_COLUMNS, Format, Outcome, View
+from ladder_core.errors import BadInput, Option, Refused
+from ladder_core.phrases import changed_position, when
+from ladder_core.plans import Collision, Result
+from ladder_core.states import JobState
 from models import jobs, records, results
-from models.records import Json, Result
-from models.tables import Job, JobState
+from models.tables import Job
 
 _EXAMPLES = 20
 _LINES = 1_000
-
-
-def _fields(result: Result) -> Json:
-    length = len(result.chain)
-    return {**result._asdict(), "steps": length - 1 if length else None, "length": length}
-
-
-def as_row(result: Result) -> shapes.Row:
-    return shapes.Row(**_fields(result))
 
 
 def rows(
@@ -47,6 +34,7 @@ def rows(
     page_size: int = results.BATCH,
 ) -> Iterator[shapes.Row]:
     """The finished rows in order; if asked, only those of an outcome or that name a code."""
+    check_choice("outcome", outcome, Outcome, optional=True)
     job = find(caller, job_id)
     pages = results.batches(
         caller.database, job, outcome, _folded(caller, job, code), after, page_size
@@ -67,22 +55,31 @@ def export(
     code: str | None = None,
 ) -> Iterator[bytes]:
     """The rows, one line a step, or the collisions, as a file that streams."""
+    check_choice("format", format, Format)
+    check_choice("view", view, View)
+    check_choice("outcome", outcome, Outcome, optional=True)
     job = find(caller, job_id)
     found = chain.from_iterable(
         results.batches(caller.database, job, outcome, _folded(caller, job, code))
     )
     header: Sequence[str]
-    objects: Iterable[Json]
+    objects: Iterable[Mapping[str, object]]
     table: Iterable[Cells]
     if view == "rows":
         header = [*job.reading["columns"], *RESULT_COLUMNS]
-        objects, table = map(_fields, found), _own_rows(caller, job, found)
+        objects, table = map(row_fields, found), _own_rows(caller, job, found)
     elif view == "steps":
         header, table = STEP_COLUMNS, _steps(found)
         objects = (dict(zip(header, cells, strict=True)) for cells in table)
     else:
         if outcome or code:
-            raise BadInput("Collisions are of a whole job: leave out --outcome and --code.")
+            raise BadInput(
+                "Collisions are of a whole job: leave out ",
+                Option("outcome"),
+                " and ",
+                Option("code"),
+                ".",
+            )
         header, objects = COLLISION_COLUMNS, _collisions(caller, job)
         table = ((c.code, c.chains, c.why) for c in map(shapes.Collision.model_validate, objects))
     if format == "jsonl":
@@ -92,7 +89,7 @@ def export(
     return xlsx_bytes(header, table, _summary(status(caller, job.id)))
 
 
-def json_lines(objects: Iterable[Json]) -> Iterator[bytes]:
+def json_lines(objects: Iterable[Mapping[str, object]]) -> Iterator[bytes]:
     lines = map(json.dumps, objects)
     while batch := list(islice(lines, _LINES)):
         yield ("\n".join(batch) + "\n").encode()
@@ -117,9 +114,9 @@ def _steps(found: Iterable[Result]) -> Iterator[Cells]:
             yield row, old, new, step, before, after, changed_position(before, after)
 
 
-def _collisions(caller: Caller, job: Job) -> Iterator[Json]:
+def _collisions(caller: Caller, job: Job) -> Iterator[Collision]:
     """Worked out afresh: a large plan has nearly as many as its catalogue has codes."""
-    from worker.search.collisions import Collisions
+    from ladder_core.search.collisions import Collisions
 
     tally = Collisions(caller.runtime.indexes.get(version_of(caller, job)))
     for batch in results.batches(caller.database, job):

@@ -1,50 +1,52 @@
 """Submitting a job, for the first time or again."""
 
-from contextlib import closing
+from contextlib import closing, nullcontext
 
-from ladder import shapes
-from ladder.errors import Refused
+from ladder import given, shapes
 from ladder.files.shapes import ReadOptions
 from ladder.usecases import intake
 from ladder.usecases.caller import Caller, line_of_text
-from ladder.usecases.jobs import find, shown, start, version_of
+from ladder.usecases.jobs import as_job, find, start, version_of
+from ladder_core.errors import Refused
+from ladder_core.plans import ReadingJson, Rules
 from models import catalogues, jobs, records
-from models.records import Json, Rules
 from models.tables import Job, Version
 
 
 def submit(
     caller: Caller,
-    source: intake.Source,
+    source: given.File | given.Pairs,
     catalogue: str,
     rules: shapes.Rules | None = None,
     key: str | None = None,
     options: ReadOptions | None = None,
 ) -> shapes.Job:
     """Store a file, or pairs, as a job. Once this returns, the job cannot be lost."""
-    return shown(caller, *accept(caller, source, catalogue, rules, key, options))
+    with given.opened(source) if given.is_file(source) else nullcontext(source) as rows:
+        job, notes, delays = accept(caller, rows, catalogue, rules, key, options)
+    return as_job(caller, job, notes + delays)
 
 
 def accept(
     caller: Caller,
-    source: intake.Source,
+    source: intake.FileOrPairs,
     catalogue: str,
     rules: shapes.Rules | None,
     key: str | None,
     options: ReadOptions | None = None,
-) -> tuple[Job, list[str]]:
-    """The same, as the stored job and the notes on it."""
+) -> tuple[Job, list[str], list[str]]:
+    """The same, as the stored job, the notes on its rules, and why it has to wait."""
     with caller.database.read() as connection:
         version = catalogues.resolve(connection, catalogue)
-    known = intake.known_of(caller, version)
+    known = intake.facts_of(caller, version)
     checked, notes = intake.checked_rules(rules, known)
     mapping = intake.open_mapping(caller, source, options, known)
     with closing(intake.Spool()) as spool:
         for pairs in intake.in_chunks(caller, mapping):
             spool.add(records.pair_lines(pairs))
-        reading = mapping.reading().model_dump()
+        reading = mapping.reading().to_json()
         job, delays = _store(caller, spool, version, "@" in catalogue, checked, reading, key)
-    return job, notes + delays
+    return job, notes, delays
 
 
 def replan(
@@ -68,7 +70,7 @@ def replan(
         made, notes = _store(caller, spool, version, "@" in ref, rules, job.reading, key, job.id)
     if version.pk == before.pk:
         notes.append(f"Job {job.id} was planned on {version.ref} too, so no row will change.")
-    return shown(caller, made, notes)
+    return as_job(caller, made, notes)
 
 
 def _store(
@@ -77,7 +79,7 @@ def _store(
     version: Version,
     pinned: bool,
     rules: Rules,
-    reading: Json,
+    reading: ReadingJson,
     key: str | None,
     replaces: str | None = None,
 ) -> tuple[Job, list[str]]:
@@ -93,5 +95,5 @@ def _store(
         key=None if key is None else line_of_text(key, "An idempotency key", 255),
         replaces=replaces,
     )
-    job, tickets = jobs.submit(caller.database, caller.actor, submission, caller.runtime.lease)
-    return job, start(caller, job, tickets)
+    job, queued = jobs.submit(caller.database, caller.actor, submission, caller.runtime.lease)
+    return job, start(caller, job, queued)

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 
 from ladder import shapes
-from ladder.errors import BadInput
+from ladder.given import check_choice
 from ladder.usecases.caller import Caller, line_of_text, moment
 from ladder.words import Role
+from ladder_core.errors import BadInput, Option
 from models import tokens
 
 _UNITS = {"s": "seconds", "m": "minutes", "h": "hours", "d": "days"}
@@ -17,6 +18,7 @@ def create_token(
     caller: Caller, name: str, role: Role, expires: str | None = None
 ) -> shapes.NewToken:
     """`expires` is a date, a time, or a span from now such as `90d` or `12h`."""
+    check_choice("role", role, Role)
     name = _name(name)
     if name.startswith("worker:") or "/" in name or not name.strip("."):
         raise BadInput("A token's name cannot start with 'worker:', hold a / or be only dots.")
@@ -35,9 +37,12 @@ def _expiry(text: str | None) -> datetime | None:
     if span := re.fullmatch("([0-9]{1,6})([smhd])", text):
         at = now + timedelta(**{_UNITS[span[2]]: int(span[1])})
     else:
-        at = moment(text, "--expires, besides a span such as 90d or 12h,", end_of_day=True)
+        try:
+            at = moment(text, Option("expires"), end_of_day=True)
+        except BadInput as error:
+            raise BadInput(*error.args, " It also takes a span such as 90d or 12h.") from None
     if at <= now:
-        raise BadInput(f"--expires must lie in the future, and {text} does not.")
+        raise BadInput(Option("expires"), f" must lie in the future, and {text} does not.")
     return at
 
 

@@ -1,25 +1,33 @@
 """Everything stored, held against the audit log. Each function yields the faults that it finds."""
 
 import json
-from collections.abc import Collection, Iterator
+import sqlite3
+from collections.abc import Collection, Iterator, Mapping
 from datetime import datetime
 from typing import Any
 
 import sqlalchemy as sa
 
+from ladder_core.errors import LadderError
 from models import bridges, catalogues, jobs, plan_codes, records, results, reviews, tokens
 from models.audit import log, merkle
 from models.audit.events import Action
 from models.audit.history import History, replay
 from models.columns import in_utc, stamp
 from models.database import fetch
-from models.errors import StoreError
 from models.records import Json
 from models.tables import AuditEntry, AuditHead, Chunk, ChunkState, Job, ResultRow, Version
 
 Faults = Iterator[str]
 
-_UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, StoreError, sa.exc.NoResultFound)
+_UNREADABLE = (
+    ValueError,
+    LookupError,
+    TypeError,
+    AttributeError,
+    LadderError,
+    sa.exc.NoResultFound,
+)
 _STREAM = {"yield_per": 2_000}
 
 
@@ -28,16 +36,21 @@ def readable(place: str, faults: Faults) -> Faults:
     try:
         yield from faults
     except (*_UNREADABLE, sa.exc.OperationalError) as error:
-        if isinstance(error, sa.exc.OperationalError) and "decode" not in str(error.orig):
+        if isinstance(error, sa.exc.OperationalError) and not _is_bad_text(error.orig):
             raise  # the database has gone, which says nothing of its data
         yield f"{place}: cannot be read ({type(error).__name__})"
+
+
+def _is_bad_text(error: BaseException | None) -> bool:
+    """SQLite's own errors have a code. The driver's, for text that is not UTF-8, has none."""
+    return isinstance(error, sqlite3.OperationalError) and not hasattr(error, "sqlite_errorcode")
 
 
 def within(place: str, faults: Faults) -> Faults:
     return readable(place, (f"{place}: {fault}" for fault in faults))
 
 
-def _differences(stored: Json, recorded: Json) -> Faults:
+def _differences(stored: Mapping[str, object], recorded: Mapping[str, object]) -> Faults:
     for name, value in stored.items():
         # As text, because to Python 1 equals True and 1.0.
         if json.dumps(value, sort_keys=True) != json.dumps(recorded.get(name), sort_keys=True):

@@ -1,10 +1,9 @@
 """Who acts, and everything that they can be recorded as doing."""
 
 import unicodedata
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-
-from models.records import Json
 
 
 class Action(StrEnum):
@@ -42,7 +41,7 @@ class Actor:
 class Event:
     action: Action
     job: str | None = None
-    details: Json = field(default_factory=dict)
+    details: Mapping[str, object] = field(default_factory=dict)
 
 
 def person(name: str) -> str:

@@ -3,20 +3,23 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import Any, cast
 
+from models.audit.details import ChunkDetails, EndingDetails, JobDetails, ReviewDetails
 from models.audit.events import Action
 from models.records import Json
 
 
 @dataclass
 class History:
-    submitted: Json = field(default_factory=dict)
+    submitted: JobDetails = field(default_factory=lambda: cast(JobDetails, {}))  # empty if none
     state: str = "queued"
     review: str = "pending"
     started_at: str | None = None
-    ending: Json = field(default_factory=dict)  # of the entry that ended it, unless it was retried
-    chunks: list[Json] = field(default_factory=list)  # in the order of their rows
-    reviews: list[Json] = field(default_factory=list)
+    # Of the entry that ended it, unless it was retried.
+    ending: EndingDetails = field(default_factory=lambda: EndingDetails())
+    chunks: list[ChunkDetails] = field(default_factory=list)  # in the order of their rows
+    reviews: list[ReviewDetails] = field(default_factory=list)
     bridge_digest: str | None = None
 
     @property
@@ -27,7 +30,7 @@ class History:
 def replay(entries: Iterable[Json]) -> History:
     history = History()
     for entry in entries:
-        details = dict(entry["details"])
+        details: Any = dict(entry["details"])
         match entry["action"]:
             case Action.JOB_SUBMITTED:
                 history.submitted = details

@@ -7,11 +7,11 @@ from functools import cache
 
 import sqlalchemy as sa
 
+from ladder_core.errors import Refused
 from models import plan_codes
 from models.audit import merkle
 from models.audit.events import Actor, Event
 from models.columns import Now, stamp
-from models.errors import Conflict
 from models.records import FORMAT, canonical
 from models.tables import AuditEntry, AuditHead
 
@@ -69,8 +69,8 @@ def stored_hashes(connection: sa.Connection) -> merkle.Stored:
     return stored
 
 
-def _damaged() -> Conflict:
-    return Conflict("Part of the audit log is missing. To see where, run: ladder audit verify")
+def _damaged() -> Refused:
+    return Refused("Part of the audit log is missing. To see where, run: ladder audit verify")
 
 
 @dataclass(frozen=True)

@@ -79,3 +79,18 @@ def test_what_cannot_be_a_code_is_an_invalid_row(direct, old):
     done = direct("plan", old, "LON", "--catalogue", PRODUCTS, exits=1)
     assert done.stdout.startswith("invalid: ")
     assert "\x1b" not in done.output + direct("results", direct.json("jobs")["id"]).output
+
+
+def test_explain_shows_the_levels_of_both_searches(cli):
+    arguments = "plan", "SAV", "LON", "--catalogue", "products"
+    assert cli.json(*arguments)["explain"] is None
+    assert cli.json(*arguments, "--explain")["explain"]["forward"] == {
+        "levels": [1, 2, 3, 3],
+        "visited": 9,
+        "from_old": 4,
+    }
+    lines = cli(*arguments, "--explain").stdout.splitlines()
+    assert [" ".join(line.split()) for line in lines[-2:]] == [
+        "forward 9 1 2 3 3",
+        "bidirectional 6 1 2 | 2 1",
+    ]

@@ -6,7 +6,7 @@ from contextlib import ExitStack, contextmanager
 import pytest
 
 from ladder.shapes import LogQuery
-from models.errors import Unreachable
+from ladder_core.errors import Unreachable
 from tests.support.data import numbers, pairs_of
 from tests.support.servers import PASSWORD, until
 from tests.support.site import Site

@@ -1,9 +1,9 @@
 import json
 
+from ladder_core.search.reference import Reference
 from models import fleet
 from tests.support.data import pairs_of, real, write_pairs
 from tests.support.site import Site
-from worker.search.reference import Reference
 
 
 def test_100_000_pairs_through_redis_postgresql_and_two_worker_processes(tmp_path, postgres, redis):

@@ -1,6 +1,6 @@
 import pytest
 
-from models.errors import Unreachable
+from ladder_core.errors import Unreachable
 from tests.faults.conftest import MID_JOB, PAIRS
 from tests.support.servers import free_port, until
 

@@ -10,13 +10,13 @@ import xlwt
 
 from ladder.files.catalogue import read_catalogue
 from ladder.files.mapping import read_mapping
-from ladder.files.shapes import Known, Limits, ReadOptions
+from ladder.files.shapes import CatalogueFacts, Limits, ReadOptions
 
 LIMITS = Limits()
 
 
 def knowing(*codes, case="upper"):
-    return Known(case, frozenset(map(len, codes)), set(codes).__contains__)
+    return CatalogueFacts(case, frozenset(map(len, codes)), set(codes).__contains__)
 
 
 PRODUCTS = knowing("SAV", "SAL", "SOL", "LOL", "LON", "SON", "SAN")

@@ -67,7 +67,7 @@ def test_a_list_that_starts_with_an_ordinary_code_is_read_whole_and_without_rema
 @pytest.mark.parametrize("text", ["code\ncold\ncord\n", "SKU\nSAV\nSAL\n", "CODE\nCOD1\nCOD2\n"])
 def test_a_header_word_shaped_like_the_codes_is_left_to_the_user(text):
     first, *rest = text.split()
-    with pytest.raises(BadInput, match=f"Row 1 .'{first}'.*--header.*--no-header"):
+    with pytest.raises(BadInput, match=f"Row 1 .'{first}'.*`header=True`.*`header=False`"):
         codes(text)
     assert codes(text, header=True) == sorted(rest)
     assert codes(text, header=False) == sorted([first, *rest])
@@ -95,7 +95,7 @@ def test_a_header_is_never_dropped_without_a_word():
 
 
 def test_a_file_with_only_a_header_is_refused():
-    with pytest.raises(BadInput, match=r"no codes.*--no-header"):
+    with pytest.raises(BadInput, match=r"no codes.*`header=False`"):
         codes("code\n")
 
 
@@ -107,7 +107,7 @@ def test_a_column_is_chosen_by_name_number_or_letter(column):
 
 def test_a_doubtful_column_is_asked_for_and_a_misspelt_one_is_suggested():
     text = "mcc,country_code\n0742,DE\n0763,FR\n"
-    with pytest.raises(BadInput, match="--column: 1 'mcc', 2 'country_code'"):
+    with pytest.raises(BadInput, match="`column`: 1 'mcc', 2 'country_code'"):
         codes(text)
     with pytest.raises(BadInput, match="Did you mean 'country_code'"):
         codes(text, column="contry_code")
@@ -115,7 +115,7 @@ def test_a_doubtful_column_is_asked_for_and_a_misspelt_one_is_suggested():
 
 def test_a_list_full_of_spaces_is_not_split_on_a_guess():
     text = "AB1 2CD\nEF3 4GH\n"
-    with pytest.raises(BadInput, match="--delimiter none"):
+    with pytest.raises(BadInput, match="`delimiter='none'`"):
         codes(text)
     assert codes(text, delimiter="none") == ["AB1 2CD", "EF3 4GH"]
     assert codes(text, column="1") == ["AB1", "EF3"]
@@ -142,7 +142,7 @@ def test_a_cyrillic_code_that_passes_for_latin_is_reported_among_latin_codes():
 
 
 def test_mixed_case_needs_an_option():
-    with pytest.raises(BadInput, match=r"row 1: 'SAV'.*row 3: 'sav'.*--case"):
+    with pytest.raises(BadInput, match=r"row 1: 'SAV'.*row 3: 'sav'.*`case="):
         codes("SAV\nSAL\nsav\n")
     assert codes("SAV\nSAL\nsav\n", case="lower") == ["sal", "sav"]
     assert codes("SAV\nSAL\nsav\n", case="keep") == ["SAL", "SAV", "sav"]

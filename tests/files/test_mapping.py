@@ -4,7 +4,8 @@ import pytest
 
 from ladder.errors import BadInput, TooLarge
 from ladder.files.mapping import read_pairs
-from ladder.files.shapes import Known, Limits, Request
+from ladder.files.shapes import CatalogueFacts, Limits
+from ladder_core.plans import Pair
 from tests.files.helpers import LIMITS, PRODUCTS, knowing, mapping, pairs, said
 
 PAIRS = [("SAV", "LON"), ("SOL", "SAN")]
@@ -67,13 +68,13 @@ def test_an_unknown_encoding_or_delimiter_is_refused(option):
 
 def test_a_bad_byte_in_utf8_spoils_only_its_own_row():
     requests, _ = mapping("CAFÉ,CAFÈ\n".encode() + b"A\xff,B\n")
-    assert requests[0] == Request(1, "CAFÉ", "CAFÈ", None, None)
+    assert requests[0] == Pair(1, "CAFÉ", "CAFÈ", None, None)
     assert "could not be decoded" in requests[1].problem
 
 
 def test_a_clean_file_has_a_note_about_its_header_and_nothing_else():
     requests, reading = mapping("old,new\nSAV,LON\n")
-    assert requests == [Request(2, "SAV", "LON", None, None)]
+    assert requests == [Pair(2, "SAV", "LON", None, None)]
     assert (reading.format, reading.columns, reading.code_columns) == (
         "csv",
         ["old", "new"],
@@ -87,8 +88,8 @@ def test_rows_keep_their_line_numbers_and_their_other_cells():
     text = 'note,old,new\n"two\n# lines",sav,LON\n\n# skip\nx,SOL,SAN,more\n'
     requests, reading = mapping(text)
     assert requests == [
-        Request(2, "SAV", "LON", None, ["two\n# lines", "SAV", "LON"]),
-        Request(6, "SOL", "SAN", None, ["x", "SOL", "SAN", "more"]),
+        Pair(2, "SAV", "LON", None, ["two\n# lines", "SAV", "LON"]),
+        Pair(6, "SOL", "SAN", None, ["x", "SOL", "SAN", "more"]),
     ]
     assert (reading.columns, reading.code_columns) == (["note", "old", "new", "column 4"], [2, 3])
     assert reading.counts == {
@@ -145,13 +146,13 @@ def test_a_stray_quote_does_not_swallow_the_rows_below():
     ],
 )
 def test_columns_without_clear_names_are_asked_for(text):
-    with pytest.raises(BadInput, match="--old-column and --new-column"):
+    with pytest.raises(BadInput, match="`old_column` and `new_column`"):
         pairs(text)
 
 
 def test_the_columns_of_a_headerless_file_are_named_for_their_use():
     requests, reading = mapping("LON,x,SAV\n", old_column="3", new_column="1")
-    assert requests == [Request(1, "SAV", "LON", None, ["LON", "x", "SAV"])]
+    assert requests == [Pair(1, "SAV", "LON", None, ["LON", "x", "SAV"])]
     assert reading.columns == ["new", "column 2", "old"]
 
 
@@ -161,7 +162,7 @@ def test_header_words_that_are_registered_codes_are_not_dropped():
     assert pairs("old,new\nold,new\n", known=words) == [("old", "new")]
     assert pairs("old,new\nold1,new1\n") == [("OLD1", "NEW1")]
     assert pairs("OLD-A,NEW-A\nOLD-B,NEW-B\n") == [("OLD-A", "NEW-A"), ("OLD-B", "NEW-B")]
-    with pytest.raises(BadInput, match="--no-header"):
+    with pytest.raises(BadInput, match="`header=False`"):
         pairs("prev,next\ncode,data\n", known=words)
 
 
@@ -174,7 +175,7 @@ def test_a_file_without_pairs_is_refused(text):
 def test_lost_zeros_are_named_and_width_restores_them():
     known = knowing("0742", "0763", "1520")
     requests, reading = mapping("1520,1520\n742,763\n", known)
-    assert requests[1] == Request(2, "742", "763", None, None)
+    assert requests[1] == Pair(2, "742", "763", None, None)
     assert "Row 2: '742' is not registered, but '0742' is" in said(reading)
     assert "--width 4" in said(reading)
     assert pairs("742,763\n", known=known, width=4) == [("0742", "0763")]
@@ -187,7 +188,7 @@ def test_a_registered_code_is_never_taken_for_damage():
 
 def test_the_catalogue_is_asked_only_a_few_questions():
     asked = []
-    known = Known("keep", frozenset({4, 5, 8}), lambda code: bool(asked.append(code)))
+    known = CatalogueFacts("keep", frozenset({4, 5, 8}), lambda code: bool(asked.append(code)))
     mapping("".join(f"{n},{n % 9 + 1}.03E+{n % 80 + 10}\n" for n in range(3_000)), known)
     assert len(asked) < 200
 
@@ -195,7 +196,7 @@ def test_the_catalogue_is_asked_only_a_few_questions():
 def test_json_numbers_stay_as_written_and_bad_items_are_invalid_rows():
     text = '{"old": 1E5, "new": 12.10}\n{"old": "\\ud800", "new": true}\n{oops\n["SAV", "LON"]\n'
     requests, _ = mapping(text)
-    assert requests[0] == Request(1, "1E5", "12.10", None, None)
+    assert requests[0] == Pair(1, "1E5", "12.10", None, None)
     assert [request.row for request in requests if request.problem] == [2, 3, 4]
 
 

@@ -36,7 +36,7 @@ def test_a_public_catalogue_gives_its_known_count(name, options, count):
     ("name", "count"), [("files/mcc_codes.xls", 981), ("files/mcc_codes-really-ods.xls", 973)]
 )
 def test_the_merchant_workbooks_agree_with_the_csv_once_their_zeros_are_restored(name, count):
-    with pytest.raises(BadInput, match=r"742 .*leading zeros.*--width 4"):
+    with pytest.raises(BadInput, match=r"742 .*leading zeros.*`width=4`"):
         codes(read(name))
     restored = codes(read(name), width=4)
     assert len(restored) == count
@@ -59,7 +59,7 @@ def test_the_bank_merger_is_read_whole_and_its_spaced_code_is_reported():
 
 def test_the_industry_concordance_asks_which_column_is_the_old_one():
     data = read("files/2017_to_2012_NAICS.xlsx")
-    with pytest.raises(BadInput, match=r"--old-column.*'2017 NAICS Code'.*'2012 NAICS Code'"):
+    with pytest.raises(BadInput, match=r"`old_column`.*'2017 NAICS Code'.*'2012 NAICS Code'"):
         pairs(data)
     found = pairs(data, old_column="2012 NAICS Code", new_column="A")
     assert len(found) == 1_069

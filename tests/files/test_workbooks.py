@@ -6,7 +6,8 @@ import pytest
 
 from ladder.errors import BadInput, TooLarge
 from ladder.files.display import display_number
-from ladder.files.shapes import Limits, Request
+from ladder.files.shapes import Limits
+from ladder_core.plans import Pair
 from tests.files.helpers import (
     catalogue,
     codes,
@@ -45,8 +46,8 @@ def test_a_sheet_is_read_past_its_titles_margins_and_empty_rows(book):
     )
     requests, reading = mapping(data)
     assert requests == [
-        Request(4, "SAV", "LON", None, ["", "SAV", "LON", "2024-03-01"]),
-        Request(6, "SOL", "", "the new code is empty", ["", "SOL", ""]),
+        Pair(4, "SAV", "LON", None, ["", "SAV", "LON", "2024-03-01"]),
+        Pair(6, "SOL", "", "the new code is empty", ["", "SOL", ""]),
     ]
     assert (reading.format, reading.sheet, reading.header_row) == (book.__name__, "Sheet1", 3)
     assert (reading.counts["title_rows"], reading.counts["empty_rows"]) == (1, 2)
@@ -86,7 +87,7 @@ def test_number_formats_are_followed(value, number_format, shown):
 @every_format
 def test_numbers_that_may_have_lost_zeros_need_a_width(book):
     data = book(["code"], [742], [1520])
-    with pytest.raises(BadInput, match=r"Row 2: 742 .*leading zeros.*--width 4"):
+    with pytest.raises(BadInput, match=r"Row 2: 742 .*leading zeros.*`width=4`"):
         codes(data)
     assert codes(data, width=4) == ["0742", "1520"]
     assert codes(data, width=1) == ["1520", "742"]
@@ -123,7 +124,7 @@ def test_a_formula_gives_its_saved_result_or_says_that_it_has_none():
     assert (first.old, "no saved result" in first.problem) == ("0042", True)
     assert "error value" in second.problem
     calculated = edited(data, rb"<f>1\+1</f><v ?/?>(</v>)?", b"<f>1+1</f><v>1234</v>")
-    assert mapping(calculated)[0][0] == Request(2, "0042", "1234", None, None)
+    assert mapping(calculated)[0][0] == Pair(2, "0042", "1234", None, None)
 
 
 @every_format
@@ -137,7 +138,7 @@ def test_a_sheet_is_chosen_only_where_the_others_are_empty_or_notes(book):
 @every_format
 def test_rival_sheets_are_left_to_the_user(book):
     data = book(North=[["code"], ["SAV"]], South=[["code"], ["LON"]])
-    with pytest.raises(BadInput, match=r"'North', 'South'.*--sheet"):
+    with pytest.raises(BadInput, match=r"'North', 'South'.*`sheet`"):
         codes(data)
     assert codes(data, sheet="south") == codes(data, sheet="2") == ["LON"]
     with pytest.raises(BadInput, match="'East' fits no sheet"):
@@ -169,7 +170,7 @@ def repeated(rows, columns, content):
 def test_ods_repeats_are_expanded_but_not_the_empty_remainder_of_the_sheet():
     cell = "<o:annotation><x:p>Checked</x:p></o:annotation><x:p>S<x:span>AV</x:span></x:p>"
     data = raw_ods(Plan=repeated(3, 1, "") + repeated(2, 2, cell) + repeated(10**6, 1, ""))
-    assert mapping(data)[0] == [Request(row, "SAV", "SAV", None, None) for row in (4, 5)]
+    assert mapping(data)[0] == [Pair(row, "SAV", "SAV", None, None) for row in (4, 5)]
 
 
 @pytest.mark.parametrize(

@@ -5,9 +5,9 @@ from itertools import combinations
 import networkx as nx
 from hypothesis import strategies as st
 
-from models.records import Pair, Rules
-from worker.search.index import build_index
-from worker.search.solve import solve
+from ladder_core.plans import Pair, Rules
+from ladder_core.search.index import build_index
+from ladder_core.search.solve import solve
 
 # "\uff5e" sorts after the emoji in UTF-16 but before it by code point.
 ALPHABETS = ["ab", "abc", "01*_?", "aé中", "Z\uff5e😀"]

@@ -3,11 +3,11 @@ from itertools import product
 
 from hypothesis import given, settings
 
-from models.records import Rules
+from ladder_core.plans import Rules
+from ladder_core.search.alternatives import alternatives
+from ladder_core.search.index import build_index
 from tests.search.oracle import cases, shortest_chains
 from tests.support.data import real
-from worker.search.alternatives import alternatives
-from worker.search.index import build_index
 
 
 @settings(max_examples=200)

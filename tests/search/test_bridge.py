@@ -3,11 +3,11 @@ from itertools import product
 import networkx as nx
 from hypothesis import given, settings
 
-from models.records import Pair, Rules
+from ladder_core.plans import Pair, Rules
+from ladder_core.search.bridge import propose_bridge
+from ladder_core.search.index import build_index
+from ladder_core.search.reference import Reference
 from tests.search.oracle import cases, differences
-from worker.search.bridge import propose_bridge
-from worker.search.index import build_index
-from worker.search.reference import Reference
 
 
 def in_use(codes, length):

@@ -1,10 +1,10 @@
 from hypothesis import given
 
-from models.records import Pair
+from ladder_core.plans import Pair
+from ladder_core.search.collisions import Collisions
+from ladder_core.search.index import build_index
+from ladder_core.search.solve import solve
 from tests.search.oracle import cases
-from worker.search.collisions import Collisions
-from worker.search.index import build_index
-from worker.search.solve import solve
 
 
 @given(cases())

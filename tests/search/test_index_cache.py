@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from ladder_core.errors import Refused
 from models import catalogues
-from models.errors import Conflict
 from tests.support.data import BANK, numbers
 from worker import index_cache
 
@@ -91,5 +91,5 @@ def test_codes_that_do_not_match_their_digest_are_never_indexed(local):
     version = version_of(local, "bank", BANK)
     local.sql("DROP TRIGGER catalogue_parts_no_update")
     local.sql("UPDATE catalogue_parts SET text = replace(text, 'SAN', 'SAM')")
-    with pytest.raises(Conflict, match="do not match its digest"):
+    with pytest.raises(Refused, match="do not match its digest"):
         builds(local, version)

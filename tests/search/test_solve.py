@@ -4,13 +4,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from models.records import Pair, Result, Rules
+from ladder_core.plans import Pair, Result, Rules
+from ladder_core.search.check import WrongChain, check_chains
+from ladder_core.search.index import build_index
+from ladder_core.search.reference import Reference
+from ladder_core.search.solve import solve
 from tests.search.oracle import answer, cases, shortest_chains
 from tests.support.data import BANK, WORDS, real
-from worker.search.check import WrongChain, check_chains
-from worker.search.index import build_index
-from worker.search.reference import Reference
-from worker.search.solve import solve
 
 
 @pytest.mark.parametrize(
@@ -40,7 +40,7 @@ def test_known_answers(codes, old, new, outcome, chain):
 @given(cases(), st.sampled_from([0, 10_000]))
 def test_every_answer_agrees_with_networkx_and_the_reference(case, kept_as_strings):
     # Large catalogues look their codes up in another way.
-    with patch("worker.search.index._KEPT_AS_STRINGS", kept_as_strings):
+    with patch("ladder_core.search.index._KEPT_AS_STRINGS", kept_as_strings):
         assert_agreement(*case)
 
 

@@ -1,10 +1,8 @@
 """The manual's examples are run, and its lists held against the code."""
 
-import doctest
 import re
 import subprocess
 import sys
-from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -86,15 +84,13 @@ def test_links_and_named_files_exist(page):
         if heading:
             titles = re.findall("^#+ (.*)", (page.parent / target).read_text(), re.M)
             assert heading in [title.lower().replace(" ", "-") for title in titles]
-    named = re.findall(r"`((?:ladder|worker|models|tests|examples)/[\w/.]+)`", text)
+    named = re.findall(r"`((?:ladder|ladder_core|worker|models|tests|examples)/[\w/.]+)`", text)
     assert [name for name in named if not (ROOT / name).exists()] == ["models/migrations"] * (
         page.name == "architecture.md"
     )
 
 
-def test_the_examples_in_docstrings_are_right():
-    sources = (path for package in ("ladder", "worker") for path in (ROOT / package).rglob("*.py"))
-    shown = [path.relative_to(ROOT) for path in sources if ">>> " in path.read_text()]
-    assert shown
-    for path in shown:
-        assert not doctest.testmod(import_module(".".join(path.with_suffix("").parts))).failed
+def test_the_python_page_runs_and_prints_what_it_shows(shell):
+    script = "".join(blocks("docs/python.md", "python"))
+    printed = shell('python -c "$EXAMPLE"', EXAMPLE=script)
+    assert printed == "".join(blocks("docs/python.md", "text"))

@@ -12,6 +12,19 @@ import pytest
 from tests.support.data import PRODUCTS, ROOT, without
 from tests.support.site import clean_environment
 
+LIBRARY = """
+from ladder import Catalogue, Rules
+
+words = Catalogue(["hot", "dot", "dog", "lot", "log", "cog"])
+ends, effort = ("hit", "cog"), words.explain("hit", "cog")
+print(
+    *words.chain(*ends), words.length(*ends), words.count(*ends), len(list(words.chains(*ends))),
+    *words.neighbours("hot"), words.solve([ends], Rules(avoid=["dot"]))[0].outcome,
+    *Catalogue(["dog", "big"]).bridge([("dog", "big")], Rules(avoid=["bog"])).register,
+    words.stats().codes, effort.forward.visited, effort.bidirectional.visited,
+)
+"""
+
 
 def run(*command, **options):
     done = subprocess.run(list(map(str, command)), capture_output=True, text=True, **options)
@@ -44,7 +57,7 @@ def test_an_install_runs_the_main_job_and_caches_its_kernels_though_read_only(so
     )
     run(*pip, "--target", target, source(tmp_path))
     # A file where each folder for compiled code would go stops root too, as permissions do not.
-    (target / "worker" / "search" / "__pycache__").touch()
+    (target / "ladder_core" / "search" / "__pycache__").touch()
     (tmp_path / "cache").touch()
 
     # -S leaves out the editable install, so nothing can come from the checkout.
@@ -72,6 +85,12 @@ def test_an_install_runs_the_main_job_and_caches_its_kernels_though_read_only(so
     assert "data saved" in first
     assert "data loaded" in second
     assert "data saved" not in second
+
+    # A user's own modules of these names are beside the program.
+    for name in ("models", "worker"):
+        (tmp_path / f"{name}.py").write_text("raise SystemExit('Ladder imported this')")
+    shown = run(sys.executable, "-S", "-c", LIBRARY, env=environment, cwd=tmp_path)
+    assert shown.endswith("hit hot dot dog cog 5 2 2 dot lot found dig 6 7 6\n")
 
     shipped = {path.relative_to(target) for path in target.rglob("*")}
     assert Path("models/migrations/env.py") in shipped

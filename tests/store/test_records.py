@@ -5,8 +5,8 @@ import rfc8785
 from hypothesis import given
 from hypothesis import strategies as st
 
+from ladder_core.plans import Pair, Result
 from models import records
-from models.records import Pair, Result
 from tests.support.data import BANK
 
 texts = st.text(st.characters(codec="utf-8"))

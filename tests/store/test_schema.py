@@ -9,9 +9,10 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from ladder import words
-from models import records, schema, tables
+from ladder_core import plans, states
+from ladder_core.errors import Misconfigured
+from models import schema, tables
 from models.database import Database
-from models.errors import Misconfigured
 from tests.support.data import BANK
 from tests.support.history import eventful
 
@@ -108,5 +109,5 @@ def test_times_are_utc_whatever_the_zone_of_the_session(site):
 
 @pytest.mark.parametrize("name", ["Outcome", "JobState", "ReviewState", "Decision", "Role"])
 def test_the_public_words_are_the_stored_ones(name):
-    stored = getattr(tables, name, None) or getattr(records, name)
+    stored = getattr(states, name, None) or getattr(plans, name)
     assert get_args(getattr(words, name)) == tuple(stored)

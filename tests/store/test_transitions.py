@@ -6,14 +6,14 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from ladder.shapes import LogQuery
+from ladder_core.errors import KeyReused, Refused, Unreachable
+from ladder_core.search import bfs
 from models import dispatch, fleet, leases, rescue
 from models.audit import log
-from models.errors import Conflict, KeyTaken, Unreachable
 from tests.support.data import BANK, numbers, pairs_of
 from tests.support.servers import until
 from worker import runner
 from worker.embedded import run_next
-from worker.search import bfs
 
 
 @pytest.fixture
@@ -112,7 +112,7 @@ def test_cancel_racing_the_last_commit_has_one_winner(ada):
             cancelled = pool.submit(ada.cancel, job)
         ended = ada.status(job)
         if stored.result():
-            assert isinstance(cancelled.exception(), Conflict)
+            assert isinstance(cancelled.exception(), Refused)
             assert (ended.state, ended.done) == ("succeeded", 1)
         else:
             assert (cancelled.result().state, ended.done) == ("cancelled", 0)
@@ -201,13 +201,13 @@ def test_status_shows_progress_and_that_nobody_is_working(ada, site):
 def test_a_key_gives_one_job_for_one_request_and_one_caller(ada, site):
     with ThreadPoolExecutor(6) as pool:
         [job] = set(pool.map(lambda _: submit(ada, key="k"), range(6)))
-    with pytest.raises(KeyTaken, match=job):
+    with pytest.raises(KeyReused, match=job):
         submit(ada, rows=5, key="k")
     assert submit(site.service("bob"), key="k") != job
 
     site.add_catalogue("bank", [*BANK, "NEW"])
     assert submit(ada, key="k") == job
-    with pytest.raises(KeyTaken):
+    with pytest.raises(KeyReused):
         ada.submit([("SAV", "LON")] * 6, "bank@2", key="k")
 
 

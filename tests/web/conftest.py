@@ -4,6 +4,7 @@ from typing import get_args
 import httpx
 import pytest
 
+from ladder.console.session import SESSION, csrf_token
 from ladder.words import Role
 from tests.support.data import PRODUCTS
 from tests.support.site import Site
@@ -23,6 +24,12 @@ class Web:
     def __call__(self, who, method, path, headers=(), **request):
         token = {"Authorization": f"Bearer {self.tokens[who]}"} if who else {}
         return self.http.request(method, path, headers={**token, **dict(headers)}, **request)
+
+    def visit(self, who, method, path, data=None, **request):
+        """The same for the console, signed in."""
+        secret = self.tokens[who]
+        form = {"csrf": csrf_token(secret), **(data or {})} if method == "POST" else None
+        return self(None, method, path, {"Cookie": f"{SESSION}={secret}"}, data=form, **request)
 
     def submit(self, who="submitter", key=None, **changes):
         headers = {"Idempotency-Key": key} if key else {}

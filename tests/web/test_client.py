@@ -8,7 +8,8 @@ import pytest
 from ladder import Client, LadderError, Rules, errors
 from ladder.service import Service
 from tests.support.data import MAPPING
-from tests.support.site import clean_environment
+from tests.support.servers import free_port
+from tests.support.site import LADDER, clean_environment
 
 
 @pytest.fixture
@@ -95,3 +96,42 @@ def test_it_works_beside_a_users_own_models_and_worker(web, tmp_path):
         [sys.executable, "-c", script], cwd=tmp_path, env=variables, capture_output=True, text=True
     )
     assert done.stdout == "SAV SAN SON LON\n", done.stderr
+
+
+def test_what_a_later_server_adds_is_tolerated(client, monkeypatch):
+    job = client.wait(client.submit([("SAV", "LON")], "products").id)
+    later = job.model_dump(mode="json") | {"state": "paused", "review": "expired", "owner": "x"}
+    later["rules"]["prefer"], later["counts"]["deferred"] = ["SAL"], 2
+    replies = [
+        httpx.Response(200, json=later),
+        httpx.Response(409, json={"type": "urn:ladder:frozen", "detail": "Not in December."}),
+    ]
+    monkeypatch.setattr(httpx.Client, "send", lambda *_, **__: replies.pop(0))
+    read = client.status(job.id)
+    assert (read.state, read.review, read.counts["deferred"]) == ("paused", "expired", 2)
+    assert read.rules == job.rules
+    with pytest.raises(errors.Refused, match="December"):
+        client.status(job.id)
+    with pytest.raises(ValueError, match="prefer"):
+        Rules(prefer=["SAL"])  # a user's slip is still caught
+
+
+def test_each_front_end_spells_an_option_its_own_way(web):
+    files, token = {"file": ("codes.txt", "SAV\nlon\n")}, web.tokens["admin"]
+    problem = web("admin", "POST", "/v1/catalogues", files=files, data={"name": "x"}).json()
+    assert (problem["option"], "Give `case=upper` or" in problem["detail"]) == ("case", True)
+    page = web.visit("admin", "POST", "/catalogues", files=files, data={"name": "x"})
+    assert "Give “Mixed case: upper” or" in page.text
+    (path := web.site.folder / "codes.txt").write_text("SAV\nlon\n")
+    for way in ({}, {"url": web.url, "token": token}):
+        said = web.site.run("plan", "A", "B", "--catalogue", path, **way).stderr
+        assert "Give --case upper or" in said
+        assert "import it first" in said
+
+
+def test_a_worker_ignores_celerys_own_variables(serve, redis):
+    web = serve(broker_url=redis.url)
+    nowhere = f"redis://127.0.0.1:{free_port()}"
+    names = ("BROKER_URL", "BROKER_READ_URL", "BROKER_WRITE_URL", "RESULT_BACKEND")
+    web.site.start("env", *(f"CELERY_{name}={nowhere}" for name in names), *LADDER, "worker")
+    assert web.solved()["state"] == "succeeded"

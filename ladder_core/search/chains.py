@@ -5,10 +5,10 @@ from itertools import pairwise
 
 import numpy as np
 
-from models.records import Rules
-from worker.search import bfs
-from worker.search.compiled import Array
-from worker.search.index import Index
+from ladder_core.plans import Rules
+from ladder_core.search import bfs
+from ladder_core.search.compiled import Array
+from ladder_core.search.index import Index
 
 
 class Search:
@@ -26,7 +26,7 @@ class Search:
     def chain(self, old: str, new: str) -> list[str]:
         """The first shortest chain in code-point order, or [] if there is none.
 
-        >>> from worker.search.index import build_index
+        >>> from ladder_core.search.index import build_index
         >>> index = build_index([["cog", "dog", "dot", "hot", "log", "lot"]])
         >>> Search(index, Rules()).chain("hit", "cog")
         ['hit', 'hot', 'dot', 'dog', 'cog']
@@ -56,6 +56,24 @@ class Search:
             if chains[n]:
                 chains[n].insert(0, olds[n])
         return chains
+
+    def levels(self, old: str, new: str, both_ends: bool) -> tuple[list[int], list[int]]:
+        """How many codes a search reaches at each step from the old code, and from the new one.
+
+        A code that both sides reach counts for the first.
+        """
+        old_id, new_id = ids = self.index.ids([old, new])
+        sources = self.first_steps(old, new) if old_id < 0 else ids[:1]
+        graph = self.index.starts, self.index.links, self._marks.copy(), self._scratch
+        forward, backward = bfs.explore(*graph, sources, int(new_id), both_ends)
+        backward = backward[~np.isin(backward, forward)] if both_ends else backward[:0]
+        return [1] * int(old_id < 0) + self._sizes(forward), self._sizes(backward)
+
+    def _sizes(self, queue: Array) -> list[int]:
+        """Levels of codes and levels of buckets take turns in a queue."""
+        borders = np.flatnonzero(np.diff(queue < len(self.index), prepend=False, append=False))
+        sizes: list[int] = (borders[1::2] - borders[::2]).tolist()
+        return sizes
 
     def first_steps(self, old: str, new: str) -> Array:
         """The ids that an unregistered code may move to on its way to `new`."""

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from models.records import Json, Outcome, Result
-from worker.search.compiled import Array
-from worker.search.index import Index
+from ladder_core.plans import Collision, Outcome, Result
+from ladder_core.search.compiled import Array
+from ladder_core.search.index import Index
 
 
 class Collisions:
@@ -48,7 +48,7 @@ class Collisions:
         ids = ids[(self._other_row[ids] | self._end_row[ids]) > 0]
         return ids[np.argsort(-self._chains[ids], kind="stable")]
 
-    def describe(self, ids: Array) -> Iterator[Json]:
+    def describe(self, ids: Array) -> Iterator[Collision]:
         for n in ids:
             first, other, end = self._first_row[n], self._other_row[n], self._end_row[n]
             yield {

@@ -5,11 +5,11 @@ from functools import cached_property
 
 import numpy as np
 
-from models.records import Outcome, Pair, Result, Rules
-from worker.search import reasons
-from worker.search.chains import Search
-from worker.search.check import check_chains
-from worker.search.index import Index
+from ladder_core.plans import Outcome, Pair, Result, Rules
+from ladder_core.search import reasons
+from ladder_core.search.chains import Search
+from ladder_core.search.check import check_chains
+from ladder_core.search.index import Index
 
 Refusal = tuple[Outcome, str]
 
@@ -17,7 +17,7 @@ Refusal = tuple[Outcome, str]
 def solve(index: Index, pairs: Sequence[Pair], rules: Rules) -> list[Result]:
     """Solve pairs against a catalogue. Every chain that is returned has been checked.
 
-    >>> from worker.search.index import build_index
+    >>> from ladder_core.search.index import build_index
     >>> index = build_index([["LOL", "LON", "SAL", "SAN", "SAV", "SOL", "SON"]])
     >>> solve(index, [Pair(1, "SAV", "LON")], Rules())[0].chain
     ['SAV', 'SAN', 'SON', 'LON']

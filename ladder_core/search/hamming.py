@@ -5,7 +5,7 @@ Codes stand in columns, one row a position, so that one code meets all others in
 
 import numpy as np
 
-from worker.search.compiled import Array, inlined, kernel
+from ladder_core.search.compiled import Array, inlined, kernel
 
 UNREACHED = 127
 

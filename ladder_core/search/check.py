@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from models.records import Result, Rules
-from worker.search import lookup
-from worker.search.index import Index
+from ladder_core.plans import Result, Rules
+from ladder_core.search import lookup
+from ladder_core.search.index import Index
 
 
 class WrongChain(Exception):

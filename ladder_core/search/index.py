@@ -14,9 +14,9 @@ from itertools import repeat
 
 import numpy as np
 
-from models.records import Rules
-from worker.search import bfs, lookup
-from worker.search.compiled import Array
+from ladder_core.plans import Rules
+from ladder_core.search import bfs, lookup
+from ladder_core.search.compiled import Array
 
 # In so small a catalogue, making strings is a fifth of a search. Each process keeps them: 1 MB.
 _KEPT_AS_STRINGS = 10_000
@@ -69,6 +69,9 @@ class Index:
         if len(self) <= _KEPT_AS_STRINGS:
             return np.fromiter(map(self._ids.get, codes, repeat(-1)), np.int32, len(codes))
         return lookup.find_all(self.chars, lookup.encode(codes))
+
+    def has(self, code: str) -> bool:
+        return bool(self.ids([code])[0] >= 0)
 
     def decode(self, ids: Array | Sequence[int]) -> list[str]:
         if len(self) <= _KEPT_AS_STRINGS:

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from models.records import Rules
-from worker.search import hamming, lookup
-from worker.search.compiled import Array
+from ladder_core.plans import Rules
+from ladder_core.search import hamming, lookup
+from ladder_core.search.compiled import Array
 
 _DETOUR_EFFORT = 2_000  # codes tried when avoided ones block every direct way
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-from models.records import Rules
+from ladder_core.phrases import plural
+from ladder_core.plans import Rules
 
 _NEAREST_SHOWN = 5
 
@@ -11,16 +12,12 @@ ALL_RULES = "--avoid and --lock together rule out every chain; either alone leav
 AVOID = "Every chain passes through a code that --avoid rules out."
 
 
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 @cache
 def found(steps: int, old_registered: bool) -> str:
     if not steps:
         return "The old and the new code are the same."
     retired = "" if old_registered else " The old code is not registered."
-    return f"The shortest chain has {_count(steps, 'step')}.{retired}"
+    return f"The shortest chain has {plural(steps, 'step')}.{retired}"
 
 
 def invalid(problem: str) -> str:
@@ -30,7 +27,7 @@ def invalid(problem: str) -> str:
 def length_mismatch(old: str, new: str) -> str:
     spaced = "".join(f" '{code}' has a space inside." for code in (old, new) if " " in code)
     return (
-        f"The old code has {_count(len(old), 'character')} and the new one {len(new)}; "
+        f"The old code has {plural(len(old), 'character')} and the new one {len(new)}; "
         f"a step cannot change a code's length.{spaced}"
     )
 
@@ -39,11 +36,11 @@ def unknown_new(new: str, changes: int, nearest: Sequence[str]) -> str:
     if nearest:
         more = len(nearest) - _NEAREST_SHOWN
         listed = ", ".join(nearest[:_NEAREST_SHOWN]) + (f" and {more:,} more" if more > 0 else "")
-        hint = f"Nearest registered, {_count(changes, 'change')} away: {listed}."
+        hint = f"Nearest registered, {plural(changes, 'change')} away: {listed}."
     elif changes == len(new):
-        hint = f"No registered code has {_count(len(new), 'character')}."
+        hint = f"No registered code has {plural(len(new), 'character')}."
     else:
-        hint = f"No registered code is within {_count(changes, 'change')} of it."
+        hint = f"No registered code is within {plural(changes, 'change')} of it."
     return f"{new} is not registered. {hint}"
 
 
@@ -73,4 +70,4 @@ def lock(rules: Rules) -> str:
 
 
 def too_long(steps: int, limit: int) -> str:
-    return f"The shortest chain has {_count(steps, 'step')}, and --max-steps allows {limit}."
+    return f"The shortest chain has {plural(steps, 'step')}, and --max-steps allows {limit}."

@@ -1,21 +1,43 @@
 """How many shortest chains a pair has, and the first few, without listing the rest."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import islice
 
 import numpy as np
 
-from models.records import Rules
-from worker.search import bfs
-from worker.search.chains import Search
-from worker.search.compiled import Array
-from worker.search.index import Index
+from ladder_core.plans import Rules
+from ladder_core.search import bfs
+from ladder_core.search.chains import Search
+from ladder_core.search.compiled import Array
+from ladder_core.search.index import Index
 
 
 def alternatives(
     index: Index, old: str, new: str, rules: Rules, limit: int
 ) -> tuple[int, list[list[str]]]:
     """The exact count, and the first `limit` in code-point order, for a pair that has a chain."""
+    found = shortest_chains(index, old, new, rules)
+    return found.count(), list(islice(found, limit))
+
+
+@dataclass(frozen=True)
+class ShortestChains:
+    index: Index
+    hops: Array  # from each vertex to the new code
+    sources: Array
+    prefix: list[str]  # the old code, if it is not registered
+
+    def count(self) -> int:
+        return _count(self.index, self.hops, self.sources)
+
+    def __iter__(self) -> Iterator[list[str]]:
+        for chain in _in_order(self.index, self.hops, self.sources):
+            yield self.prefix + self.index.decode(chain)
+
+
+def shortest_chains(index: Index, old: str, new: str, rules: Rules) -> ShortestChains:
+    """Of a pair that has a chain."""
     old_id, new_id = index.ids([old, new])
     marks = index.walls(rules)
     if old_id < 0:
@@ -26,8 +48,7 @@ def alternatives(
     hops = bfs.distances(index.starts, index.links, marks, int(new_id))
     sources = sources[hops[sources] >= 0]
     sources = sources[hops[sources] == hops[sources].min()]
-    first = islice(_in_order(index, hops, sources), limit)
-    return _count(index, hops, sources), [prefix + index.decode(chain) for chain in first]
+    return ShortestChains(index, hops, sources, prefix)
 
 
 def _nearer(index: Index, hops: Array, vertices: Array) -> tuple[Array, Array]:

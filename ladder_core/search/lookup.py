@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from worker.search.compiled import Array, inlined, kernel
+from ladder_core.search.compiled import Array, inlined, kernel
 
 
 def characters(codes: Array) -> Array:

@@ -24,7 +24,10 @@ def kernel(function: Function) -> Function:
         config: Any = numba.config
         if "LADDER_HOME" in os.environ and not config.CACHE_DIR:
             config.CACHE_DIR = f"{os.environ['LADDER_HOME']}/compiled"
-            return kernel(function)
+            try:
+                return kernel(function)
+            finally:
+                config.CACHE_DIR = ""  # the host's own kernels must not end up there
         return cast(Function, numba.njit(nogil=True)(function))
 
 

@@ -7,7 +7,7 @@ the marks of a million codes fit the processor's cache.
 
 import numpy as np
 
-from worker.search.compiled import Array, copy_items, inlined, kernel, prefetch
+from ladder_core.search.compiled import Array, copy_items, inlined, kernel, prefetch
 
 FORWARD, BACKWARD = 0, 2  # where each side's two bits lie
 WALL = 16
@@ -68,13 +68,20 @@ def _spread(
     return tail, met & ~mask
 
 
-@kernel
-def _meet(
-    starts: Array, links: Array, marks: Array, scratch: Array, sources: Array, target: int
-) -> tuple[int, int, int]:
-    """Search from both ends, and give every vertex of a shortest chain its level from the target.
+@inlined
+def _grow(
+    starts: Array,
+    links: Array,
+    marks: Array,
+    scratch: Array,
+    sources: Array,
+    target: int,
+    both_ends: bool,
+) -> tuple[int, int, int, int, int, int]:
+    """Grow the smaller side until the sides meet, or one runs out.
 
-    Returns the distance in hops, or -1, and how much of each side's queue was used.
+    Returns whether they met; where the forward side's last level starts in its queue; and each
+    side's last level and the end of its queue.
     """
     buffer, forward, backward = scratch[0], scratch[1], scratch[2]
     for i in range(len(sources)):
@@ -86,10 +93,8 @@ def _meet(
 
     f_head, f_tail, f_level = 0, len(sources), 0
     b_head, b_tail, b_level = 0, 1, 0
-    while not met:
-        if f_head == f_tail or b_head == b_tail:
-            return -1, f_tail, b_tail
-        if f_tail - f_head <= b_tail - b_head:
+    while not met and f_head < f_tail and b_head < b_tail:
+        if not both_ends or f_tail - f_head <= b_tail - b_head:
             f_level += 1
             mask, stamp = WALL | 3 << FORWARD, _stamp(FORWARD, f_level)
             end, met = _spread(
@@ -103,6 +108,38 @@ def _meet(
                 starts, links, marks, buffer, backward, b_head, b_tail, mask, 0, stamp
             )
             b_head, b_tail = b_tail, end
+    return met, f_head, f_level, f_tail, b_level, b_tail
+
+
+@kernel
+def explore(
+    starts: Array,
+    links: Array,
+    marks: Array,
+    scratch: Array,
+    sources: Array,
+    target: int,
+    both_ends: bool,
+) -> tuple[Array, Array]:
+    """The vertices that each side of a search reaches, in order. `marks` is used up."""
+    _, _, _, f_tail, _, b_tail = _grow(starts, links, marks, scratch, sources, target, both_ends)
+    return scratch[1, :f_tail], scratch[2, :b_tail]
+
+
+@kernel
+def _meet(
+    starts: Array, links: Array, marks: Array, scratch: Array, sources: Array, target: int
+) -> tuple[int, int, int]:
+    """Search from both ends, and give every vertex of a shortest chain its level from the target.
+
+    Returns the distance in hops, or -1, and how much of each side's queue was used.
+    """
+    buffer, forward, backward = scratch[0], scratch[1], scratch[2]
+    met, f_head, f_level, f_tail, b_level, b_tail = _grow(
+        starts, links, marks, scratch, sources, target, True
+    )
+    if not met:
+        return -1, f_tail, b_tail
 
     # The backward side goes on from where the sides met, through the forward side's levels only.
     b_head = b_tail

@@ -11,12 +11,12 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from models.records import Json, Pair, Rules
-from worker.search import bfs
-from worker.search.compiled import Array
-from worker.search.index import Index, build_index
-from worker.search.solve import solve
-from worker.search.terrain import Terrain
+from ladder_core.plans import Pair, Proposal, Rules, Span
+from ladder_core.search import bfs
+from ladder_core.search.compiled import Array
+from ladder_core.search.index import Index, build_index
+from ladder_core.search.solve import solve
+from ladder_core.search.terrain import Terrain
 
 # Characters compared while looking for cheap ways: a few seconds for one crossing, a minute for
 # all. Counting work rather than time keeps the proposal the same on every machine.
@@ -27,7 +27,7 @@ Ends = tuple[str, str]
 
 
 @dataclass
-class _Proposal:
+class _Draft:
     bridges: list[list[str]] = field(default_factory=list)
     at_least: int = 0  # no proposal that serves the same rows has fewer codes
 
@@ -38,10 +38,10 @@ class _Proposal:
         self.bridges.append(terrain.proposed[known:])
 
 
-def propose_bridge(index: Index, pairs: Sequence[Pair], rules: Rules) -> Json:
+def propose_bridge(index: Index, pairs: Sequence[Pair], rules: Rules) -> Proposal:
     """Propose codes for pairs that have no chain, and check the proposal by solving with it."""
     wanted = sorted({(pair.old, pair.new) for pair in pairs})
-    proposal = _Proposal()
+    proposal = _Draft()
     terrains = list(_terrains(index, wanted, rules))
     for terrain, ends in terrains:
         _join_groups(terrain, ends, proposal, share=len(ends) / len(wanted))
@@ -61,7 +61,7 @@ def propose_bridge(index: Index, pairs: Sequence[Pair], rules: Rules) -> Json:
     for pair in pairs:
         for n in {bridge_of[code] for code in used.get((pair.old, pair.new), ())}:
             rows_of[n].append(pair.row)
-    bridges: list[Json] = [
+    bridges: list[Span] = [
         {"register": sorted(needed.intersection(proposal.bridges[n])), "unblocks": rows_of[n]}
         for n in sorted(rows_of, key=lambda n: (-len(rows_of[n]), len(proposal.bridges[n]), n))
     ]
@@ -108,7 +108,7 @@ def _possible(old: str, new: str, alphabet: Sequence[Sequence[str]], rules: Rule
     return foreign <= 1 and short_enough and not rules.broken_locks(old, new)
 
 
-def _join_groups(terrain: Terrain, ends: Sequence[Ends], proposal: _Proposal, share: float) -> None:
+def _join_groups(terrain: Terrain, ends: Sequence[Ends], proposal: _Draft, share: float) -> None:
     nodes = np.array([[terrain.node[old], terrain.node[new]] for old, new in ends])
     inner = terrain.passable[nodes].all(axis=1)
     parties = _parties(terrain, nodes[inner])
@@ -159,7 +159,7 @@ def _parties(terrain: Terrain, nodes: Array) -> list[Array]:
 
 
 def _used(
-    index: Index, proposal: _Proposal, wanted: Sequence[Ends], rules: Rules
+    index: Index, proposal: _Draft, wanted: Sequence[Ends], rules: Rules
 ) -> dict[Ends, set[str]]:
     """Solve with the proposal. For each pair that then has a chain, the proposed codes in it."""
     proposed = {code for codes in proposal.bridges for code in codes}

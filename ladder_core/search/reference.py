@@ -6,7 +6,7 @@ It tries every substitution against a set, in one direction, and shares nothing 
 from collections import defaultdict, deque
 from collections.abc import Iterable
 
-from models.records import Outcome, Rules
+from ladder_core.plans import Outcome, Rules
 
 NO_RULES = Rules()
 

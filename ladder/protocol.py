@@ -1,0 +1,333 @@
+"""Everything that a program can ask of Ladder, through a server or without one."""
+
+from collections.abc import Callable, Iterator
+from typing import Protocol, Self, runtime_checkable
+
+from ladder import shapes
+from ladder.files.shapes import ReadOptions
+from ladder.given import Codes, File, Pairs
+from ladder.shapes import Job, Rules, Upload
+from ladder.words import Decision, Format, JobState, LogFormat, Outcome, ReviewState, Role, View
+
+
+@runtime_checkable
+class Ladder(Protocol):
+    """What `Client` and `ladder.local()` both offer, with the same results and the same errors.
+
+    In the examples, `ladder` is either. It holds examples/products.txt as `products`, and `job` is
+    a plan that someone else made on it of SAV to LON and BND to CRD.
+
+    >>> ladder.status(job.id).state
+    'succeeded'
+    """
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Give up the connections. A `with` block does so at its end.
+
+        >>> ladder.close()
+        """
+
+    # Jobs
+
+    def plan(
+        self,
+        old: str,
+        new: str,
+        catalogue: str,
+        rules: Rules | None = None,
+        alternatives: int | None = None,
+        key: str | None = None,
+        timeout: float | None = None,
+        on_delay: Callable[[str], None] | None = None,
+        explain: bool = False,
+    ) -> shapes.Plan:
+        """Submit one pair and wait for its answer. `on_delay` hears why that is taking long.
+
+        >>> ladder.plan("SAV", "LON", "products").chain
+        ['SAV', 'SAN', 'SON', 'LON']
+        """
+
+    def submit(
+        self,
+        source: File | Pairs,
+        catalogue: str,
+        rules: Rules | None = None,
+        key: str | None = None,
+        options: ReadOptions | None = None,
+    ) -> Job:
+        """Submit a file, pairs or a frame. Once this returns, the job cannot be lost.
+
+        >>> ladder.submit("examples/mapping.csv", "products").total
+        9
+        >>> ladder.submit([{"old": "SAV", "new": "LON"}], "products").total
+        1
+        """
+
+    def dry_run(
+        self,
+        file: File | Pairs,
+        catalogue: str | Upload | Codes,
+        rules: Rules | None = None,
+        options: ReadOptions | None = None,
+    ) -> shapes.DryRun:
+        """Say what a submission would come to, and store nothing. The catalogue may be codes.
+
+        >>> ladder.dry_run("examples/mapping.csv", "products").counts["found"]
+        5
+        """
+
+    def status(self, job_id: str) -> Job:
+        """A job as it stands. The start of its id will do.
+
+        >>> ladder.status(job.id[:8]).progress
+        '2 of 2 rows'
+        """
+
+    def wait(
+        self,
+        job_id: str,
+        timeout: float | None = None,
+        progress: Callable[[Job], None] | None = None,
+    ) -> Job:
+        """Return the job once it has succeeded, failed or been cancelled; or raise `TimedOut`.
+
+        >>> ladder.wait(job.id, timeout=60).state
+        'succeeded'
+        """
+
+    def jobs(
+        self, state: JobState | None = None, review: ReviewState | None = None
+    ) -> Iterator[Job]:
+        """The jobs, newest first.
+
+        >>> [found.id for found in ladder.jobs(review="pending")] == [job.id]
+        True
+        """
+
+    def cancel(self, job_id: str) -> Job:
+        """Stop a job, and keep its finished rows.
+
+        >>> ladder.cancel(job.id)
+        Traceback (most recent call last):
+        ladder_core.errors.Refused: Job ... has already succeeded, so there is nothing to cancel.
+        """
+
+    def retry(self, job_id: str) -> Job:
+        """Resume a failed, cancelled or interrupted job at its unfinished rows.
+
+        >>> ladder.retry(job.id)
+        Traceback (most recent call last):
+        ladder_core.errors.Refused: Job ... has succeeded, so there is nothing to retry. ...
+        """
+
+    def replan(self, job_id: str, catalogue: str | None = None, key: str | None = None) -> Job:
+        """Submit a job's rows again, by default on its catalogue's latest version.
+
+        >>> ladder.replan(job.id).replaces == job.id
+        True
+        """
+
+    # Results
+
+    def results(
+        self, job_id: str, outcome: Outcome | None = None, code: str | None = None
+    ) -> Iterator[shapes.Row]:
+        """The finished rows in order; if asked, only those of an outcome or that name a code.
+
+        >>> [row.outcome for row in ladder.results(job.id)]
+        ['found', 'no_chain']
+        """
+
+    def export(
+        self,
+        job_id: str,
+        format: Format = "csv",
+        view: View = "rows",
+        outcome: Outcome | None = None,
+        code: str | None = None,
+    ) -> Iterator[bytes]:
+        """The rows, one line a step, or the collisions, as the blocks of a file.
+
+        >>> b"".join(ladder.export(job.id, view="steps")).split()[:2]
+        [b'row,old,new,step,from,to,position', b'1,SAV,LON,1,SAV,SAN,3']
+        """
+
+    def changes(self, job_id: str) -> shapes.Changes:
+        """The rows of a replan whose outcome or chain differs from that in the job it replaces.
+
+        >>> version = ladder.import_catalogue("products", ["BRD"], add=True)
+        >>> ladder.changes(ladder.wait(ladder.replan(job.id).id).id).changed
+        [2]
+        """
+
+    def bridge(self, job_id: str, timeout: float | None = None) -> shapes.Bridge:
+        """The codes to register so that the job's `no_chain` rows get chains. It waits for them.
+
+        >>> ladder.bridge(job.id).register
+        ['BRD']
+        """
+
+    def request_bridge(self, job_id: str) -> shapes.Bridge:
+        """Ask for the bridge, and do not wait for a worker. Asking again does no harm.
+
+        >>> ladder.request_bridge(job.id).state in ("pending", "ready")
+        True
+        """
+
+    def stored_bridge(self, job_id: str) -> shapes.Bridge:
+        """The bridge as it stands, once someone has asked for it.
+
+        >>> ladder.bridge(job.id) == ladder.stored_bridge(job.id)
+        True
+        """
+
+    # Sign-off
+
+    def review(
+        self, job_id: str, decision: Decision, reason: str, ticket: str | None = None
+    ) -> Job:
+        """Record a decision on a plan.
+
+        >>> ladder.review(job.id, "approve", "Read every row").review
+        'approved'
+        """
+
+    def approve(self, job_id: str, reason: str, ticket: str | None = None) -> Job:
+        """Sign off a plan that someone else submitted.
+
+        >>> ladder.approve(job.id, "Read every row", ticket="CHG-1042").review
+        'approved'
+        """
+        return self.review(job_id, "approve", reason, ticket)
+
+    def reject(self, job_id: str, reason: str, ticket: str | None = None) -> Job:
+        """Turn a plan down.
+
+        >>> ladder.reject(job.id, "BND has no chain").review
+        'rejected'
+        """
+        return self.review(job_id, "reject", reason, ticket)
+
+    # Catalogues
+
+    def import_catalogue(
+        self, name: str, file: File | Codes, options: ReadOptions | None = None, add: bool = False
+    ) -> shapes.Imported:
+        """Make the next version from a file or a list; with `add`, on top of the latest one.
+
+        >>> ladder.import_catalogue("products", ["BRD"], add=True).ref
+        'products@2'
+        """
+
+    def catalogues(self) -> Iterator[shapes.Version]:
+        """Every version of every catalogue, in the order of their import.
+
+        >>> [version.ref for version in ladder.catalogues()]
+        ['products@1']
+        """
+
+    def catalogue(self, ref: str) -> shapes.VersionDetail:
+        """A version, and how well its codes are connected. `ref` is NAME@N, or NAME for the latest.
+
+        >>> ladder.catalogue("products").codes
+        18
+        """
+
+    def export_catalogue(self, ref: str) -> Iterator[bytes]:
+        """A version's codes, one a line: the text that its digest is taken of.
+
+        >>> b"".join(ladder.export_catalogue("products")).split()[:2]
+        [b'BND', b'BNK']
+        """
+
+    def diff(self, before: str, after: str, limit: int = 1000) -> shapes.Diff:
+        """How many codes went and came between two versions, and the first `limit` of each.
+
+        >>> version = ladder.import_catalogue("products", ["BRD"], add=True)
+        >>> ladder.diff("products@1", "products@2").added_codes
+        ['BRD']
+        """
+
+    def impact(self, ref: str) -> Iterator[shapes.Impact]:
+        """The plans on earlier versions that need a code which this version no longer has.
+
+        >>> version = ladder.import_catalogue("products", ["SAV", "SON", "LON"])
+        >>> [plan.codes for plan in ladder.impact("products")]
+        [['SAN']]
+        """
+
+    # Audit
+
+    def audit_log(self, query: shapes.LogQuery | None = None) -> Iterator[shapes.Entry]:
+        """The entries of the audit log, oldest first.
+
+        >>> [entry.action for entry in ladder.audit_log(shapes.LogQuery(job=job.id))]
+        ['job.submitted', 'job.started', 'chunk.solved', 'job.succeeded']
+        """
+
+    def export_log(
+        self, query: shapes.LogQuery | None = None, format: LogFormat = "csv"
+    ) -> Iterator[bytes]:
+        """The same, as the blocks of a file.
+
+        >>> b"".join(ladder.export_log()).split(b",")[:3]
+        [b'index', b'at', b'actor']
+        """
+
+    def audit_key(self) -> str:
+        """The key that verifies this log's checkpoints and evidence packs.
+
+        >>> ladder.audit_key()
+        'ladder/...+...'
+        """
+
+    def checkpoint(self) -> str:
+        """Sign the log as it stands. Keep the note where the database's admin cannot reach.
+
+        >>> ladder.checkpoint()
+        'ladder/...— ladder/...'
+        """
+
+    def verify(self, checkpoint: str | None = None, key: str | None = None) -> shapes.Verdict:
+        """Hold everything that is stored against the log, and the log against a checkpoint.
+
+        >>> ladder.verify(ladder.checkpoint(), ladder.audit_key()).ok
+        True
+        """
+
+    def evidence(self, job_id: str) -> Iterator[bytes]:
+        """A zip with which an outsider can check the plan offline, in blocks.
+
+        >>> b"".join(ladder.evidence(job.id))[:2]
+        b'PK'
+        """
+
+    # Tokens
+
+    def create_token(self, name: str, role: Role, expires: str | None = None) -> shapes.NewToken:
+        """Make a token. `expires` is a date, a time, or a span from now such as `90d`.
+
+        >>> ladder.create_token("eve", "auditor", "90d").token
+        'ladder_...'
+        """
+
+    def tokens(self) -> Iterator[shapes.Token]:
+        """Every token, without its secret.
+
+        >>> made = ladder.create_token("eve", "auditor")
+        >>> [token.role for token in ladder.tokens() if token.name == "eve"]
+        ['auditor']
+        """
+
+    def revoke_token(self, name: str) -> shapes.Token:
+        """Stop a token at once.
+
+        >>> ladder.revoke_token(ladder.create_token("eve", "auditor").name).revoked_at is not None
+        True
+        """

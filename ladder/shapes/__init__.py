@@ -1,0 +1,58 @@
+"""What the use cases return: the same shapes in `--json`, in the HTTP API and in the client."""
+
+from ladder.shapes.audit import Entry, LogQuery, NewToken, Token, Verdict
+from ladder.shapes.base import Page, Rules, Shape, Upload
+from ladder.shapes.catalogues import Diff, Impact, Imported, Stats, Version, VersionDetail
+from ladder.shapes.dry_runs import DryRun, Example, Finding
+from ladder.shapes.jobs import Collision, Job, Review, Summary
+from ladder.shapes.results import (
+    Bridge,
+    Change,
+    Changes,
+    Effort,
+    Explanation,
+    Pending,
+    Plan,
+    Proposal,
+    Replan,
+    Row,
+    Span,
+    Transition,
+)
+
+__all__ = [
+    "Bridge",
+    "Change",
+    "Changes",
+    "Collision",
+    "Diff",
+    "DryRun",
+    "Effort",
+    "Entry",
+    "Example",
+    "Explanation",
+    "Finding",
+    "Impact",
+    "Imported",
+    "Job",
+    "LogQuery",
+    "NewToken",
+    "Page",
+    "Pending",
+    "Plan",
+    "Proposal",
+    "Replan",
+    "Review",
+    "Row",
+    "Rules",
+    "Shape",
+    "Span",
+    "Stats",
+    "Summary",
+    "Token",
+    "Transition",
+    "Upload",
+    "Verdict",
+    "Version",
+    "VersionDetail",
+]

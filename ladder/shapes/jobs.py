@@ -1,0 +1,86 @@
+"""A job, and the decisions on it."""
+
+import math
+from datetime import datetime, timedelta
+
+from pydantic import Field
+
+from ladder.files.shapes import Reading
+from ladder.shapes.base import Decision, JobState, Outcome, ReviewState, Rules, Shape
+from ladder_core.phrases import plural
+
+
+class Collision(Shape):
+    code: str
+    chains: int = Field(description="How many chains pass through it.")
+    shared: bool = Field(description="Whether those chains have different targets.")
+    rows: list[int] = Field(description="The first of them, and the first with another target.")
+    end_of_row: int | None = Field(description="The first row whose old or new code it is.")
+
+    @property
+    def why(self) -> str:
+        shared = self.shared and f"rows {self.rows[0]} and {self.rows[1]} go on to different codes"
+        end = self.end_of_row and (
+            f"row {self.rows[0]} passes through, and row {self.end_of_row} starts or ends here"
+        )
+        return "; ".join(part for part in (shared, end) if part)
+
+
+class Summary(Shape):
+    steps: dict[str, int] = Field(description="How many chains have each number of steps.")
+    collisions: int
+    top_collisions: list[Collision]
+
+
+class Review(Shape):
+    reviewer: str
+    authenticated: bool = Field(description="False in direct mode, where a name is only a claim.")
+    decision: Decision
+    reason: str
+    ticket: str | None
+    plan_digest: str
+    at: datetime
+
+    @property
+    def by(self) -> str:
+        return self.reviewer if self.authenticated else f"{self.reviewer} (not authenticated)"
+
+
+class Job(Shape):
+    id: str
+    state: JobState
+    catalogue: str
+    catalogue_digest: str
+    total: int
+    done: int
+    counts: dict[Outcome, int]
+    review: ReviewState
+    submitted_by: str
+    submitted_at: datetime
+    started_at: datetime | None
+    finished_at: datetime | None
+    error: str | None
+    rules: Rules
+    reading: Reading
+    key: str | None
+    replaces: str | None = Field(description="The job that this one is a replan of.")
+    replans: list[str]
+    summary: Summary | None
+    plan_digest: str | None
+    approvals_required: int
+    reviews: list[Review]
+    rate: float | None = Field(description="Rows a second, while the job runs.")
+    seconds_left: float | None
+    notes: list[str] = Field(description="What the user should know just now.")
+
+    @property
+    def finished(self) -> bool:
+        return self.finished_at is not None
+
+    @property
+    def progress(self) -> str:
+        text = f"{self.done:,} of {plural(self.total, 'row')}"
+        if self.rate is None or self.seconds_left is None:
+            return text
+        left = timedelta(seconds=math.ceil(self.seconds_left))
+        return f"{text}, {self.rate:,.0f} a second, {left} left"

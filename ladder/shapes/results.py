@@ -1,0 +1,112 @@
+"""What the search found."""
+
+import warnings
+from typing import Any
+
+from pydantic import Field
+
+from ladder.shapes.base import BridgeState, Outcome, Shape
+from ladder.shapes.jobs import Job
+from ladder_core.plans import Result
+
+
+class Row(Shape):
+    row: int = Field(description="Its line in the user's file.")
+    old: str
+    new: str
+    outcome: Outcome
+    reason: str
+    chain: list[str]
+    steps: int | None
+    length: int
+    old_registered: bool
+
+
+def row_fields(result: Result) -> dict[str, Any]:
+    length = len(result.chain)
+    return {**result._asdict(), "steps": length - 1 if length else None, "length": length}
+
+
+def as_row(result: Result) -> Row:
+    return Row(**row_fields(result))
+
+
+# Pydantic warns that `register` hides a method of its metaclass, which nothing here calls.
+with warnings.catch_warnings(action="ignore"):
+
+    class Span(Shape):
+        """Codes that work together, and the rows whose chains then pass through them."""
+
+        register: list[str] = Field(description="The codes to register.")
+        unblocks: list[int]
+
+    class Proposal(Shape):
+        """Codes to register, so that rows with no chain get one."""
+
+        register: list[str] = Field(default=[], description="The codes to register.")
+        unblocks: list[int] = Field(default=[], description="The rows that then have a chain.")
+        unbridged: list[int] = Field(default=[], description="Rows that it does not help.")
+        minimal: bool = Field(default=False, description="True only where that is proven.")
+        bridges: list[Span] = Field(default=[], description="Its parts, the most useful first.")
+
+    class Bridge(Proposal):
+        """The same for a job, where a worker works it out."""
+
+        # Again, or its default would be that method.
+        register: list[str] = Field(default=[], description="The codes to register.")
+        job: str
+        state: BridgeState
+        error: str | None = None
+        notes: list[str] = []
+
+
+class Effort(Shape):
+    """The work of one search."""
+
+    levels: list[int] = Field(description="The codes in each level, from the old code to the new.")
+    visited: int = Field(description="The codes in all levels.")
+    from_old: int = Field(description="How many of the levels were reached from the old code.")
+
+
+class Explanation(Shape):
+    forward: Effort = Field(description="Plain breadth-first search, from the old code.")
+    bidirectional: Effort = Field(description="The search from both ends, which jobs use.")
+
+
+class Plan(Row):
+    job: str
+    count: int | None = Field(default=None, description="How many shortest chains there are.")
+    alternatives: list[list[str]] | None = None
+    bridge: Bridge | None = None
+    explain: Explanation | None = None
+    notes: list[str] = []
+
+
+class Pending(Shape):
+    """A plan that has no answer yet."""
+
+    job: str
+    detail: str
+
+
+class Change(Shape):
+    before: Row
+    after: Row
+
+
+class Transition(Shape):
+    before: Outcome
+    after: Outcome
+    rows: int
+
+
+class Changes(Shape):
+    """How a replan's outcomes and chains differ from those of the job that it replaces."""
+
+    changed: list[int] = Field(description="The rows that differ.")
+    transitions: list[Transition]
+    examples: list[Change]
+
+
+class Replan(Changes, Job):
+    """What `ladder replan --json` prints."""

@@ -1,0 +1,1 @@
+"""The domain's types and errors, and the search. No I/O, no queue and no database."""

@@ -1,0 +1,73 @@
+"""The details of the audit entries that are read back, and held against what is stored."""
+
+from typing import TypedDict
+
+from ladder_core.plans import ReadingJson, Summary
+
+
+class VersionDetails(TypedDict):
+    catalogue: str
+    catalogue_digest: str
+    codes: int
+    letter_case: str
+    lengths: list[int]
+    imported_by: str
+    imported_at: str | None
+
+
+class PlanInputs(TypedDict):
+    catalogue_digest: str
+    input_digest: str
+    rules_digest: str
+
+
+class JobDetails(PlanInputs):
+    catalogue: str
+    reading: ReadingJson
+    total: int
+    key: str | None
+    replaces: str | None
+    approvals_required: int
+    submitted_by: str
+    submitted_at: str | None
+
+
+class RowsDetails(TypedDict):
+    first_row: int
+    last_row: int
+    counts: dict[str, int]
+    results_digest: str
+
+
+class ChunkDetails(RowsDetails):
+    chunk: int
+    attempt: int
+    solver: int
+
+
+class EndingDetails(TypedDict, total=False):
+    finished_at: str | None
+    error: str | None
+    results_digest: str
+    plan_digest: str
+    codes_digest: str
+    summary: Summary
+
+
+class ReviewDetails(TypedDict):
+    reviewer: str
+    authenticated: bool
+    decision: str
+    reason: str
+    ticket: str | None
+    plan_digest: str
+    at: str | None
+
+
+class TokenDetails(TypedDict):
+    name: str
+    role: str
+    fingerprint: str
+    created_at: str | None
+    expires_at: str | None
+    revoked_at: str | None

@@ -1,0 +1,134 @@
+"""One suite for `ladder.local()` and for `Client`."""
+
+import inspect
+from collections import namedtuple
+
+import numpy as np
+import pandas as pd
+import polars as pl
+import pytest
+
+from ladder import Ladder, ReadOptions, Rules, errors
+from ladder.shapes import LogQuery
+from tests.support.data import BANK
+from tests.support.site import text_file
+
+COLUMNS = {"new": ["LON", "SOL", None], "note": [1, 2, 3], "old": ["SAV", None, "SAL"]}
+Backwards = namedtuple("Backwards", "new old")
+
+
+def test_each_has_every_method_of_the_protocol_with_its_parameters(ladder):
+    assert isinstance(ladder, Ladder)
+    for name, promised in inspect.getmembers(Ladder, inspect.isfunction):
+        if not name.startswith("_"):
+            own = getattr(type(ladder), name)
+            assert own is not promised or name in ("approve", "reject")
+            wanted = list(inspect.signature(promised).parameters.values())[1:]
+            given = inspect.signature(getattr(ladder, name)).parameters
+            assert [(p.name, p.kind, p.default) for p in wanted] == [
+                (p.name, p.kind, p.default)
+                for p in given.values()
+                if p.name in {w.name for w in wanted}
+            ], name
+
+
+@pytest.mark.parametrize(
+    "pairs",
+    [
+        lambda: [("SAV", "LON"), (None, "SOL"), ("SAL", float("nan"))],
+        lambda: iter([["SAV", "LON"], [pd.NA, "SOL"], ["SAL", pd.NaT]]),
+        lambda: [Backwards("LON", "SAV"), Backwards("SOL", None), Backwards(None, "SAL")],
+        lambda: np.array([["SAV", "LON"], ["", "SOL"], ["SAL", ""]]),
+        lambda: pl.DataFrame(COLUMNS).to_dicts(),
+        lambda: pd.DataFrame(COLUMNS, index=[7, 7, 1]),
+        lambda: pd.DataFrame(COLUMNS).convert_dtypes(),
+        lambda: pl.DataFrame(COLUMNS),
+        lambda: pl.LazyFrame(COLUMNS),
+    ],
+    ids=["tuples", "lists", "named", "array", "mappings", "pandas", "nullable", "polars", "lazy"],
+)
+def test_pairs_are_read_in_every_form_and_a_gap_makes_its_row_invalid(ladder, pairs):
+    job = ladder.wait(ladder.submit(pairs(), "products").id)
+    assert [(row.row, row.old, row.new, row.outcome) for row in ladder.results(job.id)] == [
+        (1, "SAV", "LON", "found"),
+        (2, "", "SOL", "invalid"),
+        (3, "SAL", "", "invalid"),
+    ]
+    assert ladder.dry_run(pairs(), BANK).counts == job.counts
+
+
+def test_anything_else_is_refused_and_stores_nothing(ladder):
+    for pairs, says in [
+        (["c1", "c2"], "Pair 1 is 'c1'"),
+        ([("SAV", "LON"), ("SAV",)], "Pair 2"),
+        ([("SAV", "SAN", "LON")], "not a pair"),
+        ([{"SAV", "LON"}], "not a pair"),
+        ([{"from": "SAV", "to": "LON"}], "keys old and new"),
+        ({"SAV": "LON"}, ".items()"),
+        ([(742, "0763")], "dtype=str"),
+        ([(b"SAV", b"LON")], "a code is text"),
+        (pd.DataFrame({"from": ["SAV"], "to": ["LON"]}), "one column named old"),
+        (pd.DataFrame({"old": [742], "new": [763]}), "leading zeros"),
+        (b"SAV,LON", "not a list of pairs"),
+        (None, "not a list of pairs"),
+        ([], "No pairs"),
+    ]:
+        with pytest.raises(errors.BadInput) as raised:
+            ladder.submit(pairs, "products")
+        assert says in str(raised.value)
+    assert list(ladder.jobs()) == []
+
+
+def test_a_list_of_codes_is_taken_for_a_file_of_them(ladder):
+    awkward = ["code", "#1", 'a"b', "1,2", "1e+05", "é"]
+    for codes in (awkward, set(awkward), pd.Series(awkward), pl.Series(awkward)):
+        ladder.import_catalogue("odd", codes)
+        assert b"".join(ladder.export_catalogue("odd@1")).decode().split() == sorted(awkward)
+    for codes in ([], [742], {"SAV": 1}, pd.DataFrame({"code": BANK}), 7):
+        with pytest.raises(errors.BadInput):
+            ladder.import_catalogue("odd", codes)
+    assert len(list(ladder.catalogues())) == 2
+
+
+def test_both_raise_the_same_errors_at_the_call(ladder, job):
+    bad, lost = errors.BadInput, errors.NotFound
+    ladder.submit([("SAV", "LON")], "products", key="k")
+    mine = ladder.plan("SAV", "LON", "products").job
+    for kind, option, call in [
+        (lost, None, lambda: ladder.status("0000")),
+        (lost, None, lambda: ladder.results("0000")),
+        (lost, None, lambda: ladder.catalogue("nothing")),
+        (lost, None, lambda: ladder.impact("nothing")),
+        (lost, None, lambda: ladder.stored_bridge(job.id)),
+        (lost, None, lambda: ladder.revoke_token("nobody")),
+        (errors.Refused, None, lambda: ladder.cancel(job.id)),
+        (errors.Refused, None, lambda: ladder.changes(job.id)),
+        (errors.Forbidden, None, lambda: ladder.approve(mine, "Mine")),
+        (errors.KeyReused, None, lambda: ladder.submit([("SAV", "SON")], "products", key="k")),
+        (bad, "format", lambda: ladder.export(job.id, "json")),
+        (bad, "view", lambda: ladder.export(job.id, view="step")),
+        (bad, "outcome", lambda: ladder.export(job.id, outcome="Found")),
+        (bad, "outcome", lambda: ladder.results(job.id, "Found")),
+        (bad, "state", lambda: ladder.jobs("done")),
+        (bad, "review", lambda: ladder.jobs(review="Approved")),
+        (bad, "decision", lambda: ladder.review(job.id, "approved", "Fine")),
+        (bad, "role", lambda: ladder.create_token("eve", "root")),
+        (bad, "format", lambda: ladder.export_log(format="xlsx")),
+        (bad, "limit", lambda: ladder.diff("products", "products", -1)),
+        (bad, "alternatives", lambda: ladder.plan("SAV", "LON", "products", alternatives=-1)),
+        (bad, "lock", lambda: ladder.plan("SAV", "LON", "products", Rules(lock=[9]))),
+        (bad, "since", lambda: ladder.audit_log(LogQuery(since="soon"))),
+        (bad, None, lambda: ladder.plan(742, "LON", "products")),
+    ]:
+        with pytest.raises(errors.LadderError) as raised:
+            call()
+        assert (raised.type, raised.value.option) == (kind, option), raised.value
+        assert "--" not in str(raised.value)
+
+
+def test_an_option_is_spelled_as_in_python(ladder):
+    with pytest.raises(errors.BadInput, match="Give `case='upper'` or") as raised:
+        ladder.import_catalogue("mixed", text_file(["SAV", "lon"]))
+    assert raised.value.option == "case"
+    options = ReadOptions(case="upper")
+    assert ladder.import_catalogue("mixed", text_file(["SAV", "lon"]), options).codes == 2
