@@ -195,7 +195,7 @@ def test_faults_deep_in_a_long_file_are_found_under_their_own_row(header, tail):
     assert (found, reading.counts) == (MANY, {"duplicates": 1})
     assert "row 20002: 'P000007'" in said(reading)
     assert catalogue(file_with("7"), width=2)[0] == ["07", *MANY]
-    for code, cause in [("p1", "--case"), ("1-Mar", "date"), ("X" * 65, "65")]:
+    for code, cause in [("p1", "`case="), ("1-Mar", "date"), ("X" * 65, "65")]:
         with pytest.raises(BadInput, match=f"(?i)row 20002.*{cause}"):
             codes(file_with(code))
 
