@@ -17,6 +17,7 @@ from ladder.shapes import Rules
 from ladder.shapes.results import as_row
 from ladder_core import plans
 from ladder_core.errors import BadInput
+from ladder_core.search import BRIDGEABLE
 from ladder_core.search.alternatives import ShortestChains, shortest_chains
 from ladder_core.search.index import build_index
 from ladder_core.search.interrupts import interruptible
@@ -154,7 +155,7 @@ class Catalogue:
         stuck = [
             plans.Pair(result.row, result.old, result.new)
             for result in self._results(pairs, checked)
-            if result.outcome == plans.Outcome.NO_CHAIN
+            if result.outcome in BRIDGEABLE
         ]
         return shapes.Proposal(**propose_bridge(self._index, stuck, checked))
 
@@ -177,7 +178,7 @@ class Catalogue:
         return answers.explanation(self._index, self._one(old, new, checked), checked)
 
     def _checked(self, rules: Rules | None) -> plans.Rules:
-        checked, notes = checked_rules(rules, self._facts)
+        checked, notes = checked_rules(rules, self._facts, among=self._index.among)
         _tell(notes)
         return checked
 

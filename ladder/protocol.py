@@ -1,13 +1,23 @@
 """Everything that a program can ask of Ladder, through a server or without one."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import Protocol, Self, runtime_checkable
 
 from ladder import shapes
 from ladder.files.shapes import ReadOptions
 from ladder.given import Codes, File, Pairs
 from ladder.shapes import Job, Rules, Upload
-from ladder.words import Decision, Format, JobState, LogFormat, Outcome, ReviewState, Role, View
+from ladder.words import (
+    Decision,
+    FindingKind,
+    Format,
+    JobState,
+    LogFormat,
+    Outcome,
+    ReviewState,
+    Role,
+    View,
+)
 
 
 @runtime_checkable
@@ -60,6 +70,8 @@ class Ladder(Protocol):
         rules: Rules | None = None,
         key: str | None = None,
         options: ReadOptions | None = None,
+        title: str | None = None,
+        ticket: str | None = None,
     ) -> Job:
         """Submit a file, pairs or a frame. Once this returns, the job cannot be lost.
 
@@ -102,9 +114,14 @@ class Ladder(Protocol):
         """
 
     def jobs(
-        self, state: JobState | None = None, review: ReviewState | None = None
+        self,
+        state: JobState | None = None,
+        review: ReviewState | None = None,
+        *,
+        catalogue: str | None = None,
+        by: str | None = None,
     ) -> Iterator[Job]:
-        """The jobs, newest first.
+        """The jobs, newest first. `catalogue` is NAME@N, or NAME for all its versions.
 
         >>> [found.id for found in ladder.jobs(review="pending")] == [job.id]
         True
@@ -126,8 +143,16 @@ class Ladder(Protocol):
         ladder_core.errors.Refused: Job ... has succeeded, so there is nothing to retry. ...
         """
 
-    def replan(self, job_id: str, catalogue: str | None = None, key: str | None = None) -> Job:
-        """Submit a job's rows again, by default on its catalogue's latest version.
+    def replan(
+        self,
+        job_id: str,
+        catalogue: str | None = None,
+        key: str | None = None,
+        rules: Rules | None = None,
+        title: str | None = None,
+        ticket: str | None = None,
+    ) -> Job:
+        """Submit a job's rows again: on the latest version and under the same rules, unless given.
 
         >>> ladder.replan(job.id).replaces == job.id
         True
@@ -167,7 +192,7 @@ class Ladder(Protocol):
         """
 
     def bridge(self, job_id: str, timeout: float | None = None) -> shapes.Bridge:
-        """The codes to register so that the job's `no_chain` rows get chains. It waits for them.
+        """The codes to register so that the job's `no_chain` and `blocked` rows get chains.
 
         >>> ladder.bridge(job.id).register
         ['BRD']
@@ -189,16 +214,25 @@ class Ladder(Protocol):
 
     # Sign-off
 
+    def check(self, job_id: str, allow: Collection[FindingKind] = ()) -> shapes.Check:
+        """Whether a plan is fit to apply. The kinds of finding in `allow` do not block it.
+
+        >>> [(finding.kind, finding.blocking) for finding in ladder.check(job.id).findings]
+        [('unapproved', True), ('exceptions', True), ('crossings', False)]
+        >>> ladder.check(job.id, allow=["unapproved", "exceptions"]).ok
+        True
+        """
+
     def review(
         self, job_id: str, decision: Decision, reason: str, ticket: str | None = None
-    ) -> Job:
-        """Record a decision on a plan.
+    ) -> shapes.Decided:
+        """Record a decision on a plan. The reply has the plan's `findings`.
 
         >>> ladder.review(job.id, "approve", "Read every row").review
         'approved'
         """
 
-    def approve(self, job_id: str, reason: str, ticket: str | None = None) -> Job:
+    def approve(self, job_id: str, reason: str, ticket: str | None = None) -> shapes.Decided:
         """Sign off a plan that someone else submitted.
 
         >>> ladder.approve(job.id, "Read every row", ticket="CHG-1042").review
@@ -206,7 +240,7 @@ class Ladder(Protocol):
         """
         return self.review(job_id, "approve", reason, ticket)
 
-    def reject(self, job_id: str, reason: str, ticket: str | None = None) -> Job:
+    def reject(self, job_id: str, reason: str, ticket: str | None = None) -> shapes.Decided:
         """Turn a plan down.
 
         >>> ladder.reject(job.id, "BND has no chain").review

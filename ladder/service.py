@@ -11,7 +11,9 @@ from ladder.protocol import Ladder
 from ladder.usecases import (
     audit,
     catalogues,
+    changes,
     dry_run,
+    findings,
     jobs,
     plans,
     results,
@@ -53,8 +55,9 @@ class Service(Caller, Ladder):
     stored_bridge = plans.stored_bridge
 
     export = results.export
-    changes = results.changes
+    changes = changes.changes
     results = results.rows
+    check = findings.check
     review = reviews.review
 
     audit_log = audit.audit_log

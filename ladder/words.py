@@ -16,6 +16,16 @@ JobState = Literal["queued", "running", "succeeded", "failed", "cancelled"]
 ReviewState = Literal["pending", "approved", "rejected", "superseded"]
 Decision = Literal["approve", "reject"]
 Role = Literal["submitter", "reviewer", "auditor", "admin"]
+FindingKind = Literal[
+    "unapproved",
+    "exceptions",
+    "splits",
+    "stale",
+    "rejected_before",
+    "merges",
+    "cascades",
+    "crossings",
+]
 Format = Literal["jsonl", "csv", "xlsx"]
 LogFormat = Literal["csv", "jsonl"]
 View = Literal["rows", "steps", "collisions"]

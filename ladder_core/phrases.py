@@ -8,14 +8,20 @@ def plural(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def counted(number: int, noun: str, one: str, several: str) -> str:
+    """A number of things, and the verb that agrees with it."""
+    return f"{plural(number, noun)} {one if number == 1 else several}"
+
+
 def when(time: datetime | None) -> str:
     return f"{time:%Y-%m-%d %H:%M:%S} UTC" if time else ""
 
 
-def some(items: Sequence[object], shown: int = 10) -> str:
-    """The first few of a list, and how many more there are."""
-    more = f" and {len(items) - shown:,} more" if len(items) > shown else ""
-    return ", ".join(map(str, items[:shown])) + more
+def some(items: Sequence[object], shown: int = 10, total: int | None = None) -> str:
+    """The first few of a list, and how many more there are: in it, or in a longer `total`."""
+    first = items[:shown]
+    left = (len(items) if total is None else total) - len(first)
+    return ", ".join(map(str, first)) + (f" and {left:,} more" if left > 0 else "")
 
 
 def changed_position(before: str, after: str) -> int:

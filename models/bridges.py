@@ -31,7 +31,7 @@ def request(database: Database, actor: Actor, job: Job, lease: float) -> list[Qu
             number=CHUNK_NUMBER,
             kind=ChunkKind.BRIDGE,
             size=0,
-            priority=dispatch.URGENT if job.no_chain <= 1 else dispatch.BULK,
+            priority=dispatch.URGENT if job.no_chain + job.blocked <= 1 else dispatch.BULK,
             state=ChunkState.WAITING,
         )
         connection.execute(

@@ -27,11 +27,18 @@ _BY_PK = sa.select(Version).where(Version.pk == sa.bindparam("pk"))
 
 
 class Outdated(Exception):
-    """Another import came between reading the latest version and adding to it."""
+    """Another import came between reading the latest version and relying on it."""
 
 
 def latest(connection: sa.Connection, name: str) -> Version | None:
     return fetch_one(connection, Version, _LATEST, name=name)
+
+
+def hold_latest(connection: sa.Connection, version: Version) -> None:
+    """Keep a version the latest until the transaction ends, or raise `Outdated`."""
+    lock(connection, f"ladder catalogue {version.name}")
+    if (last := latest(connection, version.name)) and last.pk != version.pk:
+        raise Outdated
 
 
 def get(connection: sa.Connection, pk: int) -> Version:
@@ -73,6 +80,17 @@ def texts(source: DatabaseOrConnection, version: Version) -> Iterator[str]:
 def codes(source: DatabaseOrConnection, version: Version) -> Iterator[str]:
     for text in texts(source, version):
         yield from records.parse_codes(text)
+
+
+def only_in(source: DatabaseOrConnection, version: Version, other: Version) -> Iterator[str]:
+    """A merge of two sorted streams, so neither version is held in memory."""
+    others = codes(source, other)
+    ahead: str | None = ""
+    for code in codes(source, version):
+        while ahead is not None and ahead < code:
+            ahead = next(others, None)
+        if ahead != code:
+            yield code
 
 
 def has(connection: sa.Connection, version: Version, code: str) -> bool:

@@ -50,6 +50,9 @@ class Submission:
     approvals_required: int
     key: str | None = None
     replaces: str | None = None
+    title: str | None = None
+    ticket: str | None = None
+    rule_notes: Sequence[str] = ()
 
 
 def submit(
@@ -75,6 +78,9 @@ def submit(
             total=sum(submission.sizes),
             approvals_required=submission.approvals_required,
             submitted_by=actor.name,
+            title=submission.title,
+            ticket=submission.ticket,
+            rule_notes=list(submission.rule_notes) or None,
         )
         for number, text in enumerate(submission.inputs, 1):
             connection.execute(_INSERT_INPUT, {"job_pk": job.pk, "chunk": number, "text": text})
@@ -109,12 +115,13 @@ def _submitted_before(connection: sa.Connection, actor: Actor, new: Submission) 
     same_catalogue = (
         version.pk == new.version.pk if new.pinned else version.name == new.version.name
     )
-    asked = (new.input_digest, new.rules.to_json(), new.replaces)
-    if same_catalogue and (job.input_digest, job.rules, job.replaces) == asked:
+    asked = (new.input_digest, new.rules.to_json(), new.replaces, new.title, new.ticket)
+    stored = (job.input_digest, job.rules, job.replaces, job.title, job.ticket)
+    if same_catalogue and stored == asked:
         return job
     raise KeyReused(
-        f"The key {new.key!r} belongs to job {job.id}, whose rows, rules or catalogue differ. "
-        "Use a new key for a new request."
+        f"The key {new.key!r} belongs to job {job.id}, whose rows, rules, catalogue, title or "
+        "ticket differ. Use a new key for a new request."
     )
 
 
@@ -132,6 +139,9 @@ def describe(job: Job, version: Version) -> JobDetails:
         "approvals_required": job.approvals_required,
         "submitted_by": job.submitted_by,
         "submitted_at": stamp(job.submitted_at),
+        "title": job.title,
+        "ticket": job.ticket,
+        "rule_notes": job.rule_notes,
     }
 
 
@@ -195,12 +205,22 @@ def resolve(connection: sa.Connection, prefix: str) -> Job:
 
 
 def page(
-    connection: sa.Connection, state: str | None, review: str | None, before: int | None, limit: int
+    connection: sa.Connection,
+    state: str | None,
+    review: str | None,
+    before: int | None,
+    limit: int,
+    versions: Sequence[Version] | None = None,
+    by: str | None = None,
 ) -> list[Job]:
     """Newest first. Only a succeeded job is a plan, so only those are found by their review."""
     query = sa.select(Job).order_by(Job.pk.desc()).limit(limit)
     if state:
         query = query.where(Job.state == state)
+    if versions is not None:
+        query = query.where(Job.version_pk.in_([version.pk for version in versions]))
+    if by is not None:
+        query = query.where(Job.submitted_by.in_(log.spellings(connection, Job.submitted_by, by)))
     if review:
         query = query.where(Job.state == JobState.SUCCEEDED, Job.review == review)
     return fetch(connection, Job, query if before is None else query.where(Job.pk < before))

@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import sqlalchemy as sa
 
+from ladder_core.plans import Outcome
 from models.columns import holds
 from models.records import digest_all
-from models.tables import Job, PlanCodes
+from models.tables import Job, PlanCodes, ResultRow
 
 _SHARDS = 1024  # part of the stored format
 
@@ -41,9 +42,18 @@ def stored(connection: sa.Connection, job_pk: int) -> Iterator[tuple[int, str]]:
 
 
 def jobs_naming(spellings: Sequence[str]) -> sa.Select[str]:
-    """The ids of the plans that have a code as an end or an intermediate."""
+    """The ids of the plans that have a code as an end or an intermediate, in any kind of row."""
     matches = (
         (PlanCodes.shard == _shard(code.encode())) & holds(PlanCodes.text, f"\n{code}\n")
         for code in spellings
     )
-    return sa.select(Job.id).join(PlanCodes, PlanCodes.job_pk == Job.pk).where(sa.or_(*matches))
+    listed = sa.select(PlanCodes.job_pk).where(sa.or_(*matches))
+    # The shards leave out invalid rows, whose text need not be a code.
+    in_invalid_row = sa.exists().where(
+        ResultRow.job_pk == Job.pk,
+        ResultRow.outcome == Outcome.INVALID,
+        ResultRow.old.in_(spellings) | ResultRow.new.in_(spellings),
+    )
+    return sa.select(Job.id).where(
+        Job.pk.in_(listed) | ((Job.invalid > 0) & Job.plan_digest.is_not(None) & in_invalid_row)
+    )

@@ -1,17 +1,20 @@
 """Sign-off. Decisions are only ever added, and a job's `review` follows from them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
 
 import sqlalchemy as sa
 
 from ladder_core.errors import Forbidden, Refused
+from ladder_core.plans import Finding
 from ladder_core.states import Decision, JobState, ReviewState
+from models import catalogues, families, jobs
 from models.audit import log
 from models.audit.details import ReviewDetails
 from models.audit.events import Action, Actor, Event, person
 from models.columns import Now, stamp
-from models.database import Database, fetch
-from models.tables import Job, Review
+from models.database import Database, fetch, lock
+from models.families import Member
+from models.tables import Job, Review, Version
 
 _OF_JOB = sa.select(Review).where(Review.job_pk == sa.bindparam("job")).order_by(Review.pk)
 
@@ -24,11 +27,21 @@ def decide(
     reason: str,
     ticket: str | None,
     approvals_required: int,
+    findings: Sequence[Finding] = (),
+    as_of: Version | None = None,
 ) -> None:
+    """`findings` go into the entry. They are `Outdated` unless `as_of` is still the latest."""
     with database.write() as connection:
-        job, *ancestors = _lineage(connection, job.id)
+        line = families.line_of(connection, job)
+        lock(connection, f"ladder family {line[0].id}")
+        if as_of:
+            catalogues.hold_latest(connection, as_of)
+        job, others = jobs.get(connection, job.pk), families.other_plans(connection, job)
         earlier = of_job(connection, job)
-        _check(job, ancestors, actor, decision, earlier)
+        approved = [plan.id for plan in others if plan.review == ReviewState.APPROVED]
+        contested = bool(approved) and job.review == ReviewState.APPROVED
+        # Where two plans stand approved, approving one again is how the choice is made.
+        _check(job, line, approved, actor, decision, () if contested else earlier)
         insert = sa.insert(Review).values(
             job_pk=job.pk,
             reviewer=actor.name,
@@ -44,21 +57,31 @@ def decide(
         required = max(approvals_required, job.approvals_required)
         state = _verdict([*earlier, review], required)
         connection.execute(sa.update(Job).where(Job.pk == job.pk).values(review=state))
-        details = {**describe(review), "required": required, "review": state}
+        details = {**describe(review), "required": required, "review": state, "findings": findings}
         events = [Event(Action.REVIEW_RECORDED, job.id, details)]
-        for ancestor in ancestors:
-            events += _reconsider(connection, ancestor, job, approvals_required)
+        if state == ReviewState.APPROVED and (job.review != state or contested):
+            events += _restate(connection, dict.fromkeys(others, ReviewState.SUPERSEDED), job)
+        elif job.review == ReviewState.APPROVED != state:
+            events += _restate(connection, _reinstated(connection, others, approvals_required), job)
         log.append(connection, actor, *events)
 
 
 def _check(
-    job: Job, ancestors: Sequence[Job], actor: Actor, decision: Decision, earlier: Sequence[Review]
+    job: Job,
+    line: Sequence[Member],
+    approved: Sequence[str],
+    actor: Actor,
+    decision: Decision,
+    earlier: Sequence[Review],
 ) -> None:
     if job.state != JobState.SUCCEEDED:
         raise Refused(f"Only a succeeded job can be signed, and job {job.id} is {job.state}.")
     if job.review == ReviewState.SUPERSEDED:
-        raise Refused(f"Job {job.id} is superseded by an approved replan. Review that one.")
-    authors = {person(source.submitted_by) for source in (job, *ancestors)}
+        raise Refused(
+            f"Job {job.id} is superseded by the approved plan {' and '.join(approved)}. "
+            "Review that one, or replan this one."
+        )
+    authors = {person(source.submitted_by) for source in line}
     if decision == Decision.APPROVE and person(actor.name) in authors:
         raise Forbidden(f"{actor.name} submitted these rows, so a second person must approve them.")
     if _standing(earlier).get(person(actor.name)) == decision:
@@ -77,38 +100,61 @@ def _verdict(reviews: Sequence[Review], required: int) -> ReviewState:
     return ReviewState.APPROVED if len(standing) >= required else ReviewState.PENDING
 
 
-def _reconsider(connection: sa.Connection, job: Job, replan: Job, required: int) -> list[Event]:
-    """A plan is superseded while, and only while, one of its replans is approved."""
-    superseded = _has_approved_replan(connection, job.id)
-    if job.state != JobState.SUCCEEDED or superseded == (job.review == ReviewState.SUPERSEDED):
-        return []
-    action, state = Action.JOB_SUPERSEDED, ReviewState.SUPERSEDED
-    if not superseded:
-        required = max(required, job.approvals_required)
-        action, state = Action.JOB_REINSTATED, _verdict(of_job(connection, job), required)
-    connection.execute(sa.update(Job).where(Job.pk == job.pk).values(review=state))
-    return [Event(action, job.id, {"review": state, "by": replan.id})]
+def _reinstated(
+    connection: sa.Connection, others: Sequence[Member], required: int
+) -> dict[Member, ReviewState]:
+    """When an approval is taken back, the plan that was approved before it stands again."""
+    decisions = {plan: of_job(connection, plan) for plan in others}
+    own = {p: _verdict(decisions[p], max(required, p.approvals_required)) for p in others}
+    superseded = [plan for plan in others if plan.review == ReviewState.SUPERSEDED]
+    standing = [plan for plan in others if plan.review == ReviewState.APPROVED]
+    candidates = standing or [plan for plan in superseded if own[plan] == ReviewState.APPROVED]
+    if not candidates:
+        return {plan: own[plan] for plan in superseded}
+    winner = max(candidates, key=lambda plan: decisions[plan][-1].pk)
+    since = decisions[winner][-1].at
+
+    def came_later(plan: Member) -> bool:  # so the winner's approval never superseded it
+        return own[plan] != ReviewState.APPROVED and (plan.finished_at or since) > since
+
+    return {plan: own[plan] for plan in superseded if plan == winner or came_later(plan)}
 
 
-def _has_approved_replan(connection: sa.Connection, job_id: str) -> bool:
-    replans = connection.execute(sa.select(Job.id, Job.review).where(Job.replaces == job_id)).all()
-    return any(
-        review == ReviewState.APPROVED or _has_approved_replan(connection, replan)
-        for replan, review in replans
-    )
+def _restate(
+    connection: sa.Connection, states: Mapping[Member, ReviewState], cause: Job
+) -> list[Event]:
+    events = []
+    for plan, state in states.items():
+        if state != plan.review:
+            connection.execute(sa.update(Job).where(Job.pk == plan.pk).values(review=state))
+            over = state == ReviewState.SUPERSEDED
+            action = Action.JOB_SUPERSEDED if over else Action.JOB_REINSTATED
+            events.append(Event(action, plan.id, {"review": state, "by": cause.id}))
+    return events
 
 
-def _lineage(connection: sa.Connection, job_id: str | None) -> Iterator[Job]:
-    """A job, the one that it replaces, and so on; each locked, always in this order."""
-    while job_id:
-        query = sa.select(Job).where(Job.id == job_id).with_for_update(key_share=True)
-        [job] = fetch(connection, Job, query)
-        yield job
-        job_id = job.replaces
-
-
-def of_job(connection: sa.Connection, job: Job) -> list[Review]:
+def of_job(connection: sa.Connection, job: Job | Member) -> list[Review]:
     return fetch(connection, Review, _OF_JOB, job=job.pk)
+
+
+def approvals_left(job: Job, reviews: Sequence[Review], required: int) -> int:
+    """How many more people must approve a plan that awaits sign-off."""
+    if job.review != ReviewState.PENDING:
+        return 0
+    return max(max(required, job.approvals_required) - len(_standing(reviews)), 1)
+
+
+def standing_rejections(reviews: Sequence[Review]) -> list[Review]:
+    """Of any number of jobs: those that their authors have not taken back."""
+    latest = {(review.job_pk, person(review.reviewer)): review for review in reviews}
+    return [review for review in latest.values() if review.decision == Decision.REJECT]
+
+
+def rejected_twins(connection: sa.Connection, job: Job) -> list[tuple[str, Review]]:
+    """The rejections of other jobs that gave the very same plan, with those jobs' ids."""
+    same = sa.select(Review).where(Review.plan_digest == job.plan_digest, Review.job_pk != job.pk)
+    found = standing_rejections(fetch(connection, Review, same.order_by(Review.pk)))
+    return [(jobs.get(connection, review.job_pk).id, review) for review in found]
 
 
 def describe(review: Review) -> ReviewDetails:

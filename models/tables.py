@@ -48,6 +48,7 @@ class Base(DeclarativeBase):
         datetime: Utc,
         **dict.fromkeys([RulesJson, ReadingJson, Summary], sa.JSON(none_as_null=True)),
         list[int]: sa.JSON(),
+        list[str]: sa.JSON(none_as_null=True),
     }
 
 
@@ -137,6 +138,9 @@ class Job(Base):
     submitted_at: Mapped[datetime]
     started_at: Mapped[datetime | None]
     finished_at: Mapped[datetime | None]
+    title: Mapped[str | None]
+    ticket: Mapped[str | None]
+    rule_notes: Mapped[list[str] | None]
 
     @property
     def counts(self) -> dict[str, int]:
@@ -239,7 +243,7 @@ class Review(Base):
     decision: Mapped[str]
     reason: Mapped[str]
     ticket: Mapped[str | None]
-    plan_digest: Mapped[str]
+    plan_digest: Mapped[str] = mapped_column(index=True)
     at: Mapped[datetime]
 
 

@@ -9,8 +9,8 @@ from itertools import chain
 from typing import TypeVar
 
 from ladder_core.errors import LadderError, Unreachable
-from ladder_core.plans import Outcome, Pair, Rules
-from ladder_core.search import SOLVER_VERSION
+from ladder_core.plans import Pair, Rules
+from ladder_core.search import BRIDGEABLE, SOLVER_VERSION
 from ladder_core.search.check import WrongChain
 from ladder_core.search.index import Index
 from ladder_core.search.interrupts import interruptible
@@ -77,8 +77,8 @@ def _solve_rows(runtime: Runtime, claim: Claim) -> bool:
 def _propose_bridge(runtime: Runtime, claim: Claim) -> bool:
     from ladder_core.search.bridge import propose_bridge
 
-    rows = results.stream(runtime.database, claim.job, Outcome.NO_CHAIN)
-    pairs = [Pair(result.row, result.old, result.new) for result in rows]
+    rows = chain(*(results.stream(runtime.database, claim.job, outcome) for outcome in BRIDGEABLE))
+    pairs = sorted(Pair(result.row, result.old, result.new) for result in rows)
     proposal = propose_bridge(_index(runtime, claim), pairs, Rules.from_json(claim.job.rules))
     return bridges.commit(runtime.database, runtime.actor, claim, proposal, SOLVER_VERSION)
 

@@ -3,6 +3,7 @@
 import hashlib
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from contextlib import closing
 
 from ladder_core.plans import Outcome, Result, Summary
 from ladder_core.search.collisions import Collisions
@@ -10,6 +11,7 @@ from ladder_core.search.index import Index
 from models import records
 from models.plan_codes import Shards, shards_digest
 from models.results import Seal
+from worker.survey import Survey
 
 _COLLISIONS_KEPT = 10
 _BATCH = 50_000
@@ -17,11 +19,17 @@ _NEW_UNREGISTERED = (Outcome.UNKNOWN_NEW, Outcome.LENGTH_MISMATCH)
 
 
 def seal_plan(index: Index, batches: Iterable[Sequence[Result]]) -> Seal:
+    with closing(Survey()) as survey:
+        return _seal(index, batches, survey)
+
+
+def _seal(index: Index, batches: Iterable[Sequence[Result]], survey: Survey) -> Seal:
     digest, collisions, codes = hashlib.sha256(), Collisions(index), Shards()
     steps: Counter[int] = Counter()
     for batch in batches:
         digest.update(records.result_lines(batch).encode())
         collisions.add(batch)
+        survey.add(batch)
         steps.update(len(result.chain) - 1 for result in batch if result.chain)
         valid = [result for result in batch if result.outcome != Outcome.INVALID]
         unregistered = {result.old for result in valid if not result.old_registered}
@@ -35,5 +43,6 @@ def seal_plan(index: Index, batches: Iterable[Sequence[Result]]) -> Seal:
         "steps": {str(number): rows for number, rows in steps.items()},
         "collisions": len(colliding),
         "top_collisions": list(collisions.describe(colliding[:_COLLISIONS_KEPT])),
+        "findings": survey.findings(),
     }
     return Seal(digest.hexdigest(), summary, codes, shards_digest(codes))

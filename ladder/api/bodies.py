@@ -30,7 +30,12 @@ class Pair(TypedDict):
     new: str | None
 
 
-class JobRequest(Body):
+class Labels(BaseModel):
+    title: str | None = None
+    ticket: str | None = None
+
+
+class JobRequest(Labels, Body):
     catalogue: Ref
     pairs: list[Pair]
     rules: Rules | None = None
@@ -46,8 +51,9 @@ class PlanRequest(Body):
     explain: bool = False
 
 
-class ReplanRequest(Body):
+class ReplanRequest(Labels, Body):
     catalogue: Ref | None = None
+    rules: Rules | None = Field(default=None, description="These replace the job's rules.")
 
 
 class ReviewRequest(Body):
@@ -91,7 +97,7 @@ class MappingForm(FileForm):
             raise invalid(error) from None
 
 
-class JobForm(MappingForm):
+class JobForm(Labels, MappingForm):
     catalogue: Ref
 
 

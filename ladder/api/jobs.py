@@ -15,7 +15,7 @@ from ladder.api.bodies import MULTIPART, Key, upload
 from ladder.api.replies import Cursor, Limit, download, downloads, page, v1_router
 from ladder.files.shapes import ReadOptions
 from ladder.shapes import Job, Page
-from ladder.words import Format, JobState, Outcome, ReviewState, View
+from ladder.words import FindingKind, Format, JobState, Outcome, ReviewState, View
 from ladder_core.errors import BadInput, TimedOut
 
 router = v1_router("jobs")
@@ -56,7 +56,8 @@ async def plan(
 def submit(service: Serving, body: bodies.JobRequest, key: Key, response: Response) -> Job:
     """Submit pairs. The same `Idempotency-Key` and body give the same job."""
     pairs = ((pair["old"], pair["new"]) for pair in body.pairs)
-    job = service.submit(pairs, body.catalogue, body.rules, key, ReadOptions(width=body.width))
+    options = ReadOptions(width=body.width)
+    job = service.submit(pairs, body.catalogue, body.rules, key, options, body.title, body.ticket)
     return _accepted(job, response)
 
 
@@ -68,7 +69,8 @@ def submit_file(
     response: Response,
 ) -> Job:
     """Submit a mapping file."""
-    job = service.submit(upload(form.file), form.catalogue, form.parsed_rules, key, form.options)
+    asked = form.catalogue, form.parsed_rules, key, form.options, form.title, form.ticket
+    job = service.submit(upload(form.file), *asked)
     return _accepted(job, response)
 
 
@@ -90,9 +92,12 @@ def list_jobs(
     review: ReviewState | None = None,
     cursor: str | None = None,
     limit: Limit = 100,
+    catalogue: str | None = None,
+    by: str | None = None,
 ) -> Page[Job]:
     """Newest first."""
-    return page(service.jobs(state, review, cursor), limit, lambda job: job.id)
+    found = service.jobs(state, review, cursor, catalogue=catalogue, by=by)
+    return page(found, limit, lambda job: job.id)
 
 
 @router.get("/jobs/{id}", openapi_extra=allow(EVERYONE))
@@ -123,8 +128,10 @@ def replan(
     response: Response,
     body: bodies.ReplanRequest | None = None,
 ) -> Job:
-    """Submit the job's rows and rules again, by default on its catalogue's latest version."""
-    return _accepted(service.replan(id, body.catalogue if body else None, key), response)
+    """Submit the job's rows again, by default on its catalogue's latest version."""
+    body = body or bodies.ReplanRequest()
+    job = service.replan(id, body.catalogue, key, body.rules, body.title, body.ticket)
+    return _accepted(job, response)
 
 
 @router.get("/jobs/{id}/changes", openapi_extra=allow(EVERYONE))
@@ -176,7 +183,17 @@ def bridge(service: Serving, id: str) -> shapes.Bridge:
     return service.stored_bridge(id)
 
 
+@router.get("/jobs/{id}/check", openapi_extra=allow(EVERYONE))
+def check(
+    service: Serving,
+    id: str,
+    allowed: Annotated[list[FindingKind] | None, Query(alias="allow")] = None,
+) -> shapes.Check:
+    """Whether the plan is fit to apply. The kinds of finding in `allow` do not block it."""
+    return service.check(id, allowed or ())
+
+
 @router.post("/jobs/{id}/reviews", status_code=201, openapi_extra=allow(REVIEWERS))
-def review(service: Serving, id: str, body: bodies.ReviewRequest) -> Job:
+def review(service: Serving, id: str, body: bodies.ReviewRequest) -> shapes.Decided:
     """Approve or reject the plan. Nobody approves their own."""
     return service.review(id, body.decision, body.reason, body.ticket)

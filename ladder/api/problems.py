@@ -66,6 +66,8 @@ def invalid(error: RequestValidationError | ValidationError) -> errors.BadInput:
     parts: list[str | errors.Option] = []
     for fault in error.errors()[:_FAULTS_NAMED]:
         path = list(map(str, fault["loc"]))
+        if path[:1] == ["query"]:
+            del path[2:]  # a parameter that is repeated is still one option
         if isinstance(error, RequestValidationError) and len(path) > 1:
             del path[0]  # which part of the request it came in
         parts += [" ", errors.Option(".".join(path)) if path else "The value", f": {fault['msg']}."]

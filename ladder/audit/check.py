@@ -9,7 +9,7 @@ import zipfile
 import zlib
 from base64 import b64decode
 from collections import Counter
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 
@@ -18,15 +18,17 @@ from ladder.audit import manifest
 from ladder.audit.notes import BadNote, Checkpoint, Verifier, open_note
 from ladder_core.errors import BadInput
 from ladder_core.phrases import plural
-from ladder_core.plans import Outcome, Pair, Result, Rules
+from ladder_core.plans import Finding, Outcome, Pair, Result, Rules
 from ladder_core.search.reference import Reference
 from models import records
 from models.audit import merkle
 from models.audit.history import History, replay
 from models.records import Json
+from worker.survey import survey
 
 _NOTE_BYTES = 2**16
 _MOST_PROBLEMS = 100
+_BATCH = 5_000
 _UNREADABLE = (
     *(zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, RuntimeError),  # the zip
     *(ValueError, LookupError, TypeError, AttributeError),  # what it holds
@@ -42,6 +44,7 @@ def check_pack(path: Path, key: str, max_bytes: int, sample: int | None = None) 
     if not path.is_file():
         raise BadInput(f"There is no file {path}.")
     checked: list[str] = []
+    notes: list[str] = []
     try:
         with zipfile.ZipFile(path) as pack:
             contents = _check_members(pack, verifier, max_bytes)
@@ -52,6 +55,7 @@ def check_pack(path: Path, key: str, max_bytes: int, sample: int | None = None) 
             _check_digests(pack, contents, history)
             checked.append(f"the digests of plan {history.ending['plan_digest']}")
             problems = list(islice(_replay(pack, history, sample, checked), _MOST_PROBLEMS))
+            problems += _check_findings(pack, history, notes)
             checked += [
                 f"{r.decision}, by {r.by}"
                 for r in map(shapes.Review.model_validate, history.reviews)
@@ -63,7 +67,7 @@ def check_pack(path: Path, key: str, max_bytes: int, sample: int | None = None) 
         problems = [str(error)]
     except _UNREADABLE as error:
         problems = [f"The pack is damaged: {type(error).__name__}: {str(error)[:200]}"]
-    return shapes.Verdict(ok=not problems, problems=problems, checked=checked)
+    return shapes.Verdict(ok=not problems, problems=problems, checked=checked, notes=notes)
 
 
 def _open_note(pack: zipfile.ZipFile, name: str, key: Verifier) -> str:
@@ -157,6 +161,24 @@ def _check_digests(pack: zipfile.ZipFile, contents: manifest.Manifest, history: 
             raise _Rejected(f"{manifest.RESULTS}: chunk {chunk['chunk']} is not what was recorded.")
     if any(lines) or sum(history.counts.values()) != history.submitted["total"]:
         raise _Rejected(f"{manifest.RESULTS} does not have one result for each submitted row.")
+
+
+def _check_findings(pack: zipfile.ZipFile, history: History, notes: list[str]) -> Iterator[str]:
+    """A pack that is genuine may hold a plan that is unfit, so its findings are told too."""
+    results = (Result(**json.loads(line)) for line in _lines(pack, manifest.RESULTS))
+    found = survey(iter(lambda: list(islice(results, _BATCH)), []))
+
+    def counts(findings: Iterable[Finding]) -> dict[str, int]:
+        return {one["kind"]: one["count"] for one in findings}
+
+    if counts(history.ending["summary"].get("findings", found)) != counts(found):
+        yield "The findings that were sealed are not those of the plan's rows."
+    if manifest.FINDINGS in pack.namelist():
+        stated = json.loads(pack.read(manifest.FINDINGS))["findings"]
+        if not counts(found).items() <= counts(stated).items():
+            yield f"{manifest.FINDINGS} leaves out findings of the plan's rows."
+        found = stated
+    notes += [f"Finding, {one['kind']}: {one['message']}" for one in found]
 
 
 def _replay(

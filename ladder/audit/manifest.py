@@ -17,6 +17,7 @@ INPUT = "input.jsonl"
 RESULTS = "results.jsonl"
 REVIEWS = "reviews.json"
 BRIDGE = "bridge.json"  # only if one was proposed
+FINDINGS = "findings.json"  # not in the first release's packs
 SUMMARY = "summary.html"
 
 # Its second line is no number, so a manifest can never pass for a checkpoint, nor the reverse.

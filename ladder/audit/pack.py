@@ -26,13 +26,15 @@ _ROWS_SHOWN = 200
 _BLOCK = 2**16
 
 
-def write_pack(database: Database, signer: Signer, job: Job) -> Iterator[bytes]:
+def write_pack(
+    database: Database, signer: Signer, job: Job, check: shapes.Check | None = None
+) -> Iterator[bytes]:
     """The whole pack is made first, so a fault is an error and never half a download."""
     checkpoint, note = signer.checkpoint()
     with ExitStack() as on_error:
         file = on_error.enter_context(tempfile.TemporaryFile())
         with database.read() as connection:
-            write_members(file, signer, job.id, _members(connection, job, checkpoint, note))
+            write_members(file, signer, job.id, _members(connection, job, checkpoint, note, check))
         on_error.pop_all()
     return _blocks(file)
 
@@ -60,7 +62,11 @@ def write_members(
 
 
 def _members(
-    connection: sa.Connection, job: Job, checkpoint: Checkpoint, note: str
+    connection: sa.Connection,
+    job: Job,
+    checkpoint: Checkpoint,
+    note: str,
+    check: shapes.Check | None,
 ) -> dict[str, Iterable[str]]:
     # What was recorded after the checkpoint cannot be proved under it, so is left out.
     bodies = [entry for entry in log.of_job(connection, job.id) if entry[0] < checkpoint.size]
@@ -79,6 +85,7 @@ def _members(
         history=history,
         rules=shapes.Rules(**job.rules).in_words(),
         checkpoint=note,
+        check=check,
         rows=results.page(connection, job, 0, _ROWS_SHOWN),
     )
     members = {
@@ -93,6 +100,8 @@ def _members(
         manifest.RESULTS: map(records.result_lines, results.batches(connection, job)),
         manifest.REVIEWS: [records.canonical(history.reviews)],
     }
+    if check:
+        members[manifest.FINDINGS] = [records.canonical(check.model_dump())]
     if history.bridge_digest:
         members[manifest.BRIDGE] = [bridges.text(connection, job) or ""]
     return members

@@ -15,7 +15,7 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from ladder.audit.notes import BadNote, Checkpoint, Verifier, sign_note
 from ladder_core.errors import BadInput, Refused
-from models.audit import log, merkle
+from models.audit import compare, log, merkle
 from models.audit.events import Action, Actor, Event
 from worker.runtime import Runtime
 from worker.settings import Settings
@@ -42,9 +42,11 @@ class Signer:
         return sign_note(text, self.verifier.name, self._key)
 
     def checkpoint(self) -> tuple[Checkpoint, str]:
-        """The log's present state, and that signed."""
-        with self._locked(), self._database.read() as connection:
-            checkpoint = self._extend(connection)
+        """The log's present state, and that signed, once all that is new in it has been checked."""
+        with self._locked(), self._database.snapshot() as connection:
+            checkpoint, last = self._extend(connection), last_signed(self._settings)
+            faults = compare.check_since(connection, last.size if last else 0)
+            compare.require_sound(faults, "the log is not signed")
             note = self.sign(str(checkpoint))
             _write_private(_memory(self._settings), note.encode())
         return checkpoint, note

@@ -88,25 +88,23 @@ def key(as_json: bool) -> None:
 @options.as_json
 def checkpoint(output: Path | None, as_json: bool) -> None:
     """Sign the log as it stands. Keep the note where the database's admin cannot reach."""
-    with backend() as service:
+    with backend() as service, working("Checking"):
         text = service.checkpoint()
     write([(json.dumps({"checkpoint": text}) + "\n" if as_json else text).encode()], output)
 
 
 @audit.command()
 @click.option("--checkpoint", metavar="FILE", help="The log must extend this checkpoint.")
-@click.option("--key", help="Trust only this key to have signed it.")
+@click.option("--key", help="Trust only this key, or that in this file, to have signed it.")
 @options.as_json
 def verify(checkpoint: str | None, key: str | None, as_json: bool) -> None:
     """Hold everything that is stored against the log. Exits 1 if anything differs."""
     text = None
     if checkpoint is not None:
         with options.upload(checkpoint) as file:
-            data = file.stream.read(_NOTE_BYTES)
-        # PowerShell's > writes UTF-16.
-        text = data.decode("utf-16" if data.startswith(b"\xff\xfe") else "utf-8", "replace")
+            text = options.text_of(file.stream.read(_NOTE_BYTES))
     with backend() as service, working("Verifying"):
-        verdict = service.verify(text, key)
+        verdict = service.verify(text, key and _key_in(key))
     _conclude(verdict, as_json)
 
 
@@ -130,11 +128,17 @@ def check(pack: Path, key: str, sample: int | None, as_json: bool) -> None:
     from ladder.audit.check import check_pack
     from worker.settings import load_settings
 
-    if os.path.isfile(key):  # noqa: PTH113 (Path would raise on a name that is too long)
-        key = Path(key).read_text("utf-8-sig", errors="replace")
     with working("Checking"):
-        verdict = check_pack(pack, key, load_settings().max_pack_bytes, sample)
+        verdict = check_pack(pack, _key_in(key), load_settings().max_pack_bytes, sample)
     _conclude(verdict, as_json)
+
+
+def _key_in(given: str) -> str:
+    """A key, or the name of a file that holds one."""
+    if not os.path.exists(given):  # noqa: PTH110 (Path would raise on a name that is too long)
+        return given
+    with options.upload(given) as file:
+        return options.text_of(file.stream.read(_NOTE_BYTES))
 
 
 def _conclude(verdict: Verdict, as_json: bool) -> None:

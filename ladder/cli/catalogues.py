@@ -54,6 +54,7 @@ def import_(name: str, file: str, add: bool, as_json: bool, **given: Any) -> Non
     with backend() as service, options.upload(file) as codes, working("Importing"):
         version = service.import_catalogue(name, codes, options.read_options(**given), add)
     notes(version.reading.notes)
+    notes(version.warnings, about="Warning")
     if not version.created:
         note(f"{version.ref} holds exactly these codes already, so no version was made.")
     if as_json:
@@ -135,12 +136,12 @@ def diff(before: str, after: str, every: bool, as_json: bool) -> None:
 @click.argument("ref")
 @options.as_json
 def impact(ref: str, as_json: bool) -> None:
-    """List the past plans, and their rows, that use a code this version no longer has."""
+    """List the past plans, and their rows, that need a code this version no longer has."""
     with backend() as service:
         plans = service.impact(ref)
         if as_json:
             say_json_lines(plans)
             return
         rows = ((p.job, p.catalogue, p.review, some(p.codes, 5), some(p.rows)) for p in plans)
-        empty = "No plan on an earlier version of this catalogue uses a code that is gone."
+        empty = "No plan on an earlier version of this catalogue needs a code that is gone."
         table(("job", "planned on", "review", "gone", "rows"), rows, empty)

@@ -1,4 +1,4 @@
-"""Commands that start, watch, stop and sign off jobs."""
+"""Commands that start, watch and stop jobs."""
 
 from __future__ import annotations
 
@@ -11,7 +11,8 @@ import click
 from ladder.cli import options, reports
 from ladder.cli.backend import backend, runs_jobs
 from ladder.cli.output import note, notes, say_json, say_json_lines, table, working
-from ladder.words import MAX_ALTERNATIVES, Decision, JobState, ReviewState
+from ladder.words import MAX_ALTERNATIVES, JobState, ReviewState
+from ladder_core.errors import BadInput
 from ladder_core.phrases import when
 
 if TYPE_CHECKING:
@@ -67,6 +68,7 @@ def plan(
 @options.catalogue
 @options.rules
 @options.key
+@options.labels
 @_wait
 @click.option("--dry-run", is_flag=True, help="Report what to expect, and store nothing.")
 @click.option("--old-column", metavar="C", help="By name or number.")
@@ -83,6 +85,7 @@ def submit(
       ladder submit examples/mapping.csv --catalogue products --dry-run
       ladder submit merger.xlsx --catalogue branches --old-column 3 --new-column 1 --wait
     """
+    labels = given.pop("title"), given.pop("ticket")
     rules, read = options.take_rules(given), options.read_options(**given)
     with backend() as service, options.upload(file) as mapping:
         if dry_run:
@@ -93,28 +96,33 @@ def submit(
             (say_json if as_json else reports.dry_run)(report)
             return
         with working("Reading"):
-            job = service.submit(mapping, options.imported(service, ref), rules, key, read)
+            job = service.submit(mapping, options.imported(service, ref), rules, key, read, *labels)
         notes(job.reading.notes)
         _follow(service, job, wait or runs_jobs(service), as_json)
 
 
 def _awaited(service: Ladder, job: Job) -> Job:
+    """The job when it has ended. Each note on the way is told once."""
     notes(job.notes)
     if job.finished:
-        return job.model_copy(update={"notes": []})
+        return job
     note(f"Waiting for job {job.id}")
     try:
         with working("Solving") as progress:
-            return service.wait(job.id, progress=progress)
+            ended = service.wait(job.id, progress=progress)
     except KeyboardInterrupt:
         resume = "retry" if runs_jobs(service) else "status --wait"
         note(f"The job is kept. To go on: ladder {resume} {job.id}")
         raise
+    notes(text for text in ended.notes if text not in job.notes)
+    return ended
 
 
 def _follow(service: Ladder, job: Job, wait: bool, as_json: bool) -> None:
-    job = _awaited(service, job) if wait else job
-    notes(job.notes)
+    if wait:
+        job = _awaited(service, job)
+    else:
+        notes(job.notes)
     (say_json if as_json else reports.job)(job)
     if wait and job.state != "succeeded":
         raise click.exceptions.Exit(1)
@@ -138,10 +146,16 @@ def status(job_id: str, wait: bool, as_json: bool) -> None:
 @click.command()
 @click.option("--state", type=click.Choice(get_args(JobState)))
 @click.option("--review", type=click.Choice(get_args(ReviewState)), help="Of succeeded jobs.")
+@click.option("--catalogue", metavar="REF", help="Planned on NAME@N, or on any version of NAME.")
+@click.option("--by", metavar="NAME", help="Submitted by this person.")
 @click.option("--limit", type=click.IntRange(1, 10**9), metavar="N", help="Only the newest N.")
 @options.as_json
 def jobs(
-    state: JobState | None, review: ReviewState | None, limit: int | None, as_json: bool
+    state: JobState | None,
+    review: ReviewState | None,
+    limit: int | None,
+    as_json: bool,
+    **filters: str | None,
 ) -> None:
     """List the jobs, newest first.
 
@@ -150,7 +164,7 @@ def jobs(
       ladder jobs --review pending
     """
     with backend() as service:
-        found = islice(service.jobs(state, review), limit)
+        found = islice(service.jobs(state, review, **filters), limit)
         if as_json:
             say_json_lines(found)
             return
@@ -158,10 +172,11 @@ def jobs(
             (
                 *(job.id, job.state, job.review if job.plan_digest else "", job.catalogue),
                 *(f"{job.done:,}/{job.total:,}", when(job.submitted_at), job.submitted_by),
+                *(job.ticket, " ".join([job.name, *job.notes])),
             )
             for job in found
         )
-        header = "job", "state", "review", "catalogue", "rows", "submitted", "by"
+        header = "job", "state", "review", "catalogue", "rows", "submitted", "by", "ticket", "title"
         table(header, rows, empty="There are no such jobs.")
 
 
@@ -187,47 +202,42 @@ def retry(job_id: str, wait: bool, as_json: bool) -> None:
 @click.command()
 @options.job
 @click.option("--catalogue", "ref", metavar="REF", help="Default: its catalogue's latest version.")
+@options.rules
+@click.option("--no-rules", is_flag=True, help="Drop the job's rules.")
 @options.key
+@options.labels
 @click.option("--wait", is_flag=True, hidden=True, expose_value=False)  # it always does
 @options.as_json
-def replan(job_id: str, ref: str | None, key: str | None, as_json: bool) -> None:
-    """Run a job's rows and rules on another catalogue version, and show what changed.
+def replan(
+    job_id: str, ref: str | None, key: str | None, no_rules: bool, as_json: bool, **given: Any
+) -> None:
+    """Run a job's rows on another catalogue version or under other rules, and show what changed.
+
+    The job's rules are kept, unless any rule is given: then those given replace them all.
 
     \b
-    Example:
-      ladder catalogue import products new-codes.txt --add
+    Examples:
       ladder replan 3f2a
+      ladder replan 3f2a --avoid-file live-codes.txt
     """
-    from ladder.shapes import Replan
+    from ladder.shapes import Replan, Rules
 
+    rules = options.take_rules(given)
+    if no_rules and rules != Rules():
+        raise BadInput("Give either --no-rules or rules.")
     with backend() as service:
-        job = _awaited(service, service.replan(job_id, ref and options.imported(service, ref), key))
+        catalogue = ref and options.imported(service, ref)
+        replacing = rules if no_rules or rules != Rules() else None
+        job = _awaited(service, service.replan(job_id, catalogue, key, replacing, **given))
         if job.state != "succeeded":
             _follow(service, job, True, as_json)
         changes = service.changes(job.id)
+    notes(changes.notes)
     if as_json:
-        say_json(Replan(**dict(job), **dict(changes)))
+        say_json(Replan(**dict(job) | dict(changes) | {"notes": job.notes + changes.notes}))
     else:
         reports.job(job)
         reports.changes(changes)
 
 
-def _decision(decision: Decision, summary: str) -> click.Command:
-    example = f'ladder {decision} 3f2a --reason "Read against the merger list" --ticket CHG-1042'
-
-    @click.command(decision, help=f"{summary}\n\n\b\nExample:\n  {example}")
-    @options.job
-    @click.option("--reason", required=True, help="Why. It goes into the audit log.")
-    @click.option("--ticket", help="The change ticket, if there is one.")
-    @options.as_json
-    def command(job_id: str, reason: str, ticket: str | None, as_json: bool) -> None:
-        with backend() as service:
-            _follow(service, service.review(job_id, decision, reason, ticket), False, as_json)
-
-    return command
-
-
-approve = _decision("approve", "Sign off a plan that someone else submitted.")
-reject = _decision("reject", "Turn a plan down.")
-
-COMMANDS = (plan, submit, status, jobs, cancel, retry, replan, approve, reject)
+COMMANDS = (plan, submit, status, jobs, cancel, retry, replan)

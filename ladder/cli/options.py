@@ -51,6 +51,10 @@ catalogue = click.option(
     help="NAME, NAME@N, or a file, which is imported under its stem.",
 )
 key = click.option("--key", help="An idempotency key: a repeat under it gives the same job.")
+labels: Callable[[Any], Any] = _together(
+    click.option("--title", help="What people will know the job by."),
+    click.option("--ticket", help="The change ticket, if there is one."),
+)
 output = click.option("-o", "--output", type=Path, metavar="FILE", help="Write here.")
 rules: Callable[[Any], Any] = _together(
     click.option(
@@ -110,7 +114,10 @@ def take_rules(given: dict[str, Any]) -> Rules:
         with upload(path) as file:
             try:
                 codes, read = read_catalogue(
-                    file.stream, file.name, read_options(case="keep"), Limits()
+                    file.stream,
+                    file.name,
+                    read_options(case="keep", width=given.get("width")),
+                    Limits(),
                 )
             except BadInput as error:
                 raise BadInput(
@@ -119,6 +126,11 @@ def take_rules(given: dict[str, Any]) -> Rules:
         notes(read.notes, about=file.name)
         avoid += codes
     return Rules(avoid=avoid, **{n: given.pop(n) for n in ("lock", "max_steps", "require_old")})
+
+
+def text_of(data: bytes) -> str:
+    """A small file that a shell saved. PowerShell's > writes UTF-16."""
+    return data.decode("utf-16" if data.startswith(b"\xff\xfe") else "utf-8-sig", "replace")
 
 
 def read_options(**given: Any) -> ReadOptions:
@@ -156,6 +168,7 @@ def imported(service: Ladder, ref: str) -> str:
             parts = f"{file.name}: ", *error.args, hint if error.option else ""
             raise type(error)(*parts) from None
     notes(version.reading.notes, about=file.name)
+    notes(version.warnings, about="Warning")
     if version.created:
         notes([f"Imported {file.name} as {version.ref}: {plural(version.codes, 'code')}."])
     return version.ref

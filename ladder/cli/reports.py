@@ -24,10 +24,13 @@ def job(job: shapes.Job) -> None:
     facts(
         {
             "job": job.id,
+            "title": job.title,
+            "ticket": job.ticket,
             "state": job.state,
             "error": job.error,
             "catalogue": job.catalogue,
             "rules": job.rules.in_words(),
+            "note on rules": " ".join(text for text in job.rule_notes if text not in job.notes),
             "progress": job.progress,
             "outcomes": outcomes(job.counts),
             "collisions": f"{collisions:,} (ladder results --collisions)" if collisions else None,
@@ -42,6 +45,16 @@ def job(job: shapes.Job) -> None:
     for review in job.reviews:
         ticket = f" [{review.ticket}]" if review.ticket else ""
         say(f"  {when(review.at)}  {review.by}, {review.decision}: {review.reason}{ticket}")
+
+
+def check(check: shapes.Check) -> None:
+    say(check.verdict)
+    if check.findings:
+        rows = (
+            (f.kind, "yes" if f.blocking else "no", f"{f.count:,}", f.in_words)
+            for f in check.findings
+        )
+        table(("finding", "blocking", "count", "what it means"), rows)
 
 
 def plan(plan: shapes.Plan) -> None:
@@ -93,8 +106,8 @@ def bridge(bridge: shapes.Bridge) -> None:
         table(("register", "unblocks", "rows"), spans)
         if sum(len(span.unblocks) for span in bridge.bridges) > len(bridge.unblocks):
             note("A row that is counted under several bridges needs them all.")
-    elif not bridge.unbridged:
-        say("No row of this job is `no_chain`, so it needs no bridge.")
+    elif not (bridge.unbridged or bridge.notes):
+        say("No row of this job is `no_chain` or `blocked`, so it needs no bridge.")
     if bridge.unbridged:
         say(
             f"No bridge was found, under the rules and with the characters in use, for "
@@ -104,7 +117,8 @@ def bridge(bridge: shapes.Bridge) -> None:
 
 def changes(changes: shapes.Changes) -> None:
     say()
-    say(f"{plural(len(changes.changed), 'row')} changed.")
+    among = ", of those that could be compared" if changes.partial else ""
+    say(f"{plural(len(changes.changed), 'row')} changed{among}.")
     for transition in changes.transitions:
         before, after = transition.before, transition.after
         change = "another chain" if before == after else f"{before} → {after}"

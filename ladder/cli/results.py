@@ -107,7 +107,7 @@ def _parsed(blocks: Iterable[bytes]) -> Iterator[Any]:
 @click.option("-o", "--output", type=Path, metavar="FILE", help="Also write the codes, one a line.")
 @options.as_json
 def bridge(job_id: str, output: Path | None, as_json: bool) -> None:
-    """Propose codes to register, so that a job's no_chain rows get chains.
+    """Propose codes to register, so that a job's no_chain and blocked rows get chains.
 
     \b
     Example:
@@ -116,8 +116,9 @@ def bridge(job_id: str, output: Path | None, as_json: bool) -> None:
       ladder replan 3f2a
     """
     with backend() as service, working("Bridging"):
-        notes(service.request_bridge(job_id).notes)
+        notes(told := service.request_bridge(job_id).notes)
         proposal = service.bridge(job_id)
+    notes(text for text in proposal.notes if text not in told)
     if proposal.state == "failed":
         raise JobStopped(f"The bridge could not be worked out. {proposal.error}")
     if output:

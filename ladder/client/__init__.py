@@ -6,7 +6,7 @@ import shutil
 import tempfile
 import time
 import uuid
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import ExitStack, suppress
 from typing import IO, Any, TypeVar
 from urllib.parse import quote
@@ -17,7 +17,17 @@ from ladder.files.shapes import ReadOptions
 from ladder.given import Codes, File, Pairs
 from ladder.protocol import Ladder
 from ladder.shapes import Job, Rules, Upload
-from ladder.words import Decision, Format, JobState, LogFormat, Outcome, ReviewState, Role, View
+from ladder.words import (
+    Decision,
+    FindingKind,
+    Format,
+    JobState,
+    LogFormat,
+    Outcome,
+    ReviewState,
+    Role,
+    View,
+)
 from ladder_core.errors import NotFound, TimedOut, Unavailable
 
 S = TypeVar("S", bound=shapes.Shape)
@@ -90,13 +100,16 @@ class Client(Ladder):
         rules: Rules | None = None,
         key: str | None = None,
         options: ReadOptions | None = None,
+        title: str | None = None,
+        ticket: str | None = None,
     ) -> Job:
+        named = {"catalogue": catalogue, **_set(title=title, ticket=ticket)}
         if given.is_file(source):
-            fields = {"catalogue": catalogue, "rules": rules and rules.model_dump_json()}
+            fields = {**named, "rules": rules and rules.model_dump_json()}
             return self._upload(Job, "/jobs/upload", {"file": source}, options, fields, _key(key))
         pairs = [{"old": old, "new": new} for old, new in given.pairs_in(source)]
         width = options.width if options else None
-        body = {"catalogue": catalogue, "pairs": pairs, "rules": _json(rules), "width": width}
+        body = {**named, "pairs": pairs, "rules": _json(rules), "width": width}
         return self._post(Job, "/jobs", json=body, key=_key(key))
 
     def dry_run(
@@ -140,9 +153,14 @@ class Client(Ladder):
         return job
 
     def jobs(
-        self, state: JobState | None = None, review: ReviewState | None = None
+        self,
+        state: JobState | None = None,
+        review: ReviewState | None = None,
+        *,
+        catalogue: str | None = None,
+        by: str | None = None,
     ) -> Iterator[Job]:
-        return self._pages(Job, "/jobs", state=state, review=review)
+        return self._pages(Job, "/jobs", state=state, review=review, catalogue=catalogue, by=by)
 
     def cancel(self, job_id: str) -> Job:
         return self._post(Job, f"{_job(job_id)}/cancel")
@@ -150,9 +168,17 @@ class Client(Ladder):
     def retry(self, job_id: str) -> Job:
         return self._post(Job, f"{_job(job_id)}/retry")
 
-    def replan(self, job_id: str, catalogue: str | None = None, key: str | None = None) -> Job:
-        path = f"{_job(job_id)}/replan"
-        return self._post(Job, path, json={"catalogue": catalogue}, key=_key(key))
+    def replan(
+        self,
+        job_id: str,
+        catalogue: str | None = None,
+        key: str | None = None,
+        rules: Rules | None = None,
+        title: str | None = None,
+        ticket: str | None = None,
+    ) -> Job:
+        body = {"catalogue": catalogue, **_set(rules=_json(rules), title=title, ticket=ticket)}
+        return self._post(Job, f"{_job(job_id)}/replan", json=body, key=_key(key))
 
     # Results
 
@@ -194,11 +220,16 @@ class Client(Ladder):
     def stored_bridge(self, job_id: str) -> shapes.Bridge:
         return self._get(shapes.Bridge, f"{_job(job_id)}/bridge")
 
+    def check(self, job_id: str, allow: Collection[FindingKind] = ()) -> shapes.Check:
+        params = {"allow": [allow] if isinstance(allow, str) else list(allow)}
+        reply = self._http.json("GET", f"{_job(job_id)}/check", params=params, patient=True)
+        return shapes.Check.from_reply(reply)
+
     def review(
         self, job_id: str, decision: Decision, reason: str, ticket: str | None = None
-    ) -> Job:
+    ) -> shapes.Decided:
         body = {"decision": decision, "reason": reason, "ticket": ticket}
-        return self._post(Job, f"{_job(job_id)}/reviews", json=body)
+        return self._post(shapes.Decided, f"{_job(job_id)}/reviews", json=body, patient=True)
 
     # Catalogues
 
@@ -237,7 +268,7 @@ class Client(Ladder):
         return str(self._http.json("GET", "/audit/key")["key"])
 
     def checkpoint(self) -> str:
-        return str(self._http.json("POST", "/audit/checkpoints")["checkpoint"])
+        return str(self._http.json("POST", "/audit/checkpoints", patient=True)["checkpoint"])
 
     def verify(self, checkpoint: str | None = None, key: str | None = None) -> shapes.Verdict:
         body = {"checkpoint": checkpoint, "key": key}

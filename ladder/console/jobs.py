@@ -11,6 +11,8 @@ from ladder.console.pages import REFUSALS, go_to, render
 from ladder.console.session import console_router
 from ladder.service import Service
 from ladder.shapes import Job
+from ladder.usecases import findings
+from ladder.usecases.reviews import fingerprint
 from ladder.words import Decision, Format, JobState, Outcome, View
 from ladder_core.errors import NotFound
 from models.audit.events import person
@@ -51,12 +53,15 @@ def _job_page(request: Request, service: Service, id: str, **form: Any) -> Respo
     def rows(outcome: Outcome, count: int) -> list[Any]:
         return first(service.results(job.id, outcome, page_size=count + 1), count)[0]
 
+    check = findings.as_stored(service, job.id) if job.plan_digest else None
     unsolved = [outcome for outcome, count in job.counts.items() if count and outcome != "found"]
     return render(
         request,
         "job",
         job=job,
         bridge=bridge,
+        check=check,
+        seen=check and fingerprint(check),
         exceptions={outcome: rows(outcome, _EXCEPTIONS_OF_EACH) for outcome in unsolved},
         ladders=rows("found", _LADDERS),
         bars=_bars(job),
@@ -118,9 +123,10 @@ def decide(
     decision: Annotated[Decision, Form()],
     reason: Annotated[str, Form()] = "",
     ticket: Annotated[str, Form()] = "",
+    seen: Annotated[str | None, Form()] = None,
 ) -> Response:
     try:
-        job = service.review(id, decision, reason, ticket.strip())
+        job = service.review(id, decision, reason, ticket.strip(), seen)
     except REFUSALS as error:
         return _job_page(request, service, id, error=error, reason=reason, ticket=ticket)
     return go_to(f"/jobs/{job.id}")

@@ -4,7 +4,7 @@ from ladder.shapes.audit import Entry, LogQuery, NewToken, Token, Verdict
 from ladder.shapes.base import Page, Rules, Shape, Upload
 from ladder.shapes.catalogues import Diff, Impact, Imported, Stats, Version, VersionDetail
 from ladder.shapes.dry_runs import DryRun, Example, Finding
-from ladder.shapes.jobs import Collision, Job, Review, Summary
+from ladder.shapes.jobs import Check, Collision, Decided, Job, PlanFinding, Review, Summary
 from ladder.shapes.results import (
     Bridge,
     Change,
@@ -24,7 +24,9 @@ __all__ = [
     "Bridge",
     "Change",
     "Changes",
+    "Check",
     "Collision",
+    "Decided",
     "Diff",
     "DryRun",
     "Effort",
@@ -40,6 +42,7 @@ __all__ = [
     "Page",
     "Pending",
     "Plan",
+    "PlanFinding",
     "Proposal",
     "Replan",
     "Review",

@@ -36,7 +36,18 @@ class Entry(Shape):
         details = self.details
         if "first_row" in details:
             return f"rows {details['first_row']} to {details['last_row']}"
-        names = ("catalogue", "decision", "reason", "cause", "error", "name", "role", "by")
+        names = (
+            "catalogue",
+            "title",
+            "decision",
+            "reason",
+            "ticket",
+            "cause",
+            "error",
+            "name",
+            "role",
+            "by",
+        )
         file = details.get("reading", {}).get("name")
         return ", ".join(str(part) for part in (*map(details.get, names), file) if part)
 
@@ -45,7 +56,7 @@ class Verdict(Shape):
     ok: bool
     problems: list[str]
     checked: list[str] = Field(description="What was examined, in words.")
-    notes: list[str] = Field(default=[], description="What the verdict does not cover.")
+    notes: list[str] = Field(default=[], description="What to know besides the verdict.")
 
 
 class Token(Shape):

@@ -36,6 +36,7 @@ JobState = Annotated[words.JobState, _OrLater()]
 ReviewState = Annotated[words.ReviewState, _OrLater()]
 Decision = Annotated[words.Decision, _OrLater()]
 Role = Annotated[words.Role, _OrLater()]
+FindingKind = Annotated[words.FindingKind, _OrLater()]
 BridgeState = Annotated[Literal["pending", "ready", "failed"], _OrLater()]
 
 

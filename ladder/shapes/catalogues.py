@@ -24,6 +24,7 @@ class Version(Shape):
 class Imported(Version):
     created: bool = Field(description="False if the latest version already held these codes.")
     reading: Reading
+    warnings: list[str] = Field(default=[], description="What it drops, and the plans that breaks.")
 
 
 class Stats(Shape):

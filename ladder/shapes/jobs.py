@@ -2,12 +2,13 @@
 
 import math
 from datetime import datetime, timedelta
+from typing import Self
 
 from pydantic import Field
 
 from ladder.files.shapes import Reading
-from ladder.shapes.base import Decision, JobState, Outcome, ReviewState, Rules, Shape
-from ladder_core.phrases import plural
+from ladder.shapes.base import Decision, FindingKind, JobState, Outcome, ReviewState, Rules, Shape
+from ladder_core.phrases import plural, some
 
 
 class Collision(Shape):
@@ -72,6 +73,16 @@ class Job(Shape):
     rate: float | None = Field(description="Rows a second, while the job runs.")
     seconds_left: float | None
     notes: list[str] = Field(description="What the user should know just now.")
+    title: str | None = None
+    ticket: str | None = None
+    rule_notes: list[str] = Field(
+        default=[], description="How the rules that were typed were read."
+    )
+    approvals_left: int = Field(default=0, description="While the plan awaits sign-off.")
+
+    @property
+    def name(self) -> str:
+        return self.title or self.reading.name
 
     @property
     def finished(self) -> bool:
@@ -84,3 +95,44 @@ class Job(Shape):
             return text
         left = timedelta(seconds=math.ceil(self.seconds_left))
         return f"{text}, {self.rate:,.0f} a second, {left} left"
+
+
+class PlanFinding(Shape):
+    """Something that whoever signs or applies a plan should know."""
+
+    kind: FindingKind
+    blocking: bool
+    count: int = Field(
+        description="Of rows for `exceptions`; of plans for a review; else of codes."
+    )
+    rows: list[int] = Field(description="The first few.")
+    message: str
+
+    @property
+    def in_words(self) -> str:
+        if not self.rows:
+            return self.message
+        return f"{self.message} See {'rows' if self.rows[1:] else 'row'} {some(self.rows)}."
+
+
+class Check(Shape):
+    ok: bool = Field(description="No blocking finding is left.")
+    findings: list[PlanFinding]
+
+    @classmethod
+    def of(cls, findings: list[PlanFinding]) -> Self:
+        return cls(ok=not any(finding.blocking for finding in findings), findings=findings)
+
+    @property
+    def verdict(self) -> str:
+        if blocking := [finding.kind for finding in self.findings if finding.blocking]:
+            return f"Not fit to apply: {', '.join(blocking)}."
+        if self.findings:
+            return f"Fit to apply, with {plural(len(self.findings), 'finding')} to know of."
+        return "Fit to apply. There are no findings."
+
+
+class Decided(Job):
+    """A job just after a decision on it."""
+
+    findings: list[PlanFinding] = []

@@ -106,6 +106,8 @@ class Changes(Shape):
     changed: list[int] = Field(description="The rows that differ.")
     transitions: list[Transition]
     examples: list[Change]
+    partial: bool = Field(default=False, description="The job that it replaces did not finish.")
+    notes: list[str] = []
 
 
 class Replan(Changes, Job):

@@ -2,22 +2,24 @@
 
 import json
 from collections.abc import Iterator
+from contextlib import suppress
+from functools import lru_cache
 
 from ladder import shapes
-from ladder.files.codes import clean_code, fold
-from ladder.files.export import csv_bytes
+from ladder.files.codes import fold, storable, tidy
+from ladder.files.export import Cells, csv_bytes
 from ladder.given import check_choice
-from ladder.usecases import jobs
+from ladder.usecases import findings, jobs
 from ladder.usecases.caller import Caller, line_of_text, moment
 from ladder.usecases.results import json_lines
 from ladder.words import LogFormat
-from ladder_core.errors import BadInput, Option, Refused
+from ladder_core.errors import BadInput, NotFound, Option, Refused
 from ladder_core.states import JobState
-from models import plan_codes
 from models.audit import log
 from models.audit.events import Action
 
 _COLUMNS = ("index", "at", "actor", "authenticated", "action", "job", "details")
+_FILTERS = ("catalogue", "version", "decision", "reason", "ticket")
 
 
 def audit_log(
@@ -55,18 +57,18 @@ def _filter(caller: Caller, query: shapes.LogQuery) -> log.Filter:
         job=jobs.find(caller, query.job).id if query.job else None,
         actor=line_of_text(query.actor, Option("actor"), 200) if query.actor else None,
         action=query.action or None,
-        code=_spellings(caller, clean_code(query.code, "keep")) if query.code else (),
+        code=_spellings(query.code) if query.code else (),
         since=moment(query.since, Option("since")) if query.since else None,
         until=moment(query.until, Option("until"), end_of_day=True) if query.until else None,
     )
 
 
-def _spellings(caller: Caller, code: str) -> list[str]:
-    """The code as typed; or, if no plan names it so, as a catalogue of one case would have it."""
-    with caller.database.read() as connection:
-        if connection.scalar(plan_codes.jobs_naming([code]).limit(1)):
-            return [code]
-    return [fold(code, "upper"), fold(code, "lower")]
+def _spellings(text: str) -> list[str]:
+    """As typed, and as a catalogue of either case has it. An invalid row's text may be anything."""
+    code = storable(tidy(text))
+    if not code:
+        raise BadInput(Option("code"), " is empty.")
+    return sorted({code, fold(code, "upper"), fold(code, "lower")})
 
 
 def export_log(
@@ -76,19 +78,24 @@ def export_log(
     entries = audit_log(caller, query)
     if format == "jsonl":
         return json_lines(entry.model_dump() for entry in entries)
-    rows = (
-        (
-            e.index,
-            e.at,
-            e.actor,
-            json.dumps(e.authenticated),
-            e.action,
-            e.job,
-            json.dumps(e.details),
+
+    @lru_cache(maxsize=1_000)
+    def of_job(job_id: str) -> tuple[str, str | None]:
+        job = jobs.find(caller, job_id)
+        return jobs.version_of(caller, job).ref, job.ticket
+
+    def cells(entry: shapes.Entry) -> Cells:
+        details, ref, ticket = entry.details, "", None
+        with suppress(NotFound):  # the log must be readable even where a job has been deleted
+            ref, ticket = of_job(entry.job) if entry.job else ("", None)
+        name, _, version = str(details.get("catalogue", ref)).partition("@")
+        return (
+            *(entry.index, entry.at, entry.actor, json.dumps(entry.authenticated), entry.action),
+            *(entry.job, json.dumps(details), name, version),
+            *(details.get("decision"), details.get("reason"), details.get("ticket") or ticket),
         )
-        for e in entries
-    )
-    return csv_bytes(_COLUMNS, rows)
+
+    return csv_bytes([*_COLUMNS, *_FILTERS], map(cells, entries))
 
 
 # Those below import `ladder.audit` late: few commands need its cryptography.
@@ -121,4 +128,6 @@ def evidence(caller: Caller, job_id: str) -> Iterator[bytes]:
     job = jobs.find(caller, job_id)
     if job.state != JobState.SUCCEEDED:
         raise Refused(f"Evidence is of a plan, and job {job.id} is {job.state}, not succeeded.")
-    return write_pack(caller.database, Signer(caller.runtime, caller.actor), job)
+    signer = Signer(caller.runtime, caller.actor)
+    job, found, _ = findings.checked(caller, job, "no pack is signed")
+    return write_pack(caller.database, signer, job, findings.as_check(found))

@@ -9,10 +9,12 @@ from ladder import given, shapes
 from ladder.files.catalogue import read_catalogue
 from ladder.files.codes import case_of
 from ladder.files.shapes import Case, ReadOptions
+from ladder.usecases import findings
 from ladder.usecases.caller import Caller, line_of_text
 from ladder_core.errors import BadInput, TooLarge
-from ladder_core.plans import Outcome
-from models import catalogues, jobs, results
+from ladder_core.phrases import plural, some
+from ladder_core.states import ReviewState
+from models import catalogues, jobs
 from models.tables import Version
 
 _MOSTLY_ISOLATED = 0.9
@@ -47,9 +49,29 @@ def import_catalogue(
                 reading.to_json(),
                 base,
             )
-            return shapes.Imported(**_fields(version), created=created, reading=reading)
+            break
         except catalogues.Outdated:
             base = _resolve(caller, name)
+    warnings = _losses(caller, version) if created and not add and version.version > 1 else []
+    return shapes.Imported(**_fields(version), created=created, reading=reading, warnings=warnings)
+
+
+def _losses(caller: Caller, version: Version) -> list[str]:
+    """What a new version drops, and the approved plans that cannot then be applied."""
+    before = _resolve(caller, f"{version.name}@{version.version - 1}")
+    gone, named = _tally(catalogues.only_in(caller.database, before, version), 5)
+    if not gone:
+        return []
+    warnings = [
+        f"{version.ref} drops {gone:,} of the {plural(before.codes, 'code')} in {before.ref}: "
+        f"{some(named, total=gone)}."
+    ]
+    if broken := [plan.job for plan in _broken_plans(caller, version, approved_only=True)]:
+        warnings.append(
+            f"It breaks {plural(len(broken), 'approved plan')}, whose chains need codes that it "
+            f"lacks: {some(broken, 5)}. Replan them, or register the codes again."
+        )
+    return warnings
 
 
 def _joined(caller: Caller, base: Version, new: list[str]) -> list[str]:
@@ -106,8 +128,8 @@ def diff(caller: Caller, before: str, after: str, limit: int = 1000) -> shapes.D
     """How many codes went and came, and the first `limit` of each."""
     given.check_range("limit", limit, 2**31)
     versions = _resolve(caller, before), _resolve(caller, after)
-    gone, gone_codes = _tally(_only_in(caller, *versions), limit)
-    added, added_codes = _tally(_only_in(caller, *reversed(versions)), limit)
+    gone, gone_codes = _tally(catalogues.only_in(caller.database, *versions), limit)
+    added, added_codes = _tally(catalogues.only_in(caller.database, *reversed(versions)), limit)
     return shapes.Diff(
         before=versions[0].ref,
         after=versions[1].ref,
@@ -123,35 +145,26 @@ def _tally(codes: Iterator[str], limit: int) -> tuple[int, list[str]]:
     return len(first) + sum(1 for _ in codes), first
 
 
-def _only_in(caller: Caller, version: Version, other: Version) -> Iterator[str]:
-    """A merge of two sorted streams, so neither version is held in memory."""
-    others = catalogues.codes(caller.database, other)
-    ahead: str | None = ""
-    for code in catalogues.codes(caller.database, version):
-        while ahead is not None and ahead < code:
-            ahead = next(others, None)
-        if ahead != code:
-            yield code
-
-
 def impact(caller: Caller, ref: str) -> Iterator[shapes.Impact]:
-    """The plans on this catalogue's earlier versions whose chains use a code that it has lost."""
+    """The plans on this catalogue's earlier versions whose chains need a code that it has lost."""
     version = _resolve(caller, ref)
     return _broken_plans(caller, version)
 
 
-def _broken_plans(caller: Caller, version: Version) -> Iterator[shapes.Impact]:
+def _broken_plans(
+    caller: Caller, version: Version, approved_only: bool = False
+) -> Iterator[shapes.Impact]:
     with caller.database.read() as connection:
         past = jobs.plans_before(connection, version)
+        past = [job for job in past if job.review == ReviewState.APPROVED or not approved_only]
         versions = {v.pk: v for v in catalogues.versions(connection, version.name)}
     for pk, plans in groupby(past, lambda job: job.version_pk):
-        gone = set(_only_in(caller, versions[pk], version))
-        for job in plans if gone else ():
+        gone = set(catalogues.only_in(caller.database, versions[pk], version))
+        for job in plans:
             rows, codes = [], set[str]()
-            for result in results.stream(caller.database, job, Outcome.FOUND):
-                if used := gone.intersection(result.chain):
-                    rows.append(result.row)
-                    codes |= used
+            for row, needed in findings.needing(caller.database, job, gone):
+                rows.append(row)
+                codes |= needed
             if rows:
                 about = {"job": job.id, "catalogue": versions[pk].ref, "review": job.review}
                 yield shapes.Impact(**about, rows=rows, codes=sorted(codes))

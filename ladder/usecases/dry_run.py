@@ -7,6 +7,7 @@ from ladder import given, shapes
 from ladder.files.catalogue import read_catalogue
 from ladder.files.codes import case_of
 from ladder.files.shapes import CatalogueFacts, ReadOptions
+from ladder.rules import checked_rules
 from ladder.usecases import intake
 from ladder.usecases.caller import Caller
 from ladder_core.plans import Outcome
@@ -39,7 +40,7 @@ def dry_run(
         name, index = reading.name, build_index([codes])
         known = CatalogueFacts(case_of(codes), frozenset(map(len, codes)), index.has)
 
-    checked, notes = intake.checked_rules(rules, known)
+    checked, notes = checked_rules(rules, known, options.width if options else None, index.among)
     counts: Counter[str] = Counter()
     rows_of: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
     with given.opened(given.pairs_file(file)) as upload:

@@ -2,7 +2,7 @@
 
 import hashlib
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import islice
 
 from ladder import shapes
@@ -12,13 +12,14 @@ from ladder.given import Pairs, pairs_in
 from ladder.rules import checked_rules as checked_rules
 from ladder.usecases.caller import Caller
 from ladder.usecases.catalogues import letter_case
-from ladder_core.plans import Pair
+from ladder_core.plans import Pair, Rules
 from models import catalogues
 from models.tables import Version
 
 FileOrPairs = shapes.Upload | Pairs
 
 _SPOOL_MEMORY = 4 * 2**20
+_LOOKED_UP_SINGLY = 10
 
 
 def facts_of(caller: Caller, version: Version) -> CatalogueFacts:
@@ -27,6 +28,19 @@ def facts_of(caller: Caller, version: Version) -> CatalogueFacts:
             return catalogues.has(connection, version, code)
 
     return CatalogueFacts(letter_case(version), frozenset(version.lengths), has)
+
+
+def rules_for(
+    caller: Caller, given: shapes.Rules | None, version: Version, options: ReadOptions | None = None
+) -> tuple[Rules, list[str]]:
+    known = facts_of(caller, version)
+
+    def among(codes: Collection[str]) -> set[str]:
+        if len(codes) <= _LOOKED_UP_SINGLY:
+            return set(filter(known.has, codes))
+        return set(codes).intersection(catalogues.codes(caller.database, version))
+
+    return checked_rules(given, known, options.width if options else None, among)
 
 
 def open_mapping(

@@ -8,9 +8,10 @@ import sqlalchemy as sa
 
 from ladder import shapes
 from ladder.given import check_choice
-from ladder.usecases.caller import Caller
+from ladder.usecases import standing
+from ladder.usecases.caller import Caller, line_of_text
 from ladder.words import JobState, ReviewState
-from ladder_core.errors import Forbidden, TimedOut, Unreachable
+from ladder_core.errors import Forbidden, Option, TimedOut, Unreachable
 from ladder_core.plans import Outcome
 from ladder_core.states import Role
 from models import catalogues, fleet, jobs, reviews
@@ -44,21 +45,33 @@ def list_jobs(
     state: JobState | None = None,
     review: ReviewState | None = None,
     after: str | None = None,
+    *,
+    catalogue: str | None = None,
+    by: str | None = None,
 ) -> Iterator[shapes.Job]:
     """Newest first."""
     check_choice("state", state, JobState, optional=True)
     check_choice("review", review, ReviewState, optional=True)
+    person = None if by is None else line_of_text(by, Option("by"), 200)
+    versions = None if catalogue is None else _versions(caller, catalogue)
 
     def pages(before: int | None) -> Iterator[shapes.Job]:
         while True:
             with caller.database.read() as connection:
-                page = jobs.page(connection, state, review, before, _PAGE)
+                page = jobs.page(connection, state, review, before, _PAGE, versions, person)
             if not page:
                 return
             yield from (as_job(caller, job) for job in page)
             before = page[-1].pk
 
     return pages(find(caller, after).pk if after else None)
+
+
+def _versions(caller: Caller, ref: str) -> list[Version]:
+    """One version for NAME@N, and all of them for NAME."""
+    with caller.database.read() as connection:
+        version = catalogues.resolve(connection, ref)
+        return [version] if "@" in ref else catalogues.versions(connection, version.name)
 
 
 def wait(
@@ -164,15 +177,19 @@ def _view(
     if job.state == "running" and (cause := fleet.last_chunk_error(connection, job)):
         notes = [*notes, f"A chunk is being tried again. The last time: {cause}"]
     stored = {name: getattr(job, name) for name in shapes.Job.model_fields if hasattr(job, name)}
+    replans = jobs.replans(connection, job)
+    decisions = reviews.of_job(connection, job) if job.summary else []
     derived = {
         "catalogue": version.ref,
         "catalogue_digest": version.digest,
         "counts": {outcome.value: getattr(job, outcome) for outcome in Outcome},
-        "replans": jobs.replans(connection, job),
-        "reviews": map(reviews.describe, reviews.of_job(connection, job) if job.summary else ()),
+        "replans": replans,
+        "reviews": map(reviews.describe, decisions),
+        "approvals_left": reviews.approvals_left(job, decisions, caller.runtime.settings.approvals),
+        "rule_notes": job.rule_notes or [],
         "rate": rate and round(rate, 1),
         "seconds_left": rate and round((job.total - job.done) / rate, 1),
-        "notes": [*notes, *unattended],
+        "notes": [*notes, *unattended, *standing.notes(connection, job, bool(replans))],
     }
     return shapes.Job.model_validate(stored | derived)
 

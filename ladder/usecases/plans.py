@@ -12,7 +12,9 @@ from ladder.usecases.caller import Caller
 from ladder.usecases.submit import accept
 from ladder.words import MAX_ALTERNATIVES
 from ladder_core.errors import JobStopped, NotFound
-from ladder_core.plans import Outcome, Rules
+from ladder_core.phrases import plural
+from ladder_core.plans import Rules
+from ladder_core.search import BRIDGEABLE
 from models import bridges, results
 from models.jobs import finished_among, get
 from models.tables import ChunkState, Job
@@ -33,7 +35,7 @@ def plan(
     """Submit one pair as a job, wait for it, and add its alternatives or its bridge."""
     if alternatives is not None:
         check_range("alternatives", alternatives, MAX_ALTERNATIVES)
-    job, notes, delays = accept(caller, [(old, new)], catalogue, rules, key)
+    job, delays = accept(caller, [(old, new)], catalogue, rules, key)
     if on_delay:
         with caller.database.read() as connection:
             unattended = [] if job.finished_at else jobs.unattended_notes(caller, connection, job)
@@ -46,7 +48,7 @@ def plan(
             job = get(connection, job.pk)
             raise JobStopped(f"Job {job.id} is {job.state}. {job.error or ''}".strip())
     [result] = found
-    notes = [*job.reading["notes"], *notes]
+    notes = [*job.reading["notes"], *(job.rule_notes or ())]
     answer = shapes.Plan(**dict(as_row(result)), job=job.id, notes=notes)
     if alternatives is not None:
         answer.count, answer.alternatives = _alternatives(caller, job, answer, alternatives)
@@ -55,7 +57,7 @@ def plan(
 
         index = caller.runtime.indexes.get(jobs.version_of(caller, job))
         answer.explain = explanation(index, result, Rules.from_json(job.rules))
-    if result.outcome == Outcome.NO_CHAIN:
+    if result.outcome in BRIDGEABLE:
         answer.bridge = bridge(caller, job.id, timeout)
     return answer
 
@@ -72,7 +74,7 @@ def _alternatives(
 
 
 def bridge(caller: Caller, job_id: str, timeout: float | None = None) -> shapes.Bridge:
-    """The codes to register so that the job's `no_chain` rows get chains. Waits for a worker."""
+    """The codes to register so that the job's `no_chain` and `blocked` rows get chains."""
     job = jobs.find(caller, job_id)
     request_bridge(caller, job.id)
 
@@ -98,7 +100,13 @@ def stored_bridge(caller: Caller, job_id: str) -> shapes.Bridge:
         if chunk is None:
             raise NotFound(f"Nobody has asked for a bridge for job {job.id} yet.")
         if chunk.state == ChunkState.DONE:
-            return shapes.Bridge(job=job.id, state="ready", **bridges.proposal(connection, job))
+            ready = shapes.Bridge(job=job.id, state="ready", **bridges.proposal(connection, job))
+            if len(ready.unblocks) + len(ready.unbridged) < job.no_chain + job.blocked:
+                ready.notes.append(
+                    f"An earlier Ladder proposed this bridge, and left out the job's "
+                    f"{plural(job.blocked, 'blocked row')}. Replan the job, and bridge the replan."
+                )
+            return ready
         if chunk.state == ChunkState.FAILED:
             return shapes.Bridge(job=job.id, state="failed", error=chunk.error)
         return shapes.Bridge(

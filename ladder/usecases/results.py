@@ -1,7 +1,6 @@
-"""Reading a job's results: as rows, as a file for the analyst, or against an earlier plan."""
+"""Reading a job's results: as rows, or as a file for the analyst."""
 
 import json
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice, pairwise
 
@@ -10,18 +9,18 @@ from ladder.files.codes import clean_code
 from ladder.files.export import RESULT_COLUMNS, Cells, csv_bytes, xlsx_bytes
 from ladder.given import check_choice
 from ladder.shapes.results import as_row, row_fields
+from ladder.usecases import findings
 from ladder.usecases.caller import Caller
 from ladder.usecases.catalogues import letter_case
+from ladder.usecases.changes import changes as changes
 from ladder.usecases.jobs import find, status, version_of
 from ladder.words import COLLISION_COLUMNS, STEP_COLUMNS, Format, Outcome, View
-from ladder_core.errors import BadInput, Option, Refused
-from ladder_core.phrases import changed_position, when
+from ladder_core.errors import BadInput, Option
+from ladder_core.phrases import changed_position, plural, when
 from ladder_core.plans import Collision, Result
-from ladder_core.states import JobState
 from models import jobs, records, results
 from models.tables import Job
 
-_EXAMPLES = 20
 _LINES = 1_000
 
 
@@ -86,7 +85,7 @@ def export(
         return json_lines(objects)
     if format == "csv":
         return csv_bytes(header, table)
-    return xlsx_bytes(header, table, _summary(status(caller, job.id)))
+    return xlsx_bytes(header, table, _summary(caller, status(caller, job.id)))
 
 
 def json_lines(objects: Iterable[Mapping[str, object]]) -> Iterator[bytes]:
@@ -124,9 +123,23 @@ def _collisions(caller: Caller, job: Job) -> Iterator[Collision]:
     return tally.describe(tally.colliding())
 
 
-def _summary(job: shapes.Job) -> list[tuple[str, str | int]]:
+def _verdict(caller: Caller, job: shapes.Job) -> dict[str, str]:
+    if job.plan_digest is None:
+        done = f"{job.done:,} of {plural(job.total, 'row')}"
+        return {"PARTIAL": f"This is not a plan: the job is {job.state}, with {done} done."}
+    check = findings.as_stored(caller, job.id)
+    kinds = {
+        f"{'Blocking' if f.blocking else 'Finding'}: {f.kind}": f.in_words for f in check.findings
+    }
+    return {"Verdict": check.verdict, **kinds}
+
+
+def _summary(caller: Caller, job: shapes.Job) -> list[tuple[str, str | int]]:
     facts: dict[str, str | int | None] = {
+        **_verdict(caller, job),
         "Job": job.id,
+        "Title": job.title,
+        "Ticket": job.ticket,
         "State": job.state,
         "Review": job.review,
         "File": job.reading.name,
@@ -142,27 +155,5 @@ def _summary(job: shapes.Job) -> list[tuple[str, str | int]]:
         **{str(outcome): count for outcome, count in job.counts.items()},
         "Collisions": job.summary.collisions if job.summary else None,
     }
-    notes = [("Note", note) for note in job.reading.notes]
+    notes = [("Note", note) for note in (*job.reading.notes, *job.rule_notes)]
     return [*((name, value) for name, value in facts.items() if value is not None), *notes]
-
-
-def changes(caller: Caller, job_id: str) -> shapes.Changes:
-    """The rows of a replan whose outcome or chain differs from that in the job it replaces."""
-    job = find(caller, job_id)
-    if job.replaces is None or job.state != JobState.SUCCEEDED:
-        raise Refused(f"Job {job.id} is not a replan that has succeeded, so it has no changes.")
-    changed, examples = [], list[shapes.Change]()
-    transitions: Counter[tuple[str, str]] = Counter()
-    later = results.stream(caller.database, job)
-    for before in results.stream(caller.database, find(caller, job.replaces)):
-        after = next(result for result in later if result.row == before.row)
-        if (before.outcome, before.chain) != (after.outcome, after.chain):
-            changed.append(after.row)
-            transitions[before.outcome, after.outcome] += 1
-            if len(examples) < _EXAMPLES:
-                examples.append(shapes.Change(before=as_row(before), after=as_row(after)))
-    counted = [
-        shapes.Transition(before=before, after=after, rows=count)
-        for (before, after), count in transitions.most_common()
-    ]
-    return shapes.Changes(changed=changed, transitions=counted, examples=examples)

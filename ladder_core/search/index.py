@@ -10,7 +10,7 @@ import sys
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, fields
 from functools import cached_property
-from itertools import repeat
+from itertools import compress, repeat
 
 import numpy as np
 
@@ -72,6 +72,11 @@ class Index:
 
     def has(self, code: str) -> bool:
         return bool(self.ids([code])[0] >= 0)
+
+    def among(self, codes: Iterable[str]) -> set[str]:
+        """Those of these that are registered."""
+        fitting = [code for code in codes if 0 < len(code) <= len(self.spans)]
+        return set(compress(fitting, self.ids(fitting) >= 0)) if fitting else set()
 
     def decode(self, ids: Array | Sequence[int]) -> list[str]:
         if len(self) <= _KEPT_AS_STRINGS:

@@ -2,13 +2,14 @@
 
 import json
 import sqlite3
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Generator, Iterator, Mapping
+from contextlib import closing
 from datetime import datetime
 from typing import Any
 
 import sqlalchemy as sa
 
-from ladder_core.errors import LadderError
+from ladder_core.errors import LadderError, Refused
 from models import bridges, catalogues, jobs, plan_codes, records, results, reviews, tokens
 from models.audit import log, merkle
 from models.audit.events import Action
@@ -29,6 +30,15 @@ _UNREADABLE = (
     sa.exc.NoResultFound,
 )
 _STREAM = {"yield_per": 2_000}
+_ENTRIES = (
+    sa.select(
+        *(column for column in AuditEntry.__table__.columns if column.name != "at"),
+        # The time is parsed later, so that one which does not parse is blamed on its own entry.
+        sa.type_coerce(AuditEntry.at, sa.types.NullType()).label("at"),
+    )
+    .order_by(AuditEntry.index)
+    .execution_options(**_STREAM)
+)
 
 
 def readable(place: str, faults: Faults) -> Faults:
@@ -58,17 +68,13 @@ def _differences(stored: Mapping[str, object], recorded: Mapping[str, object]) -
 
 
 def check_tree(
-    connection: sa.Connection, sizes: Collection[int], roots: dict[int, bytes]
+    connection: sa.Connection, sizes: Collection[int], roots: dict[int, bytes], start: int = 0
 ) -> Faults:
-    """Hash every entry afresh. Leaves in `roots` the tree's root at each of `sizes`."""
-    tree, intact = merkle.Frontier(), True
-    roots[0] = tree.root()
-    # The time is parsed later, so that one which does not parse is blamed on its own entry.
-    raw_time = sa.type_coerce(AuditEntry.at, sa.types.NullType()).label("at")
-    columns = (column for column in AuditEntry.__table__.columns if column.name != "at")
-    query = sa.select(*columns, raw_time).order_by(AuditEntry.index).execution_options(**_STREAM)
-    expected = 0
-    for row in connection.execute(query):
+    """Hash every entry from `start` afresh. Leaves in `roots` the root at each of `sizes`."""
+    stored = log.stored_hashes(connection)
+    tree, intact = merkle.Frontier(start, [stored(*peak) for peak in merkle.peaks(0, start)]), True
+    roots[start], expected = tree.root(), start
+    for row in connection.execute(_ENTRIES.where(AuditEntry.index >= start) if start else _ENTRIES):
         index = row._mapping["index"]
         if index != expected:
             yield f"audit entry {min(expected, index)} is missing or out of place"
@@ -100,14 +106,17 @@ def _check_columns(index: int, row: Any) -> Faults:
         yield "its columns differ from its body"
 
 
-def _details(connection: sa.Connection, *actions: Action) -> Iterator[Json]:
-    query = sa.select(AuditEntry.body).where(AuditEntry.action.in_(actions))
+def _details(connection: sa.Connection, *actions: Action, start: int = 0) -> Iterator[Json]:
+    query = sa.select(AuditEntry.body).where(
+        AuditEntry.action.in_(actions), AuditEntry.index >= start
+    )
     bodies = connection.scalars(query.order_by(AuditEntry.index)).all()
     return (json.loads(body)["details"] for body in bodies)
 
 
-def check_catalogues(connection: sa.Connection) -> Faults:
-    recorded = {d["catalogue"]: d for d in _details(connection, Action.CATALOGUE_IMPORTED)}
+def check_catalogues(connection: sa.Connection, only: Collection[str] | None = None) -> Faults:
+    imports = _details(connection, Action.CATALOGUE_IMPORTED)
+    recorded = {d["catalogue"]: d for d in imports if only is None or d["catalogue"] in only}
 
     def check(pk: int, details: Json | None) -> Faults:
         version = catalogues.get(connection, pk)
@@ -123,7 +132,8 @@ def check_catalogues(connection: sa.Connection) -> Faults:
         sa.select(Version.pk, Version.name, Version.version)
     ).all():
         ref = f"{name}@{n}"
-        yield from within(f"catalogue {ref}", check(pk, recorded.pop(ref, None)))
+        if only is None or ref in only:
+            yield from within(f"catalogue {ref}", check(pk, recorded.pop(ref, None)))
     yield from (f"catalogue {ref}: it was imported, and is gone" for ref in recorded)
 
 
@@ -145,15 +155,66 @@ def check_tokens(connection: sa.Connection) -> Faults:
     )
 
 
-def check_jobs(connection: sa.Connection) -> Faults:
-    for pk, job_id in connection.execute(sa.select(Job.pk, Job.id).execution_options(**_STREAM)):
+def check_jobs(connection: sa.Connection, start: int = 0) -> Faults:
+    """Every job or, with `start`, those that have an entry from there on."""
+    query = sa.select(Job.pk, Job.id).execution_options(**_STREAM)
+    if start:
+        query = query.where(Job.id.in_(sa.select(AuditEntry.job).where(AuditEntry.index >= start)))
+    for pk, job_id in connection.execute(query):
         yield from within(f"job {job_id}", _check_job(connection, pk))
     gone = sa.select(AuditEntry.job).where(
-        AuditEntry.action == Action.JOB_SUBMITTED, ~sa.exists().where(Job.id == AuditEntry.job)
+        AuditEntry.action == Action.JOB_SUBMITTED,
+        AuditEntry.index >= start,
+        ~sa.exists().where(Job.id == AuditEntry.job),
     )
     yield from (
         f"job {job_id}: it was submitted, and is gone" for job_id in connection.scalars(gone)
     )
+
+
+def check_plan(connection: sa.Connection, job: Job) -> Generator[str]:
+    """One job, its entries and the versions that its findings rest on, and nothing else."""
+
+    def entries() -> Faults:
+        size, stored = log.head(connection)[1], log.stored_hashes(connection)
+        root = merkle.tree_hash(stored, 0, size)
+        for row in connection.execute(_ENTRIES.where(AuditEntry.job == job.id)).all():
+            index, leaf = row._mapping["index"], merkle.leaf_hash(str(row.body).encode())
+            proof = merkle.prove_inclusion(stored, index, size)
+            if not merkle.check_inclusion(proof, leaf, index, size, root):
+                yield f"audit entry {index}: it does not match its hash"
+            yield from within(f"audit entry {index}", _check_columns(index, row))
+
+    version = catalogues.get(connection, job.version_pk)
+    refs = {version.ref, catalogues.resolve(connection, version.name).ref}
+    yield from readable("the log", entries())
+    yield from readable("the catalogues", check_catalogues(connection, refs))
+    yield from within(f"job {job.id}", _check_job(connection, job.pk))
+
+
+def check_since(connection: sa.Connection, start: int) -> Generator[str]:
+    """The log's entries from `start` on, and the jobs, versions and tokens that they speak of."""
+
+    def spoken_of() -> Faults:
+        imports = _details(connection, Action.CATALOGUE_IMPORTED, start=start)
+        yield from check_catalogues(connection, {details["catalogue"] for details in imports})
+        if any(_details(connection, Action.TOKEN_CREATED, Action.TOKEN_REVOKED, start=start)):
+            yield from check_tokens(connection)
+        yield from check_jobs(connection, start)
+
+    yield from readable("the log", check_tree(connection, (), {}, start))
+    yield from readable("what the log records", spoken_of())
+
+
+def require_sound(faults: Generator[str], otherwise: str) -> None:
+    """`otherwise` says what will then not happen, such as "the plan is not signed"."""
+    with closing(faults):
+        fault = next(faults, None)
+    if fault:
+        raise Refused(
+            f"What is stored disagrees with the audit log, so {otherwise}: {fault}. "
+            "Run `ladder audit verify`, and restore what it names from a backup."
+        )
 
 
 def _check_job(connection: sa.Connection, pk: int) -> Faults:
@@ -163,6 +224,7 @@ def _check_job(connection: sa.Connection, pk: int) -> Faults:
         yield "no audit entry records its submission"
         return
     version = catalogues.get(connection, job.version_pk)
+    decisions = [{k: v for k, v in review.items() if k != "findings"} for review in history.reviews]
     yield from _differences(jobs.describe(job, version), history.submitted)
     yield from _differences(
         {
@@ -177,7 +239,7 @@ def _check_job(connection: sa.Connection, pk: int) -> Faults:
             "reviews": [reviews.describe(review) for review in reviews.of_job(connection, job)],
             "bridge_digest": (text := bridges.text(connection, job)) and records.digest(text),
         },
-        {**vars(history), **history.ending, "counts": history.counts},
+        {**vars(history), **history.ending, "counts": history.counts, "reviews": decisions},
     )
     inputs = map(_whole_lines, jobs.input_texts(connection, job))
     if records.digest_all(inputs) != history.submitted["input_digest"]:

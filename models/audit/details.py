@@ -1,8 +1,8 @@
 """The details of the audit entries that are read back, and held against what is stored."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
-from ladder_core.plans import ReadingJson, Summary
+from ladder_core.plans import Finding, ReadingJson, Summary
 
 
 class VersionDetails(TypedDict):
@@ -30,6 +30,10 @@ class JobDetails(PlanInputs):
     approvals_required: int
     submitted_by: str
     submitted_at: str | None
+    # The first release wrote none of these.
+    title: NotRequired[str | None]
+    ticket: NotRequired[str | None]
+    rule_notes: NotRequired[list[str] | None]
 
 
 class RowsDetails(TypedDict):
@@ -62,6 +66,7 @@ class ReviewDetails(TypedDict):
     ticket: str | None
     plan_digest: str
     at: str | None
+    findings: NotRequired[list[Finding]]  # in the entry alone, and not in the first release's
 
 
 class TokenDetails(TypedDict):

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from ladder_core.errors import Refused
 from models import plan_codes
 from models.audit import merkle
-from models.audit.events import Actor, Event
+from models.audit.events import Actor, Event, person
 from models.columns import Now, stamp
 from models.records import FORMAT, canonical
 from models.tables import AuditEntry, AuditHead
@@ -83,6 +83,20 @@ class Filter:
     until: datetime | None = None
 
 
+def spellings(
+    connection: sa.Connection, names: sa.SQLColumnExpression[str], name: str
+) -> list[str]:
+    """Those of an indexed column's names that are this person. The databases fold case differently.
+
+    It steps from each name to the next, so a million entries by ten people take ten look-ups.
+    """
+    walk = sa.select(sa.func.min(names).label("name")).cte(recursive=True)
+    following = sa.select(sa.func.min(names)).where(names > walk.c.name).scalar_subquery()
+    walk = walk.union_all(sa.select(following).where(walk.c.name.is_not(None)))
+    stored = connection.scalars(sa.select(walk.c.name).where(walk.c.name.is_not(None)))
+    return [other for other in stored if person(other) == person(name)]
+
+
 def of_job(connection: sa.Connection, job_id: str) -> list[tuple[int, str]]:
     return search(connection, Filter(job=job_id), None, None)
 
@@ -99,7 +113,11 @@ def search(
     query = sa.select(index, AuditEntry.body).order_by(index.desc() if newest else index)
     if after is not None:
         query = query.where(index < after if newest else index > after)
-    for name in ("job", "actor", "action"):
+    if wanted.actor is not None:
+        query = query.where(
+            AuditEntry.actor.in_(spellings(connection, AuditEntry.actor, wanted.actor))
+        )
+    for name in ("job", "action"):
         if (value := getattr(wanted, name)) is not None:
             query = query.where(getattr(AuditEntry, name) == value)
     if wanted.code:

@@ -90,7 +90,7 @@ def test_an_install_runs_the_main_job_and_caches_its_kernels_though_read_only(so
     for name in ("models", "worker"):
         (tmp_path / f"{name}.py").write_text("raise SystemExit('Ladder imported this')")
     shown = run(sys.executable, "-S", "-c", LIBRARY, env=environment, cwd=tmp_path)
-    assert shown.endswith("hit hot dot dog cog 5 2 2 dot lot found dig 6 7 6\n")
+    assert shown.endswith("hit hot dot dog cog 5 2 2 dot lot found dig 6 7 7\n")
 
     shipped = {path.relative_to(target) for path in target.rglob("*")}
     assert Path("models/migrations/env.py") in shipped

@@ -32,6 +32,7 @@ RULES = {
     "GET /v1/jobs/{id}/export": ALL,
     "POST /v1/jobs/{id}/bridge": SUBMIT,
     "GET /v1/jobs/{id}/bridge": ALL,
+    "GET /v1/jobs/{id}/check": ALL,
     "POST /v1/jobs/{id}/reviews": REVIEW,
     "GET /v1/jobs/{id}/evidence": AUDIT,
     "POST /v1/catalogues": ADMIN,

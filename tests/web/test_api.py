@@ -55,7 +55,7 @@ def test_errors_are_problems(web):
         (web("admin", "GET", "/v1/jobs/0000"), 404, "No job has the id"),
         (web("admin", "GET", "/v1/nothing"), 404, "Not Found"),
         (web("admin", "PUT", "/v1/jobs"), 405, "Not Allowed"),
-        (web("admin", "GET", "/v1/jobs?wait=1&limit=0"), 422, "query.limit"),
+        (web("admin", "GET", "/v1/jobs?wait=1&limit=0"), 422, "`limit`"),
         (web.submit(pairs=[]), 422, "No pairs"),
         (web.submit(pairs=[{"old": 42, "new": "LON"}]), 422, "pairs.0.old"),
         (web.submit(rules={"avoids": ["SAN"]}), 422, "rules.avoids"),

@@ -1,0 +1,60 @@
+"""How a replan differs from the job that it replaces."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from ladder import shapes
+from ladder.shapes.results import as_row
+from ladder.usecases.caller import Caller
+from ladder.usecases.jobs import find
+from ladder_core.errors import Refused
+from ladder_core.phrases import plural
+from ladder_core.plans import Result
+from ladder_core.states import JobState
+from models import results
+from models.tables import Job
+
+_EXAMPLES = 20
+
+
+def changes(caller: Caller, job_id: str) -> shapes.Changes:
+    """The rows of a replan whose outcome or chain differs from that in the job it replaces."""
+    earlier, job = _both(caller, job_id)
+    changed, examples = [], list[shapes.Change]()
+    transitions: Counter[tuple[str, str]] = Counter()
+    for before, after in _differing(caller, earlier, job):
+        changed.append(after.row)
+        transitions[before.outcome, after.outcome] += 1
+        if len(examples) < _EXAMPLES:
+            examples.append(shapes.Change(before=as_row(before), after=as_row(after)))
+    counted = [
+        shapes.Transition(before=before, after=after, rows=count)
+        for (before, after), count in transitions.most_common()
+    ]
+    partial = earlier.state != JobState.SUCCEEDED
+    note = (
+        f"This compares with a partial plan: job {earlier.id} is {earlier.state}, with "
+        f"{earlier.done:,} of {plural(earlier.total, 'row')} done. The rest were not compared."
+    )
+    return shapes.Changes(
+        changed=changed,
+        transitions=counted,
+        examples=examples,
+        partial=partial,
+        notes=[note] if partial else [],
+    )
+
+
+def _both(caller: Caller, job_id: str) -> tuple[Job, Job]:
+    job = find(caller, job_id)
+    if job.replaces is None or job.state != JobState.SUCCEEDED:
+        raise Refused(f"Job {job.id} is not a replan that has succeeded, so it has no changes.")
+    return find(caller, job.replaces), job
+
+
+def _differing(caller: Caller, earlier: Job, job: Job) -> Iterator[tuple[Result, Result]]:
+    later = results.stream(caller.database, job)
+    for before in results.stream(caller.database, earlier):
+        after = next(result for result in later if result.row == before.row)
+        if (before.outcome, before.chain) != (after.outcome, after.chain):
+            yield before, after

@@ -1,0 +1,38 @@
+"""The kinds of thing that whoever signs or applies a plan should know."""
+
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
+
+from ladder_core.plans import Finding
+
+ROWS_NAMED = 10
+
+
+class Kind(StrEnum):
+    """In the order in which they are shown."""
+
+    UNAPPROVED = "unapproved"
+    EXCEPTIONS = "exceptions"
+    SPLITS = "splits"
+    STALE = "stale"
+    REJECTED_BEFORE = "rejected_before"
+    MERGES = "merges"
+    CASCADES = "cascades"
+    CROSSINGS = "crossings"
+
+
+BLOCKING = (Kind.UNAPPROVED, Kind.EXCEPTIONS, Kind.SPLITS, Kind.STALE)
+
+
+def finding(kind: Kind, count: int, message: str, rows: Sequence[int] = ()) -> Finding:
+    return Finding(
+        kind=kind.value,
+        blocking=kind in BLOCKING,
+        count=count,
+        rows=list(rows[:ROWS_NAMED]),
+        message=message,
+    )
+
+
+def in_order(findings: Iterable[Finding]) -> list[Finding]:
+    return sorted(findings, key=lambda found: list(Kind).index(Kind(found["kind"])))

@@ -1,0 +1,45 @@
+"""A family is a job and all its replans, however they branch. At most one of them is approved."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from ladder_core.states import ReviewState
+from models.tables import Job
+
+
+class Member(NamedTuple):
+    pk: int
+    id: str
+    review: str
+    approvals_required: int
+    submitted_by: str
+    plan_digest: str | None
+    finished_at: datetime | None
+
+
+_MEMBER = sa.select(*(getattr(Job, name) for name in Member._fields)).order_by(Job.pk)
+
+_up = sa.select(Job.id, Job.replaces).where(Job.id == sa.bindparam("id")).cte(recursive=True)
+_up = _up.union(sa.select(Job.id, Job.replaces).join(_up, Job.id == _up.c.replaces))
+_down = sa.select(_up.c.id).where(_up.c.replaces.is_(None)).cte(recursive=True)
+_down = _down.union(sa.select(Job.id).join(_down, Job.replaces == _down.c.id))
+_LINE = _MEMBER.where(Job.id.in_(sa.select(_up.c.id)))
+_FAMILY = _MEMBER.where(Job.id.in_(sa.select(_down.c.id)))
+
+
+def line_of(connection: sa.Connection, job: Job) -> list[Member]:
+    """The family's first job, and the replans that lead from it to this one."""
+    return [Member(*row) for row in connection.execute(_LINE, {"id": job.id})]
+
+
+def other_plans(connection: sa.Connection, job: Job) -> list[Member]:
+    """The other jobs of the family that have succeeded, oldest first."""
+    members = map(Member._make, connection.execute(_FAMILY, {"id": job.id}))
+    return [member for member in members if member.plan_digest and member.pk != job.pk]
+
+
+def other_approved(connection: sa.Connection, job: Job) -> list[str]:
+    """Only the first release could approve a plan and leave another of its family approved."""
+    return [plan.id for plan in other_plans(connection, job) if plan.review == ReviewState.APPROVED]
