@@ -96,7 +96,7 @@ class Survey:
             )
         return (
             f"{counted(count, 'new code', 'is itself', 'are themselves')} being moved, as in a "
-            f"swap or a cycle: {named}. Moved by code, the accounts that arrive there would move on."
+            f"swap or a cycle: {named}. Moved by code, their new accounts would move on."
         )
 
     def _crossings(self) -> Iterator[Finding]:
@@ -106,9 +106,14 @@ class Survey:
         if count:
             first = self._database.execute(f"{distinct} ORDER BY code LIMIT {_CODES_NAMED}")
             named = some([code for [code] in first], _CODES_NAMED, count)
+            ends = "EXCEPT SELECT old FROM moves EXCEPT SELECT new FROM moves"
+            [others] = self._database.execute(
+                f"SELECT count(*) FROM ({distinct} {ends})"
+            ).fetchone()
             message = (
                 f"Chains pass through {plural(count, 'registered code')}, which may hold accounts "
-                f"of their own: {named}. Move accounts by their key, never by their code."
+                f"of their own: {named}. Of these, {others:,} {'is' if others == 1 else 'are'} no "
+                "row's old or new code. Move accounts by their key, never by their code."
             )
             yield finding(Kind.CROSSINGS, count, message, self._crossing_rows)
 

@@ -29,16 +29,11 @@ _UNREADABLE = (
     LadderError,
     sa.exc.NoResultFound,
 )
-_STREAM = {"yield_per": 2_000}
-_ENTRIES = (
-    sa.select(
-        *(column for column in AuditEntry.__table__.columns if column.name != "at"),
-        # The time is parsed later, so that one which does not parse is blamed on its own entry.
-        sa.type_coerce(AuditEntry.at, sa.types.NullType()).label("at"),
-    )
-    .order_by(AuditEntry.index)
-    .execution_options(**_STREAM)
-)
+_ENTRIES = sa.select(
+    *(column for column in AuditEntry.__table__.columns if column.name != "at"),
+    # The time is parsed later, so that one which does not parse is blamed on its own entry.
+    sa.type_coerce(AuditEntry.at, sa.types.NullType()).label("at"),
+).order_by(AuditEntry.index)
 
 
 def readable(place: str, faults: Faults) -> Faults:
@@ -67,6 +62,12 @@ def _differences(stored: Mapping[str, object], recorded: Mapping[str, object]) -
             yield f"its {name} differs from the audit log"
 
 
+def _streamed(connection: sa.Connection, query: sa.Executable) -> Iterator[Any]:
+    """The server's cursor is closed even if the reader stops at the first fault."""
+    with connection.execute(query.execution_options(yield_per=2_000)) as rows:
+        yield from rows
+
+
 def check_tree(
     connection: sa.Connection, sizes: Collection[int], roots: dict[int, bytes], start: int = 0
 ) -> Faults:
@@ -74,7 +75,9 @@ def check_tree(
     stored = log.stored_hashes(connection)
     tree, intact = merkle.Frontier(start, [stored(*peak) for peak in merkle.peaks(0, start)]), True
     roots[start], expected = tree.root(), start
-    for row in connection.execute(_ENTRIES.where(AuditEntry.index >= start) if start else _ENTRIES):
+    for row in _streamed(
+        connection, _ENTRIES.where(AuditEntry.index >= start) if start else _ENTRIES
+    ):
         index = row._mapping["index"]
         if index != expected:
             yield f"audit entry {min(expected, index)} is missing or out of place"
@@ -157,10 +160,10 @@ def check_tokens(connection: sa.Connection) -> Faults:
 
 def check_jobs(connection: sa.Connection, start: int = 0) -> Faults:
     """Every job or, with `start`, those that have an entry from there on."""
-    query = sa.select(Job.pk, Job.id).execution_options(**_STREAM)
+    query = sa.select(Job.pk, Job.id)
     if start:
         query = query.where(Job.id.in_(sa.select(AuditEntry.job).where(AuditEntry.index >= start)))
-    for pk, job_id in connection.execute(query):
+    for pk, job_id in _streamed(connection, query):
         yield from within(f"job {job_id}", _check_job(connection, pk))
     gone = sa.select(AuditEntry.job).where(
         AuditEntry.action == Action.JOB_SUBMITTED,

@@ -26,6 +26,7 @@ MEMBERS = [
     "input.jsonl",
     "results.jsonl",
     "reviews.json",
+    "findings.json",
     "bridge.json",
     "manifest.txt",
 ]

@@ -24,12 +24,15 @@ def as_then(shapes, then):
 
 def test_everything_reads_as_it_did(kept):
     service = kept.site.service()
-    jobs = [{k: v for k, v in job.items() if k not in PASSING} for job in kept.jobs]
+    jobs, bridge = (
+        [{k: v for k, v in shape.items() if k not in PASSING} for shape in shapes]
+        for shapes in (kept.jobs, kept.bridge)
+    )
     assert {job["state"] for job in jobs} == {"succeeded", "cancelled", "running"}
     assert as_then(service.jobs(), jobs) == jobs
     for job, rows in kept.results.items():
         assert as_then(service.results(job), rows) == rows
-    assert as_then([service.stored_bridge(kept.ids["approved"])], kept.bridge) == kept.bridge
+    assert as_then([service.stored_bridge(kept.ids["approved"])], bridge) == bridge
     assert as_then(service.catalogues(), kept.catalogues) == kept.catalogues
     assert as_then(service.tokens(), kept.tokens) == kept.tokens
     assert [entry.model_dump() for entry in service.audit_log()] == kept.entries
@@ -68,3 +71,20 @@ def test_a_later_ladder_reads_this_format_and_an_earlier_one_names_it(release, m
     [problem] = check_pack(pack, key, 2**24).problems
     assert "format 1" in problem
     assert "newer Ladder" in problem
+
+
+def test_two_approved_plans_of_a_family_are_pointed_out_and_can_be_settled(kept):
+    bob, one, other = kept.site.service("bob"), kept.ids["replan"], kept.ids["rival"]
+    assert f"approved too: {other}" in bob.status(one).notes[0]
+    assert f"approved too: {one}" in kept.site.run("jobs").stdout
+    assert not bob.check(one).ok
+    bob.approve(one, "This is the one")
+    assert (bob.check(one).ok, bob.status(other).review) == (True, "superseded")
+    assert bob.verify().problems == []
+
+
+def test_old_plans_get_findings_and_an_old_bridge_says_what_it_left_out(kept):
+    service = kept.site.service()
+    found = service.check(kept.ids["rejected"]).findings
+    assert [(one.kind, one.rows) for one in found] == [("unapproved", []), ("splits", [1, 2])]
+    assert "left out the job's 1 blocked row" in service.bridge(kept.ids["blocked"]).notes[0]

@@ -42,7 +42,11 @@ def test_the_readmes_first_command_prints_what_it_shows(shell):
 
 @pytest.mark.parametrize(
     ("page", "ends"),
-    [("planning.md", "+ BRD\n"), ("audit.md", "its review is approved\n")],
+    [
+        ("planning.md", "+ BRD\n"),
+        ("audit.md", "its review is approved\n"),
+        ("sign-off.md", "See rows 2, 3, 4, 5, 6.\n"),
+    ],
 )
 def test_the_examples_of_a_page_run_in_order(shell, page, ends):
     assert shell("".join(blocks(f"docs/{page}", "sh"))).endswith(ends)

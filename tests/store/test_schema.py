@@ -9,7 +9,7 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from ladder import words
-from ladder_core import plans, states
+from ladder_core import findings, plans, states
 from ladder_core.errors import Misconfigured
 from models import schema, tables
 from models.database import Database
@@ -105,6 +105,10 @@ def test_times_are_utc_whatever_the_zone_of_the_session(site):
     at = site.service(database_url=url).submit([("SAV", "LON")], "bank").submitted_at
     assert at.utcoffset() == timedelta(0)
     assert abs(datetime.now(UTC) - at) < timedelta(hours=1)
+
+
+def test_the_public_kinds_of_finding_are_the_recorded_ones():
+    assert get_args(words.FindingKind) == tuple(findings.Kind)
 
 
 @pytest.mark.parametrize("name", ["Outcome", "JobState", "ReviewState", "Decision", "Role"])

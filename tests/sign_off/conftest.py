@@ -1,0 +1,3 @@
+from tests.commands.conftest import cli, direct
+
+__all__ = ["cli", "direct"]
