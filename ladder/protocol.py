@@ -4,11 +4,13 @@ from collections.abc import Callable, Collection, Iterator
 from typing import Protocol, Self, runtime_checkable
 
 from ladder import shapes
+from ladder.applying.archive import Folder
 from ladder.files.shapes import ReadOptions
 from ladder.given import Codes, File, Pairs
 from ladder.shapes import Job, Rules, Upload
 from ladder.words import (
     Decision,
+    Dialect,
     FindingKind,
     Format,
     JobState,
@@ -179,6 +181,8 @@ class Ladder(Protocol):
     ) -> Iterator[bytes]:
         """The rows, one line a step, or the collisions, as the blocks of a file.
 
+        Steps must be applied by account and not by code: `runbook` writes that.
+
         >>> b"".join(ladder.export(job.id, view="steps")).split()[:2]
         [b'row,old,new,step,from,to,position', b'1,SAV,LON,1,SAV,SAN,3']
         """
@@ -247,6 +251,51 @@ class Ladder(Protocol):
         'rejected'
         """
         return self.review(job_id, "reject", reason, ticket)
+
+    # Applying
+
+    def runbook(
+        self,
+        job_id: str,
+        folder: Folder,
+        *,
+        dialect: Dialect | None = None,
+        table: str | None = None,
+        key: str | None = None,
+        column: str | None = None,
+        accounts: File | None = None,
+        assign: File | None = None,
+        draft: bool = False,
+        options: ReadOptions | None = None,
+    ) -> shapes.Runbook:
+        """Write the files that apply an approved plan: SQL, or with `accounts`, CSV files.
+
+        >>> approved = ladder.approve(job.id, "Read every row")
+        >>> names = {"table": "accounts", "key": "id", "column": "product"}
+        >>> list(ladder.runbook(job.id, "runbook", dialect="sqlite", **names).files)[:3]
+        ['prepare.sql', 'wave-001.sql', 'wave-002.sql']
+        """
+
+    def reconcile(
+        self,
+        job_id: str,
+        before: File,
+        after: File,
+        *,
+        key: str | None = None,
+        column: str | None = None,
+        assign: File | None = None,
+        report: Folder | None = None,
+        options: ReadOptions | None = None,
+    ) -> shapes.Reconciliation:
+        """Hold two extracts of keys and codes against the plan, and record the verdict.
+
+        `report` is a file for the wrong and missing accounts, or a folder to make one in.
+
+        >>> found = ladder.reconcile(job.id, "examples/before.csv", "examples/before.csv")
+        >>> found.ok, found.not_moved
+        (False, 2)
+        """
 
     # Catalogues
 

@@ -9,6 +9,7 @@ from typing import Concatenate, ParamSpec, Self
 from ladder import shapes
 from ladder.protocol import Ladder
 from ladder.usecases import (
+    applying,
     audit,
     catalogues,
     changes,
@@ -59,6 +60,9 @@ class Service(Caller, Ladder):
     results = results.rows
     check = findings.check
     review = reviews.review
+
+    runbook = applying.runbook
+    reconcile = applying.reconcile
 
     audit_log = audit.audit_log
     export_log = audit.export_log

@@ -28,6 +28,7 @@ FindingKind = Literal[
 ]
 Format = Literal["jsonl", "csv", "xlsx"]
 LogFormat = Literal["csv", "jsonl"]
+Dialect = Literal["postgresql", "mysql", "sqlite"]
 View = Literal["rows", "steps", "collisions"]
 
 STEP_COLUMNS = ("row", "old", "new", "step", "from", "to", "position")

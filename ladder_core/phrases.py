@@ -24,6 +24,13 @@ def some(items: Sequence[object], shown: int = 10, total: int | None = None) -> 
     return ", ".join(map(str, first)) + (f" and {left:,} more" if left > 0 else "")
 
 
+def visible(text: str) -> str:
+    """Users' text must not move the cursor, recolour the screen or forge a line."""
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
 def changed_position(before: str, after: str) -> int:
     """Where one step of a chain changes its code, from 1."""
     return next((n for n, (a, b) in enumerate(zip(before, after, strict=False), 1) if a != b), 0)

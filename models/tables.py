@@ -141,6 +141,7 @@ class Job(Base):
     title: Mapped[str | None]
     ticket: Mapped[str | None]
     rule_notes: Mapped[list[str] | None]
+    applied: Mapped[bool | None]  # the latest reconciliation's verdict
 
     @property
     def counts(self) -> dict[str, int]:

@@ -5,8 +5,9 @@ from contextlib import ExitStack
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support.bank import Bank
 from tests.support.data import without
-from tests.support.servers import NotInstalled, Postgres, Redis
+from tests.support.servers import MariaDB, NotInstalled, Postgres, Redis
 from tests.support.site import Site, clean_environment
 
 settings.register_profile(
@@ -35,6 +36,25 @@ def started(server):
 @pytest.fixture(scope="session")
 def postgres():
     yield from started(Postgres())
+
+
+@pytest.fixture(scope="session")
+def mariadb():
+    yield from started(MariaDB())
+
+
+@pytest.fixture(params=["sqlite", "postgresql", "mysql"])
+def new_bank(request, tmp_path):
+    """Makes an empty database of accounts, of each dialect in turn."""
+    server = {"sqlite": "tmp_path", "postgresql": "postgres", "mysql": "mariadb"}[request.param]
+
+    def new_bank():
+        try:
+            return Bank(request.param, request.getfixturevalue(server))
+        except NotInstalled as error:
+            without(str(error))
+
+    return new_bank
 
 
 @pytest.fixture

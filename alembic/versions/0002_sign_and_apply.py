@@ -13,4 +13,5 @@ def upgrade() -> None:
     op.add_column("jobs", sa.Column("title", TEXT, nullable=True))
     op.add_column("jobs", sa.Column("ticket", TEXT, nullable=True))
     op.add_column("jobs", sa.Column("rule_notes", sa.JSON(), nullable=True))
+    op.add_column("jobs", sa.Column("applied", sa.Boolean(), nullable=True))
     op.create_index(op.f("ix_reviews_plan_digest"), "reviews", ["plan_digest"])

@@ -24,13 +24,16 @@ REVIEWERS: Roles = ("reviewer", "admin")
 AUDITORS: Roles = ("auditor", "admin")
 EVERYONE: Roles = ("submitter", "reviewer", "auditor", "admin")
 
+MOST_FILES = 3
 _PUBLIC_BYTES = 2**12
 _ORDINARY_BYTES = 16 * 2**20  # room for a long --avoid list
 _FORM_BYTES = 2**20  # what a form adds to its file
 _PAIR_BYTES = 64
 
 
-def allow(roles: Roles, body: Literal["small", "pairs", "file"] = "small") -> dict[str, Any]:
+def allow(
+    roles: Roles, body: Literal["small", "pairs", "file", "files"] = "small"
+) -> dict[str, Any]:
     """A route's rule, for its `openapi_extra`. `body` says how large a request may be."""
     security: list[dict[str, list[str]]] = [{"token": []}] if roles else []
     return {"x-roles": list(roles), "x-body": body, "security": security}
@@ -73,7 +76,7 @@ class GuardedRoute(APIRoute):
 
     async def read_form(self, request: Request) -> None:
         if request.headers.get("Content-Type", "").startswith("multipart/form-data"):
-            await request.form(max_files=2, max_fields=50, max_part_size=_ORDINARY_BYTES)
+            await request.form(max_files=MOST_FILES, max_fields=50, max_part_size=_ORDINARY_BYTES)
 
 
 def authenticate(runtime: Runtime, secret: str) -> Service:
@@ -89,9 +92,9 @@ def authenticate(runtime: Runtime, secret: str) -> Service:
 
 def _limit(settings: Settings, body: str | None) -> tuple[int, str]:
     """How many bytes a request may have, and what to do about one that has more."""
-    if body == "file":
+    if body in ("file", "files"):
         return (
-            settings.max_file_bytes + _FORM_BYTES,
+            settings.max_file_bytes * (MOST_FILES if body == "files" else 1) + _FORM_BYTES,
             "Split the file, or raise LADDER_MAX_FILE_BYTES.",
         )
     if body == "pairs":  # JSON is parsed whole, in ten times its size, where a file streams

@@ -1,7 +1,7 @@
 """What requests carry."""
 
 import re
-from typing import Annotated
+from typing import Annotated, Literal
 
 from fastapi import Depends, Header, UploadFile
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 from ladder.api.problems import invalid
 from ladder.files.shapes import ReadOptions
 from ladder.shapes import Rules, Upload
-from ladder.words import MAX_ALTERNATIVES, Decision, Role
+from ladder.words import MAX_ALTERNATIVES, Decision, Dialect, Role
 from ladder_core.plans import MAX_CODE_LENGTH
 
 MULTIPART = "multipart/form-data"
@@ -73,12 +73,35 @@ class TokenRequest(Body):
     expires: str | None = Field(default=None, description="A date, a time, or a span such as 90d.")
 
 
-class FileForm(ReadOptions):
-    file: UploadFile
-
+class OptionsForm(ReadOptions):
     @property
     def options(self) -> ReadOptions:
         return ReadOptions(**{name: getattr(self, name) for name in ReadOptions.model_fields})
+
+
+class FileForm(OptionsForm):
+    file: UploadFile
+
+
+class AccountsForm(OptionsForm):
+    key: str | None = Field(default=None, description="The column of account keys.")
+    column: str | None = Field(default=None, description="The column of codes.")
+    assign: UploadFile | None = Field(default=None, description="Keys and new codes, for splits.")
+
+
+class RunbookForm(AccountsForm):
+    dialect: Dialect | None = None
+    table: str | None = Field(default=None, description="TABLE or SCHEMA.TABLE.")
+    accounts: UploadFile | None = Field(default=None, description="An extract, for CSV waves.")
+    draft: bool = False
+
+
+class ReconcileForm(AccountsForm):
+    before: UploadFile
+    after: UploadFile
+    format: Literal["json", "zip"] = Field(
+        default="json", description="The zip also holds every wrong and missing account."
+    )
 
 
 class CatalogueForm(FileForm):
@@ -108,6 +131,11 @@ class DryRunForm(MappingForm):
 
 def upload(file: UploadFile) -> Upload:
     return Upload(file.filename or "upload", file.file)
+
+
+def chosen(file: UploadFile | None) -> Upload | None:
+    """A browser sends a file with no name where none was chosen."""
+    return upload(file) if file and file.filename else None
 
 
 async def _key(idempotency_key: Annotated[str | None, Header()] = None) -> str | None:

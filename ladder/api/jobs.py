@@ -168,7 +168,10 @@ def export(
     outcome: Outcome | None = None,
     code: str | None = None,
 ) -> StreamingResponse:
-    """The user's rows with their results, one line a step, or the collisions."""
+    """The user's rows with their results, one line a step, or the collisions.
+
+    Steps must be applied by account and not by code: the runbook does that.
+    """
     return download(service.export(id, format, view, outcome, code), f"{view}-{id[:8]}", format)
 
 

@@ -60,6 +60,9 @@ def check_pack(path: Path, key: str, max_bytes: int, sample: int | None = None) 
                 f"{r.decision}, by {r.by}"
                 for r in map(shapes.Review.model_validate, history.reviews)
             ]
+            for done in map(shapes.Reconciled.from_reply, history.reconciliations[-1:]):
+                checked.append(f"the record of its latest reconciliation. {done.verdict}")
+                notes += done.warnings
             checked.append(
                 f"job {contents.job}: by the entries in this pack, its review is {history.review}"
             )
@@ -150,6 +153,7 @@ def _check_digests(pack: zipfile.ZipFile, contents: manifest.Manifest, history: 
             raise _Rejected(f"{name} is not what the audit log records.")
     plan = records.plan_digest(history.submitted, history.ending["results_digest"])
     reviewed = [review["plan_digest"] for review in history.reviews]
+    reviewed += [done["plan_digest"] for done in history.reconciliations]
     if {history.ending["plan_digest"], *reviewed} != {plan}:
         raise _Rejected("The plan that was recorded or reviewed is not the one in this pack.")
 

@@ -86,6 +86,7 @@ def _members(
         rules=shapes.Rules(**job.rules).in_words(),
         checkpoint=note,
         check=check,
+        reconciliations=list(map(shapes.Reconciled.from_reply, history.reconciliations)),
         rows=results.page(connection, job, 0, _ROWS_SHOWN),
     )
     members = {

@@ -10,7 +10,7 @@ from typing import Any, NoReturn, cast
 
 import click
 
-from ladder.cli import audit, catalogues, jobs, operate, results, sign_off
+from ladder.cli import applying, audit, catalogues, jobs, operate, results, sign_off
 from ladder.cli.options import as_flag
 from ladder.cli.output import note
 from ladder_core.errors import LadderError
@@ -56,6 +56,7 @@ class _Warnings(logging.Handler):
         *jobs.COMMANDS,
         *results.COMMANDS,
         *sign_off.COMMANDS,
+        *applying.COMMANDS,
         catalogues.catalogue,
         audit.audit,
         *operate.COMMANDS,

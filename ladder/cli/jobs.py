@@ -170,13 +170,25 @@ def jobs(
             return
         rows = (
             (
-                *(job.id, job.state, job.review if job.plan_digest else "", job.catalogue),
+                *(job.id, job.state, job.review if job.plan_digest else ""),
+                *({True: "yes", False: "wrongly", None: ""}[job.applied], job.catalogue),
                 *(f"{job.done:,}/{job.total:,}", when(job.submitted_at), job.submitted_by),
                 *(job.ticket, " ".join([job.name, *job.notes])),
             )
             for job in found
         )
-        header = "job", "state", "review", "catalogue", "rows", "submitted", "by", "ticket", "title"
+        header = (
+            "job",
+            "state",
+            "review",
+            "applied",
+            "catalogue",
+            "rows",
+            "submitted",
+            "by",
+            "ticket",
+            "title",
+        )
         table(header, rows, empty="There are no such jobs.")
 
 

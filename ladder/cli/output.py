@@ -13,7 +13,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from ladder_core.phrases import changed_position
+from ladder.saving import write_whole
+from ladder_core.phrases import changed_position, visible
 
 if TYPE_CHECKING:
     from pydantic import BaseModel
@@ -29,11 +30,8 @@ class Styled(str):
 
 
 def safe(value: object) -> str:
-    """Users' text must not move the cursor, recolour the screen or forge a line."""
     text = "" if value is None else str(value)
-    if isinstance(value, Styled) or text.isprintable():
-        return text
-    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+    return text if isinstance(value, Styled) else visible(text)
 
 
 def say(text: object = "") -> None:
@@ -132,19 +130,7 @@ def write(blocks: Iterable[bytes], path: Path | None) -> None:
         sys.stdout.flush()
         sys.stdout.buffer.writelines(blocks)
         return
-    special = path.exists() and not path.is_file()  # a pipe or a device cannot be replaced
-    target = path if special else path.resolve()
-    partial = path if special else target.with_name(f".{target.name}.{os.getpid()}.part")
-    try:
-        with partial.open("wb") as file:
-            file.writelines(blocks)
-        if not special:
-            partial.replace(target)
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, str(path)) from error
-    finally:
-        if not special:
-            partial.unlink(missing_ok=True)
+    write_whole(blocks, path)
 
 
 @contextmanager

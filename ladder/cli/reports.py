@@ -40,6 +40,7 @@ def job(job: shapes.Job) -> None:
             "replans": ", ".join(job.replans),
             "plan digest": job.plan_digest,
             "review": job.review if job.plan_digest else None,
+            "applied": job.reconciliation and job.reconciliation.verdict,
         }
     )
     for review in job.reviews:

@@ -32,7 +32,11 @@ if TYPE_CHECKING:
 )
 @click.option("--outcome", type=click.Choice(get_args(Outcome)), help="Only such rows.")
 @click.option("--code", help="Only the rows that have this code as an end or on their chain.")
-@click.option("--steps", is_flag=True, help="One line for each change, to apply the plan from.")
+@click.option(
+    "--steps",
+    is_flag=True,
+    help="One line for each change. Apply steps by account and not by code: see `ladder runbook`.",
+)
 @click.option("--collisions", is_flag=True, help="The intermediates where accounts could merge.")
 @options.output
 @click.option("--json", "as_json", is_flag=True, help="The same as --format jsonl.")
@@ -64,6 +68,8 @@ def results(
         job = service.status(job_id)
         if job.state != "succeeded":
             note(f"Job {job.id} is {job.state}: only {job.done:,} of {job.total:,} rows are done.")
+        if steps:
+            note("Apply steps by account and not by code, or bystanders move. See: ladder runbook")
         if chosen == "table":
             header, rows = _table(service, job.id, view, outcome, code, styled=not output)
             table(header, rows, f"There are no such {view}.", output)

@@ -7,11 +7,13 @@ import tempfile
 import time
 import uuid
 from collections.abc import Callable, Collection, Iterator
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from typing import IO, Any, TypeVar
 from urllib.parse import quote
 
 from ladder import given, shapes
+from ladder.applying import archive
+from ladder.applying.archive import Folder
 from ladder.client.transport import Transport
 from ladder.files.shapes import ReadOptions
 from ladder.given import Codes, File, Pairs
@@ -19,6 +21,7 @@ from ladder.protocol import Ladder
 from ladder.shapes import Job, Rules, Upload
 from ladder.words import (
     Decision,
+    Dialect,
     FindingKind,
     Format,
     JobState,
@@ -231,6 +234,46 @@ class Client(Ladder):
         body = {"decision": decision, "reason": reason, "ticket": ticket}
         return self._post(shapes.Decided, f"{_job(job_id)}/reviews", json=body, patient=True)
 
+    # Applying
+
+    def runbook(
+        self,
+        job_id: str,
+        folder: Folder,
+        *,
+        dialect: Dialect | None = None,
+        table: str | None = None,
+        key: str | None = None,
+        column: str | None = None,
+        accounts: File | None = None,
+        assign: File | None = None,
+        draft: bool = False,
+        options: ReadOptions | None = None,
+    ) -> shapes.Runbook:
+        archive.check_folder(folder)
+        files = _set(accounts=accounts, assign=assign)
+        fields = {"dialect": dialect, "table": table, "key": key, "column": column, "draft": draft}
+        with _form(files, options, fields) as form:
+            blocks = self._http.post_for_file(f"{_job(job_id)}/runbook", **form)
+        return archive.save_runbook(blocks, folder)
+
+    def reconcile(
+        self,
+        job_id: str,
+        before: File,
+        after: File,
+        *,
+        key: str | None = None,
+        column: str | None = None,
+        assign: File | None = None,
+        report: Folder | None = None,
+        options: ReadOptions | None = None,
+    ) -> shapes.Reconciliation:
+        files = {"before": before, "after": after, **_set(assign=assign)}
+        with _form(files, options, {"key": key, "column": column, "format": "zip"}) as form:
+            blocks = self._http.post_for_file(f"{_job(job_id)}/reconciliations", **form)
+        return archive.save_report(blocks, report)
+
     # Catalogues
 
     def import_catalogue(
@@ -313,11 +356,21 @@ class Client(Ladder):
         fields: dict[str, Any],
         key: str | None = None,
     ) -> S:
-        fields = {**(options.model_dump() if options else {}), **fields}
-        data = {name: value for name, value in fields.items() if value is not None}
-        with ExitStack() as stack:
-            parts = {name: _rewindable(file, stack) for name, file in files.items()}
-            return self._post(shape, path, data=data, files=parts, key=key)
+        with _form(files, options, fields) as form:
+            return self._post(shape, path, key=key, **form)
+
+
+@contextmanager
+def _form(
+    files: dict[str, File], options: ReadOptions | None, fields: dict[str, Any]
+) -> Iterator[dict[str, Any]]:
+    fields = {**(options.model_dump(exclude_defaults=True) if options else {}), **fields}
+    data = {name: value for name, value in fields.items() if value is not None}
+    with ExitStack() as stack:
+        yield {
+            "data": data,
+            "files": {name: _rewindable(file, stack) for name, file in files.items()},
+        }
 
 
 def _rewindable(file: File, stack: ExitStack) -> tuple[str, IO[bytes]]:

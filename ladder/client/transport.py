@@ -40,16 +40,17 @@ class Transport:
 
     def stream(self, path: str, patient: bool = False, **params: Any) -> Iterator[bytes]:
         """Errors come at once, not when the first block is asked for."""
-        response = self._send("GET", path, stream=True, patient=patient, params=params)
+        return self._blocks(self._send("GET", path, stream=True, patient=patient, params=params))
 
-        def blocks() -> Iterator[bytes]:
-            try:
-                with closing(response):
-                    yield from response.iter_bytes()
-            except httpx.HTTPError as error:
-                raise errors.Unavailable(f"The download from {self._base} broke off.") from error
+    def post_for_file(self, path: str, **form: Any) -> Iterator[bytes]:
+        return self._blocks(self._send("POST", path, stream=True, patient=True, **form))
 
-        return blocks()
+    def _blocks(self, response: httpx.Response) -> Iterator[bytes]:
+        try:
+            with closing(response):
+                yield from response.iter_bytes()
+        except httpx.HTTPError as error:
+            raise errors.Unavailable(f"The download from {self._base} broke off.") from error
 
     def _send(
         self,

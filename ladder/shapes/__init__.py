@@ -1,5 +1,6 @@
 """What the use cases return: the same shapes in `--json`, in the HTTP API and in the client."""
 
+from ladder.shapes.applying import Reconciled, Reconciliation, Runbook, WrongAccount
 from ladder.shapes.audit import Entry, LogQuery, NewToken, Token, Verdict
 from ladder.shapes.base import Page, Rules, Shape, Upload
 from ladder.shapes.catalogues import Diff, Impact, Imported, Stats, Version, VersionDetail
@@ -44,10 +45,13 @@ __all__ = [
     "Plan",
     "PlanFinding",
     "Proposal",
+    "Reconciled",
+    "Reconciliation",
     "Replan",
     "Review",
     "Row",
     "Rules",
+    "Runbook",
     "Shape",
     "Span",
     "Stats",
@@ -58,4 +62,5 @@ __all__ = [
     "Verdict",
     "Version",
     "VersionDetail",
+    "WrongAccount",
 ]

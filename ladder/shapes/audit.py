@@ -5,7 +5,9 @@ from typing import Any
 
 from pydantic import ConfigDict, Field
 
+from ladder.shapes.applying import Reconciled
 from ladder.shapes.base import Role, Shape
+from ladder_core.phrases import plural
 
 
 class LogQuery(Shape):
@@ -36,6 +38,10 @@ class Entry(Shape):
         details = self.details
         if "first_row" in details:
             return f"rows {details['first_row']} to {details['last_row']}"
+        if "moved" in details:
+            return Reconciled.from_reply(details).verdict
+        if "waves" in details:
+            return ("draft, " if details["draft"] else "") + plural(details["waves"], "wave")
         names = (
             "catalogue",
             "title",

@@ -22,6 +22,10 @@ class Shape(BaseModel):
         """A later server may send fields that are not known here, which are passed over."""
         return cls.model_validate(reply, extra="ignore")
 
+    @classmethod
+    def from_reply_text(cls, text: bytes) -> Self:
+        return cls.model_validate_json(text, extra="ignore")
+
 
 class _OrLater:
     """One of these words, or one that a later release adds."""

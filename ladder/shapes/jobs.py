@@ -7,6 +7,7 @@ from typing import Self
 from pydantic import Field
 
 from ladder.files.shapes import Reading
+from ladder.shapes.applying import Reconciled
 from ladder.shapes.base import Decision, FindingKind, JobState, Outcome, ReviewState, Rules, Shape
 from ladder_core.phrases import plural, some
 
@@ -78,6 +79,8 @@ class Job(Shape):
     rule_notes: list[str] = Field(
         default=[], description="How the rules that were typed were read."
     )
+    applied: bool | None = Field(default=None, description="The latest reconciliation's `ok`.")
+    reconciliation: Reconciled | None = Field(default=None, description="The latest one.")
     approvals_left: int = Field(default=0, description="While the plan awaits sign-off.")
 
     @property

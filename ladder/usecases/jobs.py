@@ -14,7 +14,8 @@ from ladder.words import JobState, ReviewState
 from ladder_core.errors import Forbidden, Option, TimedOut, Unreachable
 from ladder_core.plans import Outcome
 from ladder_core.states import Role
-from models import catalogues, fleet, jobs, reviews
+from models import applying, catalogues, fleet, jobs, reviews
+from models.audit.events import Action
 from models.dispatch import QueuedChunk
 from models.tables import Job, Version
 
@@ -186,6 +187,9 @@ def _view(
         "replans": replans,
         "reviews": map(reviews.describe, decisions),
         "approvals_left": reviews.approvals_left(job, decisions, caller.runtime.settings.approvals),
+        "reconciliation": None
+        if job.applied is None
+        else applying.latest(connection, job.id, Action.PLAN_RECONCILED),
         "rule_notes": job.rule_notes or [],
         "rate": rate and round(rate, 1),
         "seconds_left": rate and round((job.total - job.done) / rate, 1),

@@ -236,13 +236,20 @@ def _check_job(connection: sa.Connection, pk: int) -> Faults:
             "started_at": stamp(job.started_at),
             "finished_at": stamp(job.finished_at),
             "error": job.error,
+            "applied": job.applied,
             "counts": job.counts,
             "summary": job.summary,
             "plan_digest": job.plan_digest,
             "reviews": [reviews.describe(review) for review in reviews.of_job(connection, job)],
             "bridge_digest": (text := bridges.text(connection, job)) and records.digest(text),
         },
-        {**vars(history), **history.ending, "counts": history.counts, "reviews": decisions},
+        {
+            **vars(history),
+            **history.ending,
+            "counts": history.counts,
+            "reviews": decisions,
+            "applied": history.applied,
+        },
     )
     inputs = map(_whole_lines, jobs.input_texts(connection, job))
     if records.digest_all(inputs) != history.submitted["input_digest"]:

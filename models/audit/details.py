@@ -69,6 +69,38 @@ class ReviewDetails(TypedDict):
     findings: NotRequired[list[Finding]]  # in the entry alone, and not in the first release's
 
 
+class RunbookDetails(TypedDict):
+    plan_digest: str
+    draft: bool
+    dialect: str | None
+    table: str | None
+    key: str | None  # the column's name
+    column: str | None
+    accounts_sha256: str | None
+    assign_sha256: str | None
+    waves: int
+    left_out: int
+    files: dict[str, str]
+
+
+class ReconciliationDetails(TypedDict):
+    """`ladder.shapes.Reconciled` explains the fields."""
+
+    ok: bool
+    moved: int
+    untouched: int
+    wrong: int
+    missing: int
+    added: int
+    midway: int
+    not_moved: int
+    before_sha256: str
+    after_sha256: str
+    assign_sha256: str | None
+    plan_digest: str
+    warnings: list[str]
+
+
 class TokenDetails(TypedDict):
     name: str
     role: str

@@ -22,6 +22,8 @@ class Action(StrEnum):
     BRIDGE_PROPOSED = "bridge.proposed"
     BRIDGE_FAILED = "bridge.failed"
     REVIEW_RECORDED = "review.recorded"
+    RUNBOOK_MADE = "runbook.made"
+    PLAN_RECONCILED = "plan.reconciled"
     TOKEN_CREATED = "token.created"
     TOKEN_REVOKED = "token.revoked"
     KEY_INTRODUCED = "key.introduced"

@@ -5,7 +5,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, cast
 
-from models.audit.details import ChunkDetails, EndingDetails, JobDetails, ReviewDetails
+from models.audit.details import (
+    ChunkDetails,
+    EndingDetails,
+    JobDetails,
+    ReconciliationDetails,
+    ReviewDetails,
+    RunbookDetails,
+)
 from models.audit.events import Action
 from models.records import Json
 
@@ -21,6 +28,12 @@ class History:
     chunks: list[ChunkDetails] = field(default_factory=list)  # in the order of their rows
     reviews: list[ReviewDetails] = field(default_factory=list)
     bridge_digest: str | None = None
+    runbooks: list[RunbookDetails] = field(default_factory=list)
+    reconciliations: list[ReconciliationDetails] = field(default_factory=list)
+
+    @property
+    def applied(self) -> bool | None:
+        return self.reconciliations[-1]["ok"] if self.reconciliations else None
 
     @property
     def counts(self) -> dict[str, int]:
@@ -50,5 +63,9 @@ def replay(entries: Iterable[Json]) -> History:
                 history.review = details["review"]
             case Action.BRIDGE_PROPOSED:
                 history.bridge_digest = details["bridge_digest"]
+            case Action.RUNBOOK_MADE:
+                history.runbooks.append(details)
+            case Action.PLAN_RECONCILED:
+                history.reconciliations.append(details)
     history.chunks.sort(key=lambda chunk: chunk["first_row"])
     return history

@@ -5,11 +5,13 @@ import subprocess
 import sys
 from pathlib import Path
 
+import psycopg
 import pytest
 
 from models.audit.events import Action
 from tests.support.data import ROOT, real
 from tests.support.history import eventful
+from tests.support.site import text_file
 from worker.settings import Settings
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -58,15 +60,32 @@ def test_the_client_example_runs(shell, local):
         assert shell(script, EXAMPLE=blocks("docs/api.md", "python")[0]).endswith("['BRD']\n")
 
 
-def test_the_merger_goes_as_it_is_told(shell, tmp_path):
+def test_the_merger_goes_from_its_file_to_a_proof_and_back(shell, tmp_path, postgres):
     for name in ("ifsc-2017.txt", "sbi-merger-redirects.yml"):
         (tmp_path / name).symlink_to(real(f"ifsc/{name}"))
-    job = ""
-    for step in "".join(blocks("docs/planning.md", "console")).split("$ ")[1:]:
-        command, *shown = step.splitlines()
-        printed = shell(command, JOB=job)
-        assert all(line in printed for line in shown), printed
-        job = job or "".join(re.findall(r"^job +(\w+)", printed))
+    codes, url = (tmp_path / "ifsc-2017.txt").read_text().split(), postgres.new_database()
+    before = dict(enumerate(codes * 3))
+    with psycopg.connect(url, autocommit=True) as bank:
+        bank.execute("CREATE TABLE accounts (id int PRIMARY KEY, branch char(11))")
+        with bank.cursor().copy("COPY accounts FROM STDIN") as copy:
+            for account in before.items():
+                copy.write_row(account)
+        job = ""
+        for step in "".join(blocks("docs/applying.md", "console")).split("\n$ "):
+            command, *shown = step.removeprefix("$ ").splitlines()
+            printed = shell(command, JOB=job, BANK=url)
+            assert all(line in printed for line in shown), printed
+            job = "".join(re.findall(r"^job +(\w+)", printed)) or job
+        assert dict(bank.execute("SELECT * FROM accounts").fetchall()) == before
+
+    # From the merger's own file, and nothing of Ladder's.
+    moves = dict(
+        re.findall(r"(?m)^(\w{11}): (\w{11})$", (tmp_path / "sbi-merger-redirects.yml").read_text())
+    )
+    live = set(codes)
+    moves = {old: new for old, new in moves.items() if new in live}
+    after = dict(line.split(",") for line in (tmp_path / "after.csv").read_text().split()[1:])
+    assert after == {str(key): moves.get(code, code) for key, code in before.items()}
 
 
 def test_every_setting_and_every_part_of_an_entry_is_documented(local):
@@ -75,7 +94,9 @@ def test_every_setting_and_every_part_of_an_entry_is_documented(local):
     rows = re.findall(r"^\| (`.*?`) \|(.*)", (ROOT / "docs/audit.md").read_text(), re.M)
     details = {action: text for actions, text in rows for action in re.findall("`(.+?)`", actions)}
     assert details.keys() >= set(Action)
-    eventful(local)
+    job, accounts = eventful(local).id, ROOT / "examples" / "before.csv"
+    local.service().runbook(job, local.folder / "runbook", accounts=accounts, draft=True)
+    local.service().reconcile(job, accounts, accounts, assign=text_file(["1001,LON", "1002,LON"]))
     for entry in local.service().audit_log():
         assert [name for name in entry.details if f"`{name}`" not in details[entry.action]] == []
 

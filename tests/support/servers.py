@@ -1,4 +1,4 @@
-"""Throwaway PostgreSQL and Redis servers on free loopback ports, for tests and benchmarks."""
+"""Throwaway database and Redis servers on free loopback ports, for tests and benchmarks."""
 
 import os
 import shutil
@@ -21,9 +21,11 @@ class NotInstalled(Exception):
 
 
 def program(name):
-    """On PATH, or where Debian keeps PostgreSQL's."""
+    """On PATH, or where Debian keeps servers."""
     debian = sorted(Path("/usr/lib/postgresql").glob(f"*/bin/{name}"))
-    found = str(debian[-1]) if debian else shutil.which(name)
+    found = (
+        str(debian[-1]) if debian else shutil.which(name) or shutil.which(name, path="/usr/sbin")
+    )
     if found is None:
         raise NotInstalled(f"{name} is not installed")
     return found
@@ -141,3 +143,37 @@ class Postgres(Server):
         with psycopg.connect(self.url(), autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name}")
         return self.url(name)
+
+
+class MariaDB(Server):
+    def _options(self):
+        own = [
+            f"--datadir={self.folder}/data",
+            f"--tmpdir={self.folder}",
+            "--innodb-log-file-size=8M",
+        ]
+        return ["--no-defaults", *own, *(["--user=root"] if os.geteuid() == 0 else [])]
+
+    def prepare(self):
+        command = [program("mariadb-install-db"), *self._options(), "--skip-test-db"]
+        subprocess.run(
+            [*command, "--auth-root-authentication-method=normal"], check=True, capture_output=True
+        )
+
+    def start(self):
+        where = [
+            "--bind-address=127.0.0.1",
+            f"--port={self.port}",
+            f"--socket={self.folder}/socket",
+        ]
+        quick = ["--innodb-flush-log-at-trx-commit=0", "--character-set-server=utf8mb4"]
+        self.launch([program("mariadbd"), *self._options(), *where, *quick])
+
+    def client(self):
+        where = ["--protocol=tcp", "--host=127.0.0.1", f"--port={self.port}", "--user=root"]
+        return [program("mysql"), "--no-defaults", *where]
+
+    def answers(self):
+        return not subprocess.run(
+            [*self.client(), "-e", "SELECT 1"], capture_output=True
+        ).returncode

@@ -34,7 +34,7 @@ def text_file(lines, name="file.txt"):
 
 def clean_environment():
     """Whatever the developer has set must not point a test at a real service."""
-    foreign = ("LADDER_", "CELERY_", "PG")
+    foreign = ("LADDER_", "CELERY_", "PG", "MYSQL_", "MARIADB_")
     return {name: value for name, value in os.environ.items() if not name.startswith(foreign)}
 
 

@@ -33,6 +33,8 @@ RULES = {
     "POST /v1/jobs/{id}/bridge": SUBMIT,
     "GET /v1/jobs/{id}/bridge": ALL,
     "GET /v1/jobs/{id}/check": ALL,
+    "POST /v1/jobs/{id}/runbook": SUBMIT,
+    "POST /v1/jobs/{id}/reconciliations": SUBMIT,
     "POST /v1/jobs/{id}/reviews": REVIEW,
     "GET /v1/jobs/{id}/evidence": AUDIT,
     "POST /v1/catalogues": ADMIN,

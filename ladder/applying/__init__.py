@@ -1,0 +1,1 @@
+"""From a signed plan to moved accounts: runbooks, and reconciling what came of them."""

@@ -1,0 +1,177 @@
+"""A plan's moves and the bank's accounts side by side, in a scratch database."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+from ladder.applying.extracts import Account
+from ladder.files.codes import quote
+from ladder_core.errors import BadInput, Option
+from ladder_core.phrases import counted, some
+from ladder_core.plans import Outcome, Result
+from worker.scratch import scratch_database
+
+_TABLES = """
+    CREATE TABLE plan (row INTEGER PRIMARY KEY, old, new, outcome, reason, chain);
+    CREATE TABLE splits (old PRIMARY KEY) WITHOUT ROWID;
+    -- Each distinct move that has a chain. Staying put is a move only as one side of a split.
+    CREATE TABLE routes (route INTEGER PRIMARY KEY, old, new, split, chain, UNIQUE (old, new));
+    CREATE TABLE assigned (row, key, code);
+    CREATE TABLE before (row, key, code);
+    CREATE TABLE after (row, key, code);
+    -- Every account with its route, or with null where it has none.
+    CREATE VIEW accounts AS
+        SELECT before.key, before.code, assigned.code AS assigned, route, new, chain
+        FROM before LEFT JOIN assigned USING (key)
+        LEFT JOIN routes ON old = before.code AND coalesce(assigned.code = new, NOT split);
+"""
+_NAMED = 5
+
+
+class Route(NamedTuple):
+    number: int
+    old: str
+    new: str
+    split: int
+
+
+class Ledger:
+    def __init__(self, batches: Iterable[Sequence[Result]]) -> None:
+        self.database = scratch_database()
+        self.run = self.database.execute
+        self.database.executescript(_TABLES)
+        for batch in batches:
+            rows = [(*result[:5], "\t".join(result.chain)) for result in batch]
+            self.database.executemany("INSERT INTO plan VALUES (?, ?, ?, ?, ?, ?)", rows)
+        self.run(
+            f"INSERT INTO splits SELECT old FROM plan WHERE outcome <> '{Outcome.INVALID}' "
+            "GROUP BY old HAVING min(new) <> max(new)"
+        )
+        self.run(
+            "INSERT INTO routes SELECT min(row), old, new, old IN splits, chain FROM plan "
+            "WHERE chain <> '' AND (old <> new OR old IN splits) GROUP BY old, new"
+        )
+
+    def close(self) -> None:
+        self.database.close()
+
+    def count(self, rows: str) -> int:
+        number: int = self.run(f"SELECT count(*) FROM {rows}").fetchone()[0]
+        return number
+
+    def splits(self, limit: int) -> list[str]:
+        """The first, each with its new codes."""
+        first = f"SELECT old FROM splits ORDER BY old LIMIT {limit}"
+        found: dict[str, list[str]] = {}
+        for old, new in self.run(
+            f"SELECT DISTINCT old, new FROM plan WHERE old IN ({first}) "
+            f"AND outcome <> '{Outcome.INVALID}' ORDER BY old, new"
+        ):
+            found.setdefault(old, []).append(new)
+        return [f"{old} (to {some(news, _NAMED)})" for old, news in found.items()]
+
+    def leave_out_splits(self) -> None:
+        self.run("DELETE FROM routes WHERE split")
+        self.run(
+            "UPDATE plan SET chain = '', reason = ? WHERE chain <> '' AND old IN splits",
+            ["Its old code is split, and no account is assigned."],
+        )
+
+    def left_out(self) -> Iterator[tuple[int, str, str, str, str]]:
+        return self.run("SELECT row, old, new, outcome, reason FROM plan WHERE chain = ''")
+
+    def routes(self) -> Iterator[Route]:
+        """A route has the number of the first row that asks for it."""
+        return map(
+            Route._make, self.run("SELECT route, old, new, split FROM routes ORDER BY route")
+        )
+
+    def steps(self) -> Iterator[tuple[int, int, str, str]]:
+        for route, chain in self.run("SELECT route, chain FROM routes ORDER BY route"):
+            for wave, step in enumerate(pairwise(chain.split("\t")), 1):
+                yield wave, route, *step
+
+    def load(
+        self, table: Literal["assigned", "before", "after"], accounts: Iterable[Account]
+    ) -> None:
+        self.database.executemany(f"INSERT INTO {table} VALUES (?, ?, ?)", accounts)
+        self.run(f"CREATE INDEX {table}_keys ON {table} (key, code)")
+        twice = self.run(f"SELECT key FROM {table} GROUP BY key HAVING count(*) > 1").fetchone()
+        if twice:
+            rows = self.run(f"SELECT row FROM {table} WHERE key = ? ORDER BY row LIMIT 2", twice)
+            raise BadInput(
+                f"The key {quote(twice[0])} is in rows {' and '.join(str(row) for [row] in rows)}. "
+                "Every account needs a key of its own."
+            )
+
+    def check_assigned(self) -> None:
+        """What can be told without the accounts."""
+        offered = "SELECT new FROM plan UNION SELECT old FROM plan"
+        if bad := self.run(
+            f"SELECT row, code FROM assigned WHERE code NOT IN ({offered})"
+        ).fetchone():
+            raise BadInput(f"Row {bad[0]}: the plan does not offer the code {quote(bad[1])}.")
+
+    def check_settled(self) -> None:
+        """Every account on a code that the plan moves must have exactly one way to go."""
+        if not (self.count("assigned") or self.count("routes WHERE split")):
+            return
+        unsettled = "accounts WHERE route IS NULL AND code IN (SELECT old FROM routes)"
+        if not (count := self.count(unsettled)):
+            return
+        named = [
+            f"{quote(key)} on {code} is not assigned"
+            if assigned is None
+            else f"{quote(key)} on {code} is assigned {assigned}, which the plan does not offer it"
+            for key, code, assigned in self.run(
+                f"SELECT key, code, assigned FROM {unsettled} LIMIT {_NAMED}"
+            )
+        ]
+        raise BadInput(
+            f"{counted(count, 'account', 'has', 'have')} no settled way to go: "
+            f"{some(named, total=count)}. Give each a new code of the plan's in the file of ",
+            Option("assign"),
+            ".",
+        )
+
+    def doubts(self) -> Iterator[str]:
+        """Why accounts that the user may expect to move do not. These name no account."""
+        if idle := self.count("assigned") and self.count("assigned") - self.count(
+            "accounts WHERE assigned IS NOT NULL AND route IS NOT NULL"
+        ):
+            yield (
+                f"{counted(idle, 'assignment', 'has', 'have')} no effect: the account is not in "
+                "the extract, or is on a code that the plan does not move."
+            )
+        self.run("CREATE TABLE held AS SELECT code, count(*) AS n FROM before GROUP BY code")
+        self.database.create_function("alike", 1, _alike, deterministic=True)
+        moved, left = (
+            "SELECT old FROM routes",
+            "SELECT old FROM plan WHERE chain = '' AND old <> ''",
+        )
+        if not self._held(f"code IN ({moved})"):
+            yield "No account is on a code that the plan moves. Check the extract and its columns."
+        if stuck := self._held(f"code IN ({left}) AND code NOT IN ({moved})"):
+            yield (
+                f"{counted(stuck, 'account', 'stays', 'stay')} on the old code of a row that the "
+                "plan leaves out."
+            )
+        if near := self._held(
+            "code NOT IN (SELECT old FROM plan UNION SELECT new FROM plan) "
+            "AND alike(code) IN (SELECT alike(old) FROM routes)"
+        ):
+            yield (
+                f"{counted(near, 'account', 'is', 'are')} taken for no part of the plan, though "
+                "the code differs from an old code only in case or in leading zeros. If it is the "
+                "same code, read the extract with a case or a width."
+            )
+
+    def _held(self, condition: str) -> int:
+        number: int = self.run(
+            f"SELECT coalesce(sum(n), 0) FROM held WHERE {condition}"
+        ).fetchone()[0]
+        return number
+
+
+def _alike(code: str) -> str:
+    return code.casefold().lstrip("0")

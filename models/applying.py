@@ -1,0 +1,51 @@
+"""What is recorded of applying a plan. No account's key ever comes here."""
+
+import json
+from collections.abc import Mapping
+
+import sqlalchemy as sa
+
+from ladder_core.errors import Refused
+from ladder_core.states import ReviewState
+from models.audit import log
+from models.audit.details import ReconciliationDetails, RunbookDetails
+from models.audit.events import Action, Actor, Event
+from models.database import Database
+from models.tables import Job
+
+
+def record_runbook(
+    database: Database, actor: Actor, job: Job, details: RunbookDetails, once: bool = False
+) -> None:
+    """With `once`, a repeat of the job's last such entry is not recorded again."""
+    with database.write() as connection:
+        review = _locked_review(connection, job)
+        if review != ReviewState.APPROVED and not details["draft"]:
+            raise Refused(f"Job {job.id} became {review} while its runbook was being made.")
+        _append(connection, actor, Event(Action.RUNBOOK_MADE, job.id, details), once)
+
+
+def record_reconciliation(
+    database: Database, actor: Actor, job: Job, details: ReconciliationDetails, once: bool = False
+) -> None:
+    with database.write() as connection:
+        connection.execute(sa.update(Job).where(Job.pk == job.pk).values(applied=details["ok"]))
+        _append(connection, actor, Event(Action.PLAN_RECONCILED, job.id, details), once)
+
+
+def latest(
+    connection: sa.Connection, job_id: str | None, action: Action
+) -> Mapping[str, object] | None:
+    """The details of a job's last entry of one kind."""
+    entries = log.search(connection, log.Filter(job=job_id, action=action), None, 1, newest=True)
+    return json.loads(entries[0][1])["details"] if entries else None
+
+
+def _locked_review(connection: sa.Connection, job: Job) -> str:
+    query = sa.select(Job.review).where(Job.pk == job.pk).with_for_update(key_share=True)
+    return connection.execute(query).scalar_one()
+
+
+def _append(connection: sa.Connection, actor: Actor, event: Event, once: bool) -> None:
+    if not (once and latest(connection, event.job, event.action) == event.details):
+        log.append(connection, actor, event)

@@ -1,0 +1,208 @@
+"""The SQL of a runbook, run by each database's own client."""
+
+import random
+from itertools import product
+
+import openpyxl
+import pytest
+
+from ladder import ReadOptions, errors
+from tests.applying.conftest import extract, undos, waves
+from tests.support.data import BANK, real
+
+SPLIT = [("SAV", "LON"), ("SAV", "SAV"), ("SAV", "ZZZ"), ("SAL", "SOL")]
+
+
+def texts(accounts):
+    return {str(key): code for key, code in accounts.items()}
+
+
+def carry_out(bank, folder):
+    bank.run(folder / "prepare.sql")
+    moved = [bank.moved(wave) for wave in waves(folder)]
+    assert bank.run(folder / "verify.sql") == ""
+    return moved
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_any_order_of_waves_and_undos_agrees_with_a_model(desk, new_bank, seed):
+    draw = random.Random(seed)
+    every = list(map("".join, product("aAb'", repeat=3)))
+    codes = draw.sample(every, 30)
+    cycle = draw.sample(codes, 3)
+    pairs = [(draw.choice(every), draw.choice(codes)) for _ in range(15)]
+    pairs += zip(cycle, cycle[1:] + cycle[:1], strict=True)
+    pairs += [(pairs[0][0], code) for code in cycle]
+    job = desk.approved(codes, pairs)
+    chains = {(row.old, row.new): row.chain for row in desk.ada.results(job) if row.chain}
+
+    before = {n: draw.choice(every) for n in range(200)}
+    offered = {n: [new for old, new in chains if old == code] for n, code in before.items()}
+    chosen = {n: draw.choice(news) for n, news in offered.items() if news}
+    splits = {old for old, new in pairs for other in pairs if other[0] == old and other[1] != new}
+    assign = {n: new for n, new in chosen.items() if before[n] in splits}
+    paths = {n: chains.get((code, chosen.get(n)), [code]) for n, code in before.items()}
+    bank = new_bank().create(before)
+    folder, at = desk.runbook(job, bank, assign), dict.fromkeys(before, 0)
+    assert desk.made.waves == max(map(len, chains.values())) - 1 > 2
+
+    def run(kind, wave):
+        start, end = (wave - 1, wave) if kind == "wave" else (wave, wave - 1)
+        moving = [n for n in at if at[n] == start and len(paths[n]) > wave]
+        at.update(dict.fromkeys(moving, end))
+        assert bank.moved(folder / f"{kind}-{wave:03}.sql") == len(moving)
+        assert bank.accounts() == {str(n): paths[n][at[n]] for n in at}
+
+    bank.run(folder / "prepare.sql")
+    run("wave", 1)
+    numbers = range(1, desk.made.waves + 1)
+    for _ in range(12):
+        run(draw.choice(["wave", "wave", "undo"]), draw.choice(numbers[:3]))
+        if draw.random() < 0.3:
+            bank.run(folder / "prepare.sql")
+    behind = {str(n) for n in at if at[n] < len(paths[n]) - 1}
+    assert {line.split("\t")[1] for line in bank.run(folder / "verify.sql").splitlines()} == behind
+    midway = desk.ada.reconcile(
+        job, extract(before), extract(bank.accounts()), assign=extract(assign)
+    )
+    assert (midway.wrong, midway.midway) == (len(behind), sum(at[int(n)] > 0 for n in behind))
+
+    for wave in numbers:
+        run("wave", wave)
+    assert bank.run(folder / "verify.sql") == ""
+    assert bank.accounts() == texts(before | chosen)
+    for wave in reversed(numbers):
+        run("undo", wave)
+    assert bank.accounts() == texts(before)
+    for _ in range(2):
+        bank.run(folder / "cleanup.sql")
+    assert bank.tables() == ["accounts"]
+
+
+@pytest.mark.parametrize("column", ["varchar(9)", "char(9)"])
+def test_awkward_codes_keys_and_names_stay_text(desk, new_bank, column):
+    codes = [f"x{mark}y" for mark in "'\"\\%_;`:$éÉe😀 aA"] + ["xx\\", "xxy"]
+    pairs = list(zip(codes, codes[1:] + codes[:1], strict=True))
+    job, bank = desk.approved(codes, [*pairs, (codes[0], codes[5])]), new_bank()
+    mark = "`" if bank.dialect == "mysql" else '"'
+    names = {"table": "order; --é.$$", "key": "select", "column": 'it\'s "a" `b` :c %s'}
+    bank.table, bank.key, bank.column = (
+        mark + n.replace(mark, 2 * mark) + mark for n in names.values()
+    )
+    schema = {"sqlite": "main", "mysql": bank.name, "postgresql": "Group"}[bank.dialect]
+    if bank.dialect == "postgresql":
+        bank.sql('CREATE SCHEMA "Group"')
+    bank.table = f"{mark}{schema}{mark}.{bank.table}"
+
+    padding = "  " * (column == "varchar(9)" or bank.dialect == "sqlite")
+    before = {f"k{n}'\\é": code + padding for n, code in enumerate([*codes, "XAY", "xéY"])}
+    bank.create(before | {"none": None}, key="varchar(12) PRIMARY KEY", column=column)
+    names["table"] = f'{schema}."{names["table"]}"'
+    folder = desk.runbook(job, bank, {"k0'\\é": codes[1]}, **names)
+    carry_out(bank, folder)
+    after = {key: dict(pairs).get(code[:3], code[:3]) + padding for key, code in before.items()}
+    assert bank.accounts() == after | {"none": ""}
+    for undo in undos(folder):
+        bank.run(undo)
+    assert bank.accounts() == before | {"none": ""}
+
+
+@pytest.mark.parametrize(
+    ("extra", "assign", "says"),
+    [
+        ({None: "LOL"}, {1: "LON"}, "The key is null"),
+        ({3: "LOL"}, {1: "LON"}, "The key is repeated"),
+        ({4: "SAV"}, {1: "LON"}, "is not assigned"),
+        ({}, {1: "SOL"}, "does not offer"),
+        ({}, {1: "ZZZ"}, "does not offer"),
+        ({}, {1: "LON", 2: "LON"}, "does not offer"),
+    ],
+)
+def test_prepare_stops_the_work_before_any_wave(desk, new_bank, extra, assign, says):
+    job, bank = (
+        desk.approved(BANK, SPLIT),
+        new_bank().create({1: "SAV", 2: "SAL", 3: "SAN"}, key="int"),
+    )
+    if extra:
+        bank.insert(extra)
+    before, folder = bank.accounts(), desk.runbook(job, bank, assign)
+    done = bank.attempt(folder / "prepare.sql")
+    assert done.returncode != 0
+    assert says in done.stdout
+    assert "stopped: mend the problems" in done.stderr
+    carry_on = ["--force"] * (bank.dialect == "mysql")
+    bank.attempt(folder / "prepare.sql", *carry_on)
+    for wave in waves(folder):
+        assert bank.attempt(wave, *carry_on).stderr
+    assert bank.accounts() == before
+    verified = bank.attempt(folder / "verify.sql")
+    assert verified.stdout or verified.stderr
+
+    bank.sql("DELETE FROM accounts WHERE id IS NULL OR id > 2")
+    bank.insert({4: "SAV"})
+    assert carry_out(bank, desk.runbook(job, bank, {1: "LON", 4: "SAV"})) == [2, 1, 1]
+    assert bank.accounts() == {"1": "LON", "2": "SOL", "4": "SAV"}
+
+
+def test_a_column_of_numbers_does_not_lose_a_zero(desk, new_bank):
+    job, bank = (
+        desk.approved(["12", "02", "03"], [("12", "03")]),
+        new_bank().create({1: 12}, column="int"),
+    )
+    folder = desk.runbook(job, bank)
+    assert bank.attempt(folder / "prepare.sql").returncode != 0
+    assert bank.attempt(folder / "wave-001.sql").returncode != 0
+    assert bank.accounts() == {"1": "12"}
+
+
+def test_a_misspelt_name_or_a_second_runbook_changes_nothing(desk, new_bank):
+    job, bank = desk.approved(BANK, SPLIT), new_bank().create({1: "SAV", 2: "SAN"})
+    assert bank.attempt(desk.runbook(job, bank, {1: "LON"}, key="di") / "prepare.sql").returncode
+    first, second = (desk.runbook(job, bank, {1: new}) for new in ("LON", "SAV"))
+    bank.run(first / "prepare.sql")
+    assert "Another runbook" in bank.attempt(second / "prepare.sql").stdout
+    assert "prepare.sql first" in bank.attempt(second / "wave-001.sql").stderr
+    assert carry_out(bank, first) == [1, 1, 1]
+
+
+def test_an_interrupted_wave_moves_nothing_and_verify_finds_what_changed_since(desk, new_bank):
+    job, before = desk.approved(BANK, [("SAV", "LON")]), {1: "SAV", 2: "SAV", 3: "SAV", 4: "SAN"}
+    bank = new_bank().create(before)
+    folder = desk.runbook(job, bank)
+    bank.run(folder / "prepare.sql")
+    assert bank.moved((folder / "wave-001.sql").read_text().removesuffix("COMMIT;\n")) == 3
+    assert bank.accounts() == texts(before)
+    carry_out(bank, folder)
+
+    bank.sql("DELETE FROM accounts WHERE id = 1; UPDATE accounts SET product = NULL WHERE id = 2")
+    bank.sql("UPDATE accounts SET product = 'SAV' WHERE id = 4")
+    bank.insert({5: "SAV", 6: "sav"})
+    found = sorted(line.split("\t")[1::-1] for line in bank.run(folder / "verify.sql").splitlines())
+    assert found == [
+        ["1", "missing"],
+        ["2", "not on its new code"],
+        ["4", "came onto an old code since"],
+        ["5", "came onto an old code since"],
+    ]
+
+
+def test_the_industry_mapping_needs_its_splits_assigned(desk, new_bank):
+    path, ada, bank = real("files/2017_to_2012_NAICS.xlsx"), desk.ada, new_bank()
+    ada.import_catalogue("naics", real("files/6-digit_2017_Codes.xlsx"), ReadOptions(column="1"))
+    job = desk.site.solved(path, "naics", options=ReadOptions(old_column="3", new_column="1")).id
+    desk.site.service("bob").approve(job, "Fine")
+    news = {}
+    for new, _, old, *_ in openpyxl.load_workbook(path).worksheets[0].values:
+        if isinstance(new, int):
+            news.setdefault(str(old), set()).add(str(new))
+    splits = {old for old in news if len(news[old]) > 1}
+    with pytest.raises(errors.Refused) as refused:
+        desk.runbook(job, bank)
+    assert splits
+    assert all(old in str(refused.value) for old in splits)
+
+    found = [row for row in ada.results(job) if row.chain]
+    bank.create({row.row: row.old for row in found})
+    assign = {row.row: row.new for row in found if row.old in splits}
+    carry_out(bank, desk.runbook(job, bank, assign))
+    assert bank.accounts() == {str(row.row): row.new for row in found}

@@ -1,0 +1,93 @@
+"""A bank's table of accounts, reached only through its database's own client, as a DBA would."""
+
+import re
+import subprocess
+import uuid
+
+from tests.support.servers import program
+from tests.support.site import clean_environment
+
+_HEX = {
+    "postgresql": (
+        "convert_from(decode('{}', 'hex'), 'UTF8')",
+        "encode(convert_to({}::text, 'UTF8'), 'hex')",
+    ),
+    "mysql": ("_utf8mb4 X'{}'", "hex(CONVERT({} USING utf8mb4))"),
+    "sqlite": ("CAST(X'{}' AS text)", "hex({})"),
+}
+
+
+class Bank:
+    """Text goes in and comes out as hex, so nothing here shares a runbook's way of quoting."""
+
+    def __init__(self, dialect, place):
+        """`place` is a server or, for SQLite, a folder."""
+        self.dialect, self.name = dialect, f"t{uuid.uuid4().hex}"
+        if dialect == "postgresql":
+            self.client = [program("psql"), "-XqAt", "-F", "\t", place.new_database(), "-f", "-"]
+        elif dialect == "mysql":
+            subprocess.run([*place.client(), "-e", f"CREATE DATABASE {self.name}"], check=True)
+            # Not UTF-8, as on many a machine: a script must set what it needs.
+            self.client = [*place.client(), "-N", "--default-character-set=latin1", self.name]
+        else:
+            self.client = [
+                program("sqlite3"),
+                "-init",
+                "/dev/null",
+                "-tabs",
+                f"{place}/{self.name}",
+            ]
+        self.table, self.key, self.column = "accounts", "id", "product"
+
+    def attempt(self, script, *options):
+        text = script if isinstance(script, str) else script.read_text()
+        command = [*self.client, *options]
+        return subprocess.run(
+            command,
+            input=text,
+            env=clean_environment(),
+            capture_output=True,
+            text=True,
+            errors="replace",
+        )
+
+    def run(self, script):
+        done = self.attempt(script)
+        assert (done.returncode, done.stderr) == (0, ""), done.stdout + done.stderr
+        return done.stdout
+
+    def sql(self, statements):
+        return self.run("SET NAMES utf8mb4;" * (self.dialect == "mysql") + statements + ";")
+
+    def moved(self, script):
+        return int(re.fullmatch(r"Accounts moved.*: (\d+)\n", self.run(script))[1])
+
+    def value(self, value):
+        if not isinstance(value, str):
+            return "NULL" if value is None else str(value)
+        return _HEX[self.dialect][0].format(value.encode().hex())
+
+    def create(self, accounts, key="bigint PRIMARY KEY", column="varchar(20)"):
+        self.sql(f"CREATE TABLE {self.table} ({self.key} {key}, {self.column} {column})")
+        self.insert(accounts)
+        return self
+
+    def insert(self, accounts):
+        rows = [f"({self.value(k)}, {self.value(c)})" for k, c in dict(accounts).items()]
+        batches = (",".join(rows[n : n + 500]) for n in range(0, len(rows), 500))
+        self.sql(";\n".join(f"INSERT INTO {self.table} VALUES {batch}" for batch in batches))
+
+    def accounts(self):
+        """Keys as text."""
+        key, code = (_HEX[self.dialect][1].format(f"a.{name}") for name in (self.key, self.column))
+        lines = self.sql(f"SELECT {key}, {code} FROM {self.table} AS a").splitlines()
+        cells = (line.replace("NULL", "").split("\t") for line in lines)
+        return {bytes.fromhex(k).decode(): bytes.fromhex(c).decode() for k, c in cells}
+
+    def tables(self):
+        if self.dialect == "sqlite":
+            return self.sql("SELECT name FROM sqlite_master WHERE name NOT LIKE 'sqlite%'").split()
+        own = "database()" if self.dialect == "mysql" else "current_schema()"
+        return self.sql(
+            f"SELECT table_name FROM information_schema.tables WHERE table_schema = {own}"
+        ).split()
