@@ -122,6 +122,7 @@ class Ladder(Protocol):
         *,
         catalogue: str | None = None,
         by: str | None = None,
+        code: str | None = None,
     ) -> Iterator[Job]:
         """The jobs, newest first. `catalogue` is NAME@N, or NAME for all its versions.
 

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from ladder_core.errors import KeyReused, NotFound, Refused
 from ladder_core.plans import ReadingJson, Rules
 from ladder_core.states import ACTIVE, JobState, ReviewState
-from models import catalogues, dispatch, records
+from models import catalogues, dispatch, plan_codes, records
 from models.audit import log
 from models.audit.details import JobDetails
 from models.audit.events import Action, Actor, Event
@@ -53,6 +53,7 @@ class Submission:
     title: str | None = None
     ticket: str | None = None
     rule_notes: Sequence[str] = ()
+    lookup: bool = False
 
 
 def submit(
@@ -81,6 +82,7 @@ def submit(
             title=submission.title,
             ticket=submission.ticket,
             rule_notes=list(submission.rule_notes) or None,
+            lookup=submission.lookup,
         )
         for number, text in enumerate(submission.inputs, 1):
             connection.execute(_INSERT_INPUT, {"job_pk": job.pk, "chunk": number, "text": text})
@@ -142,6 +144,7 @@ def describe(job: Job, version: Version) -> JobDetails:
         "title": job.title,
         "ticket": job.ticket,
         "rule_notes": job.rule_notes,
+        "lookup": job.lookup,
     }
 
 
@@ -166,9 +169,15 @@ def finish_if_active(
     return Event(Action(f"job.{state}"), job.id, details)
 
 
-def retry(database: Database, actor: Actor, job: Job, lease: float) -> list[QueuedChunk]:
+def retry(
+    database: Database, actor: Actor, job: Job, lease: float, only_if_stopped: bool = False
+) -> list[QueuedChunk]:
     """Queue a job's unfinished chunks afresh. Whoever may still be running one is fenced out."""
     with database.write() as connection:
+        if only_if_stopped:
+            lock(connection, f"ladder retry {job.id}")
+            if get(connection, job.pk).state not in (JobState.FAILED, JobState.CANCELLED):
+                return []
         connection.execute(
             sa.update(Chunk)
             .where(Chunk.job_pk == job.pk, Chunk.kind != ChunkKind.BRIDGE)
@@ -212,6 +221,7 @@ def page(
     limit: int,
     versions: Sequence[Version] | None = None,
     by: str | None = None,
+    naming: Sequence[str] = (),
 ) -> list[Job]:
     """Newest first. Only a succeeded job is a plan, so only those are found by their review."""
     query = sa.select(Job).order_by(Job.pk.desc()).limit(limit)
@@ -221,6 +231,10 @@ def page(
         query = query.where(Job.version_pk.in_([version.pk for version in versions]))
     if by is not None:
         query = query.where(Job.submitted_by.in_(log.spellings(connection, Job.submitted_by, by)))
+    if naming:
+        query = query.where(Job.id.in_(plan_codes.jobs_naming(naming)))
+    if review == ReviewState.PENDING:
+        query = query.where(~Job.lookup)
     if review:
         query = query.where(Job.state == JobState.SUCCEEDED, Job.review == review)
     return fetch(connection, Job, query if before is None else query.where(Job.pk < before))

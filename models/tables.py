@@ -142,6 +142,7 @@ class Job(Base):
     ticket: Mapped[str | None]
     rule_notes: Mapped[list[str] | None]
     applied: Mapped[bool | None]  # the latest reconciliation's verdict
+    lookup: Mapped[bool] = mapped_column(server_default=sa.false())  # nobody waits to sign it
 
     @property
     def counts(self) -> dict[str, int]:
@@ -299,6 +300,17 @@ class Token(Base):
     created_at: Mapped[datetime]
     expires_at: Mapped[datetime | None]
     revoked_at: Mapped[datetime | None]
+
+
+class Session(Base):
+    """Someone who is signed in to the console. Only a digest of the cookie is stored."""
+
+    __tablename__ = "sessions"
+
+    digest: Mapped[str] = mapped_column(primary_key=True)
+    token_pk: Mapped[int] = mapped_column(Serial, sa.ForeignKey("tokens.pk"))
+    expires_at: Mapped[datetime]
+    unsent: Mapped[str | None]  # a form that was typed under a session that had ended
 
 
 class Worker(Base):

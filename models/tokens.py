@@ -15,11 +15,8 @@ from models.database import Database, fetch, fetch_one, upsert
 from models.tables import Token
 
 _UNREVOKED = Token.revoked_at.is_(None)
-_VALID = sa.select(Token.name, Token.role).where(
-    Token.digest == sa.bindparam("secret"),
-    _UNREVOKED,
-    Token.expires_at.is_(None) | (Token.expires_at > Now()),
-)
+IN_FORCE = _UNREVOKED & (Token.expires_at.is_(None) | (Token.expires_at > Now()))
+_VALID = sa.select(Token.name, Token.role).where(Token.digest == sa.bindparam("secret"), IN_FORCE)
 
 
 def create(

@@ -20,6 +20,7 @@ class Settings(BaseSettings):
     actor: str | None = None
     signing_key: Path | None = None
     approvals: int = Field(default=1, ge=1, le=100)
+    session_seconds: float = Field(default=8 * 3600, gt=0, le=366 * 86_400)
 
     lease_seconds: float = Field(default=30, gt=0, le=86_400)
     max_attempts: int = Field(default=5, ge=1)

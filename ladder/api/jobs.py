@@ -94,9 +94,10 @@ def list_jobs(
     limit: Limit = 100,
     catalogue: str | None = None,
     by: str | None = None,
+    code: str | None = None,
 ) -> Page[Job]:
     """Newest first."""
-    found = service.jobs(state, review, cursor, catalogue=catalogue, by=by)
+    found = service.jobs(state, review, cursor, catalogue=catalogue, by=by, code=code)
     return page(found, limit, lambda job: job.id)
 
 

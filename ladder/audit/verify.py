@@ -16,6 +16,10 @@ from worker.runtime import Runtime
 
 _MOST_PROBLEMS = 100
 _EMPTY = "The log is empty. Check that LADDER_HOME and LADDER_DATABASE_URL are as you meant."
+_UNANCHORED = (
+    "No earlier checkpoint was given, so this check cannot notice a log that was rewritten or cut "
+    "short along with everything else. Verify with a checkpoint that you have kept."
+)
 _COUNTED = {
     "audit entries": AuditEntry,
     "catalogue versions": Version,
@@ -25,7 +29,9 @@ _COUNTED = {
 }
 
 
-def verify_database(runtime: Runtime, note: str | None, key: str | None) -> shapes.Verdict:
+def verify_database(
+    runtime: Runtime, note: str | None, key: str | None, most: int | None = _MOST_PROBLEMS
+) -> shapes.Verdict:
     if key is not None and note is None:
         raise BadInput(
             Option("key"), " says who signed a checkpoint, so it needs ", Option("checkpoint"), "."
@@ -59,12 +65,16 @@ def verify_database(runtime: Runtime, note: str | None, key: str | None) -> shap
 
     with runtime.database.snapshot() as connection:
         with closing(faults()) as found:
-            problems = list(islice(found, _MOST_PROBLEMS))
+            problems = list(islice(found, most))
         count = sa.select(sa.func.count())
         counts = {name: connection.scalar(count.select_from(t)) for name, t in _COUNTED.items()}
     checked = [f"{name}: {number:,}" for name, number in counts.items()]
     checked += [f"{name}: size {checkpoint.size:,}" for name, checkpoint in checkpoints.items()]
     notes = [] if any(counts.values()) else [_EMPTY]
+    if note is None:
+        notes.append(_UNANCHORED)
+    if len(problems) == most:
+        notes.append(f"These are the first {most} problems, and there may be more.")
     return shapes.Verdict(ok=not problems, problems=problems, checked=checked, notes=notes)
 
 

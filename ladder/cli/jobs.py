@@ -148,6 +148,7 @@ def status(job_id: str, wait: bool, as_json: bool) -> None:
 @click.option("--review", type=click.Choice(get_args(ReviewState)), help="Of succeeded jobs.")
 @click.option("--catalogue", metavar="REF", help="Planned on NAME@N, or on any version of NAME.")
 @click.option("--by", metavar="NAME", help="Submitted by this person.")
+@click.option("--code", metavar="C", help="Plans that have this code as an end or on a chain.")
 @click.option("--limit", type=click.IntRange(1, 10**9), metavar="N", help="Only the newest N.")
 @options.as_json
 def jobs(
@@ -170,7 +171,7 @@ def jobs(
             return
         rows = (
             (
-                *(job.id, job.state, job.review if job.plan_digest else ""),
+                *(job.id, job.state, job.standing if job.plan_digest else ""),
                 *({True: "yes", False: "wrongly", None: ""}[job.applied], job.catalogue),
                 *(f"{job.done:,}/{job.total:,}", when(job.submitted_at), job.submitted_by),
                 *(job.ticket, " ".join([job.name, *job.notes])),

@@ -39,7 +39,7 @@ def job(job: shapes.Job) -> None:
             "replaces": job.replaces,
             "replans": ", ".join(job.replans),
             "plan digest": job.plan_digest,
-            "review": job.review if job.plan_digest else None,
+            "review": job.standing if job.plan_digest else None,
             "applied": job.reconciliation and job.reconciliation.verdict,
         }
     )

@@ -162,8 +162,11 @@ class Client(Ladder):
         *,
         catalogue: str | None = None,
         by: str | None = None,
+        code: str | None = None,
     ) -> Iterator[Job]:
-        return self._pages(Job, "/jobs", state=state, review=review, catalogue=catalogue, by=by)
+        return self._pages(
+            Job, "/jobs", state=state, review=review, catalogue=catalogue, by=by, code=code
+        )
 
     def cancel(self, job_id: str) -> Job:
         return self._post(Job, f"{_job(job_id)}/cancel")

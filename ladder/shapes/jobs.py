@@ -79,13 +79,23 @@ class Job(Shape):
     rule_notes: list[str] = Field(
         default=[], description="How the rules that were typed were read."
     )
+    lookup: bool = Field(default=False, description="One pair that `plan` was asked for.")
     applied: bool | None = Field(default=None, description="The latest reconciliation's `ok`.")
     reconciliation: Reconciled | None = Field(default=None, description="The latest one.")
     approvals_left: int = Field(default=0, description="While the plan awaits sign-off.")
 
     @property
     def name(self) -> str:
-        return self.title or self.reading.name
+        return self.title or ("Look-up" if self.lookup else self.reading.name)
+
+    @property
+    def standing(self) -> str:
+        """In one word or two: its review once it is a plan, and until then its state."""
+        if self.plan_digest is None:
+            return self.state
+        if self.review == "pending":
+            return "look-up" if self.lookup else "awaiting sign-off"
+        return self.review
 
     @property
     def finished(self) -> bool:

@@ -6,11 +6,10 @@ from contextlib import suppress
 from functools import lru_cache
 
 from ladder import shapes
-from ladder.files.codes import fold, storable, tidy
 from ladder.files.export import Cells, csv_bytes
 from ladder.given import check_choice
 from ladder.usecases import findings, jobs
-from ladder.usecases.caller import Caller, line_of_text, moment
+from ladder.usecases.caller import Caller, line_of_text, moment, spellings_of
 from ladder.usecases.results import json_lines
 from ladder.words import LogFormat
 from ladder_core.errors import BadInput, NotFound, Option, Refused
@@ -57,18 +56,10 @@ def _filter(caller: Caller, query: shapes.LogQuery) -> log.Filter:
         job=jobs.find(caller, query.job).id if query.job else None,
         actor=line_of_text(query.actor, Option("actor"), 200) if query.actor else None,
         action=query.action or None,
-        code=_spellings(query.code) if query.code else (),
+        code=spellings_of(query.code) if query.code else (),
         since=moment(query.since, Option("since")) if query.since else None,
         until=moment(query.until, Option("until"), end_of_day=True) if query.until else None,
     )
-
-
-def _spellings(text: str) -> list[str]:
-    """As typed, and as a catalogue of either case has it. An invalid row's text may be anything."""
-    code = storable(tidy(text))
-    if not code:
-        raise BadInput(Option("code"), " is empty.")
-    return sorted({code, fold(code, "upper"), fold(code, "lower")})
 
 
 def export_log(

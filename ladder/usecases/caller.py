@@ -6,6 +6,7 @@ import unicodedata
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, time, timedelta
 
+from ladder.files.codes import fold, storable, tidy
 from ladder.files.shapes import Limits
 from ladder_core import errors
 from models.audit.events import Actor
@@ -55,6 +56,14 @@ def line_of_text(text: str, what: str | errors.Option, longest: int) -> str:
             what, f" must be 1 to {longest} visible characters on one line, not {text[:80]!r}."
         )
     return text
+
+
+def spellings_of(text: str) -> list[str]:
+    """As typed, and as a catalogue of either case has it. An invalid row's text may be anything."""
+    code = storable(tidy(text))
+    if not code:
+        raise errors.BadInput(errors.Option("code"), " is empty.")
+    return sorted({code, fold(code, "upper"), fold(code, "lower")})
 
 
 def moment(text: str, option: str | errors.Option, end_of_day: bool = False) -> datetime:

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from ladder import shapes
 from ladder.given import check_choice
 from ladder.usecases import standing
-from ladder.usecases.caller import Caller, line_of_text
+from ladder.usecases.caller import Caller, line_of_text, spellings_of
 from ladder.words import JobState, ReviewState
 from ladder_core.errors import Forbidden, Option, TimedOut, Unreachable
 from ladder_core.plans import Outcome
@@ -49,17 +49,19 @@ def list_jobs(
     *,
     catalogue: str | None = None,
     by: str | None = None,
+    code: str | None = None,
 ) -> Iterator[shapes.Job]:
     """Newest first."""
     check_choice("state", state, JobState, optional=True)
     check_choice("review", review, ReviewState, optional=True)
     person = None if by is None else line_of_text(by, Option("by"), 200)
+    naming = () if code is None else spellings_of(code)
     versions = None if catalogue is None else _versions(caller, catalogue)
 
     def pages(before: int | None) -> Iterator[shapes.Job]:
         while True:
             with caller.database.read() as connection:
-                page = jobs.page(connection, state, review, before, _PAGE, versions, person)
+                page = jobs.page(connection, state, review, before, _PAGE, versions, person, naming)
             if not page:
                 return
             yield from (as_job(caller, job) for job in page)
@@ -127,10 +129,10 @@ def cancel(caller: Caller, job_id: str) -> shapes.Job:
     return status(caller, job.id)
 
 
-def retry(caller: Caller, job_id: str) -> shapes.Job:
+def retry(caller: Caller, job_id: str, only_if_stopped: bool = False) -> shapes.Job:
     """Resume a failed, cancelled or interrupted job at its unfinished chunks."""
     job = _own(caller, job_id)
-    queued = jobs.retry(caller.database, caller.actor, job, caller.runtime.lease)
+    queued = jobs.retry(caller.database, caller.actor, job, caller.runtime.lease, only_if_stopped)
     notes = start(caller, job, queued)
     return as_job(caller, find(caller, job.id), notes)
 

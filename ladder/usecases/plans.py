@@ -35,7 +35,7 @@ def plan(
     """Submit one pair as a job, wait for it, and add its alternatives or its bridge."""
     if alternatives is not None:
         check_range("alternatives", alternatives, MAX_ALTERNATIVES)
-    job, delays = accept(caller, [(old, new)], catalogue, rules, key)
+    job, delays = accept(caller, [(old, new)], catalogue, rules, key, lookup=True)
     if on_delay:
         with caller.database.read() as connection:
             unattended = [] if job.finished_at else jobs.unattended_notes(caller, connection, job)

@@ -39,6 +39,7 @@ def accept(
     options: ReadOptions | None = None,
     title: str | None = None,
     ticket: str | None = None,
+    lookup: bool = False,
 ) -> tuple[Job, list[str]]:
     """The same, as the stored job and the reasons why it has to wait."""
     with caller.database.read() as connection:
@@ -48,7 +49,7 @@ def accept(
     with closing(intake.Spool()) as spool:
         for pairs in intake.in_chunks(caller, mapping):
             spool.add(records.pair_lines(pairs))
-        return _store(caller, request, spool, mapping.reading().to_json())
+        return _store(caller, partial(request, lookup=lookup), spool, mapping.reading().to_json())
 
 
 def replan(

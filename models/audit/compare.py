@@ -228,7 +228,7 @@ def _check_job(connection: sa.Connection, pk: int) -> Faults:
         return
     version = catalogues.get(connection, job.version_pk)
     decisions = [{k: v for k, v in review.items() if k != "findings"} for review in history.reviews]
-    yield from _differences(jobs.describe(job, version), history.submitted)
+    yield from _differences(jobs.describe(job, version), {"lookup": False, **history.submitted})
     yield from _differences(
         {
             "state": job.state,

@@ -34,6 +34,7 @@ class JobDetails(PlanInputs):
     title: NotRequired[str | None]
     ticket: NotRequired[str | None]
     rule_notes: NotRequired[list[str] | None]
+    lookup: NotRequired[bool]
 
 
 class RowsDetails(TypedDict):

@@ -64,7 +64,9 @@ def test_the_merger_goes_from_its_file_to_a_proof_and_back(shell, tmp_path, post
     for name in ("ifsc-2017.txt", "sbi-merger-redirects.yml"):
         (tmp_path / name).symlink_to(real(f"ifsc/{name}"))
     codes, url = (tmp_path / "ifsc-2017.txt").read_text().split(), postgres.new_database()
-    before = dict(enumerate(codes * 3))
+    redirects = (tmp_path / "sbi-merger-redirects.yml").read_text()
+    moves, live = dict(re.findall(r"(?m)^(\w{11}): (\w{11})$", redirects)), set(codes)
+    before = dict(enumerate(sorted(live | moves.keys()) * 3))
     with psycopg.connect(url, autocommit=True) as bank:
         bank.execute("CREATE TABLE accounts (id int PRIMARY KEY, branch char(11))")
         with bank.cursor().copy("COPY accounts FROM STDIN") as copy:
@@ -79,10 +81,6 @@ def test_the_merger_goes_from_its_file_to_a_proof_and_back(shell, tmp_path, post
         assert dict(bank.execute("SELECT * FROM accounts").fetchall()) == before
 
     # From the merger's own file, and nothing of Ladder's.
-    moves = dict(
-        re.findall(r"(?m)^(\w{11}): (\w{11})$", (tmp_path / "sbi-merger-redirects.yml").read_text())
-    )
-    live = set(codes)
     moves = {old: new for old, new in moves.items() if new in live}
     after = dict(line.split(",") for line in (tmp_path / "after.csv").read_text().split()[1:])
     assert after == {str(key): moves.get(code, code) for key, code in before.items()}

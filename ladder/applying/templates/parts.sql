@@ -21,6 +21,7 @@ SET NAMES utf8mb4;
 {% macro settings() %}
 {% if postgresql %}
 \set ON_ERROR_STOP on
+\set QUIET on
 SET client_min_messages = warning;
 {% elif mysql %}
 SET SESSION sql_mode = 'STRICT_ALL_TABLES';
