@@ -8,8 +8,8 @@ from xml.sax.saxutils import escape
 import openpyxl
 import xlwt
 
-from ladder.files.catalogue import read_catalogue
-from ladder.files.mapping import read_mapping
+from ladder.files.readers.catalogue import read_catalogue
+from ladder.files.readers.mapping import read_mapping
 from ladder.files.shapes import CatalogueFacts, Limits, ReadOptions
 
 LIMITS = Limits()

@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 
 from ladder.errors import BadInput
 from ladder.files.codes import clean_code
-from ladder.files.display import display_number
-from ladder.files.export import RESULT_COLUMNS, csv_bytes, xlsx_bytes
-from ladder.files.mapping import read_pairs
+from ladder.files.formats.books.display import display_number
+from ladder.files.readers.mapping import read_pairs
 from ladder.files.shapes import Limits
+from ladder.files.writers.export import RESULT_COLUMNS, csv_bytes, xlsx_bytes
 from tests.files.helpers import (
     LIMITS,
     catalogue,

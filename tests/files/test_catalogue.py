@@ -4,7 +4,7 @@ import io
 import pytest
 
 from ladder.errors import BadInput, TooLarge
-from ladder.files.catalogue import read_catalogue
+from ladder.files.readers.catalogue import read_catalogue
 from ladder.files.shapes import Limits, ReadOptions
 from tests.files.helpers import catalogue, codes, said
 

@@ -6,8 +6,8 @@ import sys
 import openpyxl
 import pytest
 
-from ladder.files import export
-from ladder.files.export import RESULT_COLUMNS, csv_bytes, xlsx_bytes
+from ladder.files.writers import export
+from ladder.files.writers.export import RESULT_COLUMNS, csv_bytes, xlsx_bytes
 from tests.files.helpers import knowing, mapping, pairs, unzipped, xlsx
 
 HEADER = ("old", "new", *RESULT_COLUMNS)
@@ -112,7 +112,7 @@ def test_an_export_can_be_submitted_again_as_its_original_was(write, original, o
 
 def test_the_workbook_libraries_are_not_imported_until_they_are_needed():
     script = (
-        "import sys, ladder.files.catalogue, ladder.files.mapping, ladder.files.export;"
+        "import sys, ladder.files.readers.catalogue, ladder.files.readers.mapping, ladder.files.writers.export;"
         "assert not {'openpyxl', 'xlrd', 'xlsxwriter', 'models', 'worker'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], check=True)

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from ladder.errors import BadInput, TooLarge
-from ladder.files.mapping import read_pairs
+from ladder.files.readers.mapping import read_pairs
 from ladder.files.shapes import CatalogueFacts, Limits
 from ladder_core.plans import Pair
 from tests.files.helpers import LIMITS, PRODUCTS, knowing, mapping, pairs, said

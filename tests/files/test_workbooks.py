@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from ladder.errors import BadInput, TooLarge
-from ladder.files.display import display_number
+from ladder.files.formats.books.display import display_number
 from ladder.files.shapes import Limits
 from ladder_core.plans import Pair
 from tests.files.helpers import (

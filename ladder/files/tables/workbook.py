@@ -7,11 +7,11 @@ from zipfile import ZipFile
 
 from ladder.files.codes import quote, storable
 from ladder.files.exported import RESULTS_SHEET, SUMMARY_SHEET, find_results, results_sheet
-from ladder.files.header import has_clear_header
+from ladder.files.formats.source import FileCopy, check_size
 from ladder.files.names import listed
 from ladder.files.shapes import Limits
-from ladder.files.source import FileCopy, check_size
 from ladder.files.table import Book, Row, Rows, Table, head_of, is_blank
+from ladder.files.tables.header import has_clear_header
 from ladder.files.tally import Tally
 from ladder_core.errors import BadInput, LadderError, Option
 
@@ -41,7 +41,7 @@ def open_workbook(
 def _open_book(source: FileCopy, limits: Limits, stack: ExitStack) -> Book:
     # The libraries are imported late because most runs never meet a workbook.
     if source.kind == "xls":
-        from ladder.files.xls import open_xls
+        from ladder.files.formats.books.xls import open_xls
 
         return stack.enter_context(open_xls(source.file))
     archive = stack.enter_context(ZipFile(source.file))
@@ -49,14 +49,14 @@ def _open_book(source: FileCopy, limits: Limits, stack: ExitStack) -> Book:
     check_size(sum(m.file_size for m in archive.infolist()), limits, "Unpacked, the workbook is")
     members = archive.namelist()
     if "content.xml" in members:
-        from ladder.files.ods import open_ods
+        from ladder.files.formats.books.ods import open_ods
 
         return open_ods(archive, limits)
     if "xl/workbook.bin" in members:
         raise BadInput("The file is a binary workbook (xlsb). Save it as xlsx or CSV.")
     if not any(member.startswith("xl/") for member in members):
         raise BadInput("The file is a zip archive, but not a workbook. Unpack it first.")
-    from ladder.files.xlsx import open_xlsx
+    from ladder.files.formats.books.xlsx import open_xlsx
 
     return stack.enter_context(open_xlsx(source.file))
 

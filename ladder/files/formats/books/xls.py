@@ -9,7 +9,7 @@ import xlrd
 from xlrd.compdoc import CompDoc
 
 from ladder.files import damage
-from ladder.files.display import display_date, display_number
+from ladder.files.formats.books.display import display_date, display_number
 from ladder.files.table import Book, Damaged, Rows
 from ladder_core.errors import BadInput
 

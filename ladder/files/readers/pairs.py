@@ -2,9 +2,9 @@
 
 import re
 
-from ladder.files.cells import PLAIN, CodeReader
 from ladder.files.codes import fold, quote, storable
 from ladder.files.damage import ANY_DAMAGE, NumberWatch, is_digits
+from ladder.files.readers.cells import PLAIN, CodeReader
 from ladder.files.shapes import Case, CatalogueFacts
 from ladder.files.table import Number
 from ladder.files.tally import Tally

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from itertools import islice
 
 from ladder.files.codes import quote, storable
-from ladder.files.json_scanner import COMMENT, DECODER, Scanner
+from ladder.files.formats.text.decoding import Text
+from ladder.files.formats.text.json_scanner import COMMENT, DECODER, Scanner
 from ladder.files.names import listed, role_of
 from ladder.files.table import BadRow, Damaged, Number, Rows, Table
 from ladder.files.tally import Tally
-from ladder.files.text import Text
 from ladder_core.errors import BadInput, Option, TooLarge
 
 _START = re.compile(r'(\[\s*(["\[\]{]|(-?[\d.]+|null)\s*[,\]])|\{\s*["}])')

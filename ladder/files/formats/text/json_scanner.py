@@ -4,8 +4,8 @@ import json
 import re
 from collections.abc import Iterator
 
+from ladder.files.formats.text.decoding import MAX_LINE, Text
 from ladder.files.table import Number
-from ladder.files.text import MAX_LINE, Text
 from ladder_core.errors import BadInput, Option
 
 COMMENT = ("#", "//", "```")

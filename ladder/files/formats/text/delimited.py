@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from ladder.files import delimiters
 from ladder.files.codes import tidy
-from ladder.files.delimiters import NONE, SPACES, is_comment
 from ladder.files.exported import EXPORT_HEADER
-from ladder.files.quoting import csv
+from ladder.files.formats.text import delimiters
+from ladder.files.formats.text.decoding import MAX_LINE, Text
+from ladder.files.formats.text.delimiters import NONE, SPACES, is_comment
+from ladder.files.formats.text.quoting import csv
 from ladder.files.table import Rows, Table, Verbatim, is_blank
 from ladder.files.tally import Tally
-from ladder.files.text import MAX_LINE, Text
 from ladder_core.errors import BadInput
 
 Lines = Iterator[tuple[int, str]]

@@ -7,14 +7,14 @@ from itertools import dropwhile, islice
 from typing import BinaryIO
 
 from ladder.files import damage
-from ladder.files.cells import PLAIN, CodeReader
 from ladder.files.codes import cases_in, fold, quote, tidy
-from ladder.files.columns import code_column
-from ladder.files.delimited import loose_rows
-from ladder.files.delimiters import NONE, SPACES
-from ladder.files.layout import Layout, open_layout
+from ladder.files.formats.text.delimited import loose_rows
+from ladder.files.formats.text.delimiters import NONE, SPACES
+from ladder.files.readers.cells import PLAIN, CodeReader
 from ladder.files.shapes import Case, Limits, Reading, ReadOptions
 from ladder.files.table import BadRow, Damaged, Number, Row, cell_at, check_columns
+from ladder.files.tables.columns import code_column
+from ladder.files.tables.layout import Layout, open_layout
 from ladder_core.errors import BadInput, Option, TooLarge
 from ladder_core.plans import MAX_CODE_LENGTH
 

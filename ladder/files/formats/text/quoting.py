@@ -4,7 +4,7 @@ import csv as shared
 from importlib.util import find_spec, module_from_spec
 from typing import TYPE_CHECKING
 
-from ladder.files.text import MAX_LINE
+from ladder.files.formats.text.decoding import MAX_LINE
 
 if TYPE_CHECKING:
     csv = shared

@@ -13,7 +13,7 @@ from openpyxl import load_workbook
 from openpyxl.cell.read_only import EMPTY_CELL
 
 from ladder.files import damage
-from ladder.files.display import display_date, display_number
+from ladder.files.formats.books.display import display_date, display_number
 from ladder.files.table import Book, Damaged, Rows
 
 _LAST_ROW = 1_048_576

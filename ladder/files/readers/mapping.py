@@ -7,13 +7,13 @@ from functools import cache
 from typing import BinaryIO
 
 from ladder.files.codes import flaw_in, fold, quote, tidy
-from ladder.files.columns import pair_columns
 from ladder.files.damage import is_digits
-from ladder.files.delimiters import SPACES
-from ladder.files.layout import Layout, open_layout
-from ladder.files.pairs import PairReader
+from ladder.files.formats.text.delimiters import SPACES
+from ladder.files.readers.pairs import PairReader
 from ladder.files.shapes import CatalogueFacts, Limits, Reading, ReadOptions
 from ladder.files.table import BadRow, cell_at, check_columns
+from ladder.files.tables.columns import pair_columns
+from ladder.files.tables.layout import Layout, open_layout
 from ladder.files.tally import Tally
 from ladder_core.errors import BadInput, TooLarge
 from ladder_core.plans import Pair

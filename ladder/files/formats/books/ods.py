@@ -9,9 +9,9 @@ from defusedxml.ElementTree import iterparse
 
 from ladder.files import damage
 from ladder.files.codes import storable
-from ladder.files.display import display_number
+from ladder.files.formats.books.display import display_number
+from ladder.files.formats.source import check_size
 from ladder.files.shapes import Limits
-from ladder.files.source import check_size
 from ladder.files.table import Book, Damaged, Rows
 
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"

@@ -8,18 +8,18 @@ from itertools import dropwhile, zip_longest
 from typing import BinaryIO
 
 from ladder.files.codes import quote, storable, tidy
-from ladder.files.columns import Columns, position_of
-from ladder.files.delimited import delimited_table
 from ladder.files.exported import as_submitted, find_results
-from ladder.files.header import Top, find_top
-from ladder.files.json_rows import is_json, json_table
+from ladder.files.formats.source import open_source
+from ladder.files.formats.text.decoding import open_text
+from ladder.files.formats.text.delimited import delimited_table
+from ladder.files.formats.text.json_rows import is_json, json_table
 from ladder.files.names import listed
 from ladder.files.shapes import Limits, Reading, ReadOptions
-from ladder.files.source import open_source
 from ladder.files.table import BadRow, Row, Table, cell_at, head_of
+from ladder.files.tables.columns import Columns, position_of
+from ladder.files.tables.header import Top, find_top
+from ladder.files.tables.workbook import open_workbook
 from ladder.files.tally import Tally
-from ladder.files.text import open_text
-from ladder.files.workbook import open_workbook
 from ladder_core.errors import BadInput, Option
 
 

@@ -1,0 +1,1 @@
+"""From cells to a table: the sheet, the header and the columns."""
