@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple, NotRequired, Self, TypedDict
+from typing import Literal, NamedTuple, NotRequired, Self, TypedDict
 
 MAX_CODE_LENGTH = 64
 
@@ -66,6 +66,29 @@ class ReadingJson(TypedDict):
     code_columns: list[int]
     counts: dict[str, int]
     notes: list[str]
+
+
+CellType = Literal["number", "date", "boolean"]
+
+
+class Typed(str):
+    """A cell that was not stored as text. As a string, it is the text that was displayed.
+
+    `value` is a decimal number: for a date, the days that xlsx counts; for a boolean, 1 or 0.
+    `format` is an xlsx number format.
+    """
+
+    type: CellType
+    value: str
+    format: str
+
+    def __new__(cls, text: str, type: CellType, value: str, format: str) -> Self:
+        cell = str.__new__(cls, text)
+        cell.type, cell.value, cell.format = type, value, format
+        return cell
+
+    def __getnewargs__(self) -> tuple[str, CellType, str, str]:  # type: ignore[override]
+        return str(self), self.type, self.value, self.format
 
 
 class Pair(NamedTuple):

@@ -11,7 +11,7 @@ from typing import Any
 import rfc8785
 
 from ladder_core.plans import Outcome as Outcome
-from ladder_core.plans import Pair, Result
+from ladder_core.plans import Pair, Result, Typed
 from ladder_core.plans import Rules as Rules
 from models.audit.details import PlanInputs
 
@@ -54,7 +54,7 @@ def parse_codes(text: str) -> list[str]:
     return text.split("\n")[:-1]
 
 
-# The two functions below write RFC 8785 by hand, keys in order: they run once for every row, and
+# The functions below write RFC 8785 by hand, keys in order: they run once for every row, and
 # the library takes ten times as long. A test holds them against it.
 _quoted = json.encoder.encode_basestring
 
@@ -63,9 +63,25 @@ def _list(texts: Iterable[str]) -> str:
     return f"[{','.join(map(_quoted, texts))}]"
 
 
+_only_text = frozenset([str]).issuperset
+
+
+def _cells(cells: list[str]) -> str:
+    if _only_text(map(type, cells)):
+        return _list(cells)
+    written = [
+        f'{{"format":{_quoted(cell.format)},"text":{_quoted(cell)},"type":"{cell.type}",'
+        f'"value":{_quoted(cell.value)}}}'
+        if isinstance(cell, Typed)
+        else _quoted(cell)
+        for cell in cells
+    ]
+    return f"[{','.join(written)}]"
+
+
 def pair_lines(pairs: Iterable[Pair]) -> str:
     return "".join(
-        f'{{"cells":{"null" if cells is None else _list(cells)},"new":{_quoted(new)},'
+        f'{{"cells":{"null" if cells is None else _cells(cells)},"new":{_quoted(new)},'
         f'"old":{_quoted(old)},"problem":{"null" if problem is None else _quoted(problem)},'
         f'"row":{row}}}\n'
         for row, old, new, problem, cells in pairs
@@ -82,7 +98,11 @@ def result_lines(results: Iterable[Result]) -> str:
 
 
 def parse_pairs(text: str) -> list[Pair]:
-    return [Pair(**fields) for fields in json.loads("[" + text[:-1].replace("\n", ",") + "]")]
+    pairs = [Pair(**fields) for fields in json.loads("[" + text[:-1].replace("\n", ",") + "]")]
+    if '{"format":' in text:
+        for cells in (pair.cells for pair in pairs if pair.cells):
+            cells[:] = [Typed(**cell) if isinstance(cell, dict) else cell for cell in cells]
+    return pairs
 
 
 def plan_digest(digests: PlanInputs, results: str) -> str:

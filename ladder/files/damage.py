@@ -12,6 +12,8 @@ DATE = f"was turned into a date by a spreadsheet; {_MEND}"
 SCIENTIFIC = f"was turned into scientific notation by a spreadsheet; {_MEND}"
 ROUNDED = f"was rounded by a spreadsheet, which keeps only 15 digits of a number; {_MEND}"
 ERROR = "is a spreadsheet's error value; mend the formula that gave it"
+NOT_CALCULATED = "is a formula with no saved result; recalculate the workbook and save it again"
+UNKNOWN_FORMAT = "has a number format that cannot be reproduced; format the column as text"
 
 EXACT_DIGITS = 15
 

@@ -14,6 +14,8 @@ Case = Literal["upper", "lower", "keep"]
 class ReadOptions(BaseModel):
     """The choices that settle an ambiguous file. Columns and sheets go by name or number.
 
+    In fixed-width records, a column is a run of characters such as `chars:1-9`.
+
     >>> ReadOptions(column="mcc", width=4).width
     4
     """
@@ -29,6 +31,10 @@ class ReadOptions(BaseModel):
     header: bool | None = None
     delimiter: str | None = None
     encoding: str | None = None
+    first_row: int | None = Field(default=None, ge=1, le=2**31, description="Where data begins.")
+    where: tuple[str, ...] | None = Field(
+        default=None, max_length=1000, description="COLUMN=VALUE: the catalogue rows to read."
+    )
 
 
 class Reading(BaseModel):

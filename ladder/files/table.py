@@ -1,20 +1,21 @@
 """The one shape that every format is turned into: numbered rows of text."""
 
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 from ladder.files.codes import tidy
 from ladder.files.tally import Tally
 from ladder_core.errors import TooLarge
+from ladder_core.plans import CellType, Typed
 
 # Every guess about a file is made from its first rows, and from no more text than this.
 HEAD_ROWS = 200
 HEAD_CHARACTERS = 2**21
 
-# Excel has 16,384, and an export adds a few.
-MAX_COLUMNS = 16_000
+LAST_COLUMN = 16_384  # of a sheet
+MAX_COLUMNS = 16_000  # because an export adds a few
 
 Row = tuple[int, list[str]]
 Rows = Generator[Row, None, None]
@@ -39,6 +40,31 @@ class Damaged(str):
         return cell
 
 
+class _TypedNumber(Typed, Number):
+    pass
+
+
+class _TypedDamage(Typed, Damaged):
+    pass
+
+
+def typed(shown: str, type: CellType, value: str, format: str) -> Typed:
+    """The cell as it is shown, and as fit to be a code as it was, with what was stored."""
+    if isinstance(shown, Damaged):
+        cell = _TypedDamage(shown, type, value, format)
+        cell.flaw = shown.flaw
+        return cell
+    return (_TypedNumber if isinstance(shown, Number) else Typed)(shown, type, value, format)
+
+
+class MergedRow(list[str]):
+    """A row that shares the cells at `shared` with the row above."""
+
+    def __init__(self, cells: list[str], shared: list[int]) -> None:
+        super().__init__(cells)
+        self.shared = shared
+
+
 class BadRow(list[str]):
     """A line that could not be split into cells."""
 
@@ -58,6 +84,21 @@ class Table:
     header_row: int | None = None  # where the format settles it; 0 if there is no header
     keys: list[str] | None = None  # JSON's column names, which grow as the rows are read
     blocks: Callable[[], Iterator[str]] | None = None  # a plain list, many lines at a time
+    underlined: int | None = None  # the row that a database's report draws a ruler under
+    padded: bool = False  # the lines look like fixed-width records, though they were not read so
+
+    @property
+    def has_null(self) -> bool:
+        """JSON has its own way to say that there is no code, so its words are no placeholders."""
+        return self.format in ("json", "jsonl")
+
+
+class Merge(NamedTuple):
+    """A cell that is merged down several rows. Rows count from 1, and columns from 0."""
+
+    top: int
+    bottom: int
+    column: int
 
 
 @dataclass(frozen=True)
@@ -68,6 +109,9 @@ class Book:
     sheets: list[str]
     hidden: set[str]
     rows: Callable[[str], Rows]
+    merges: Callable[[str], Sequence[Merge]] = lambda sheet: ()
+    verbatim: bool = True
+    encoding: str | None = None
 
 
 def head_of(rows: Rows) -> list[Row]:

@@ -112,7 +112,8 @@ def test_an_export_can_be_submitted_again_as_its_original_was(write, original, o
 
 def test_the_workbook_libraries_are_not_imported_until_they_are_needed():
     script = (
-        "import sys, ladder.files.readers.catalogue, ladder.files.readers.mapping, ladder.files.writers.export;"
+        "import sys, ladder.files.readers.catalogue, ladder.files.readers.mapping;"
+        "import ladder.files.writers.export;"
         "assert not {'openpyxl', 'xlrd', 'xlsxwriter', 'models', 'worker'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], check=True)

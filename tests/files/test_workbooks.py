@@ -194,7 +194,7 @@ def test_a_small_workbook_that_unpacks_past_the_limit_is_refused(data):
         (xls(["SAV"])[:600], "damaged"),
         (edited(xlsx(["SAV"]), b"^", b'<!DOCTYPE a [<!ENTITY b "c">]>'), "damaged"),
         (raw_ods('<!DOCTYPE a [<!ENTITY b "c">]>', Plan=""), "damaged"),
-        (zipped({"codes.csv": "SAV"}), "not a workbook"),
+        (zipped({"[Content_Types].xml": "", "word/document.xml": ""}), "not a workbook"),
         (b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le"), "password"),
     ],
     ids=["cut xlsx", "cut xls", "xlsx entities", "ods entities", "zip", "locked"],

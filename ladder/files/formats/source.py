@@ -6,11 +6,15 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from io import BufferedIOBase
 from tempfile import SpooledTemporaryFile
 from typing import IO, BinaryIO, Literal
 
+from ladder.files.codes import quote
 from ladder.files.shapes import Limits
-from ladder_core.errors import BadInput, TooLarge
+from ladder_core.errors import BadInput, LadderError, TooLarge
+
+Kind = Literal["text", "zip", "gzip", "xls"]
 
 _BLOCK = 2**20
 
@@ -20,13 +24,11 @@ _UNREADABLE = {
         "bytes. Get the original again, or export it as CSV"
     ),
     rb"%PDF-\d": "is a PDF document. Export the table as CSV or xlsx",
-    rb"\x1f\x8b|BZh\d1AY|\xfd7zXZ|\x28\xb5\x2f\xfd|7z\xbc\xaf": "is compressed. Unpack it first",
+    rb"BZh\d1AY|\xfd7zXZ|\x28\xb5\x2f\xfd|7z\xbc\xaf|Rar!\x1a|.{257}ustar(\x00|  \x00)": (
+        "is compressed or archived, but not with gzip or zip alone. Unpack it first"
+    ),
     rb"PAR1\x15|SQLite format 3\x00": "is a Parquet or SQLite file. Export the table as CSV",
     rb"\{\\rtf": "is a rich-text document. Save it as plain text",
-    rb"(?i)(\xef\xbb\xbf)?\s*<(\?xml|!doctype|html|table)\b": (
-        "is a web page or XML, whatever its name says. Open it in a spreadsheet and save it as "
-        "CSV or xlsx"
-    ),
 }
 
 
@@ -34,7 +36,7 @@ _UNREADABLE = {
 class FileCopy:
     file: IO[bytes]
     sha256: str
-    kind: Literal["text", "zip", "xls"]
+    kind: Kind
 
 
 @contextmanager
@@ -45,10 +47,16 @@ def open_source(stream: BinaryIO, limits: Limits) -> Iterator[FileCopy]:
         size = stream.seek(0, os.SEEK_END) - start
         stream.seek(start)
         check_size(size, limits)
+    with copy_of(stream, limits, "The file is") as copy:
+        yield copy
+
+
+@contextmanager
+def copy_of(stream: IO[bytes] | BufferedIOBase, limits: Limits, what: str) -> Iterator[FileCopy]:
     with SpooledTemporaryFile(max_size=8 * _BLOCK) as copy:
         digest = hashlib.sha256()
         while block := stream.read(_BLOCK):
-            check_size(copy.tell() + len(block), limits)
+            check_size(copy.tell() + len(block), limits, what)
             digest.update(block)
             copy.write(block)
         copy.seek(0)
@@ -63,11 +71,27 @@ def check_size(size: int, limits: Limits, what: str = "The file is") -> None:
         )
 
 
-def _kind_of(start: bytes) -> Literal["text", "zip", "xls"]:
+@contextmanager
+def as_bad_input(what: str = "workbook") -> Iterator[None]:
+    """Libraries report a broken file with whatever exception its bytes happen to cause."""
+    try:
+        yield
+    except (LadderError, MemoryError):
+        raise
+    except Exception as error:
+        raise BadInput(
+            f"The {what} is damaged and cannot be read ({quote(str(error) or repr(error))}). "
+            "Get the original again, or save it afresh as xlsx or CSV."
+        ) from error
+
+
+def _kind_of(start: bytes) -> Kind:
     if not start:
         raise BadInput("The file is empty.")
     if start.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         return "zip"
+    if start.startswith(b"\x1f\x8b"):
+        return "gzip"
     if start.startswith(b"\xd0\xcf\x11\xe0"):
         return "xls"
     for signature, cause in _UNREADABLE.items():

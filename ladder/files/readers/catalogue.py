@@ -2,24 +2,31 @@
 
 import re
 import string
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import dropwhile, islice
 from typing import BinaryIO
 
 from ladder.files import damage
+from ladder.files.asked import conditions
 from ladder.files.codes import cases_in, fold, quote, tidy
-from ladder.files.formats.text.delimited import loose_rows
 from ladder.files.formats.text.delimiters import NONE, SPACES
+from ladder.files.formats.text.typed_text import loose_rows
+from ladder.files.placeholders import WORDS, fits_among, is_suspect
 from ladder.files.readers.cells import PLAIN, CodeReader
+from ladder.files.readers.where import rows_where
 from ladder.files.shapes import Case, Limits, Reading, ReadOptions
-from ladder.files.table import BadRow, Damaged, Number, Row, cell_at, check_columns
+from ladder.files.table import BadRow, Damaged, Number, Row, Verbatim, cell_at, check_columns
 from ladder.files.tables.columns import code_column
+from ladder.files.tables.fused import span_hint
 from ladder.files.tables.layout import Layout, open_layout
+from ladder.files.tally import EXAMPLES
 from ladder_core.errors import BadInput, Option, TooLarge
 from ladder_core.plans import MAX_CODE_LENGTH
 
 _PLAIN_BYTES = (string.ascii_letters + PLAIN).encode()
 _BATCH = 200
+_MOST_SUSPECTS = 20
 _FOOTER = re.compile(r"(grand )?totals?\b.*|\(?\d+ (rows|records|codes)\b.*", re.IGNORECASE)
 
 
@@ -35,6 +42,8 @@ def read_catalogue(
         if across:
             layout.tally.remark("The file is one row, and each of its cells was read as a code.")
             collector.add_rows((row, [cell]) for row, cells in layout.rows() for cell in cells)
+        elif wanted := conditions(options):
+            collector.add_rows(rows_where(layout, wanted))
         elif layout.table.blocks:
             collector.add_blocks(layout.table.blocks())
         else:
@@ -45,7 +54,12 @@ def read_catalogue(
 
 def _codes_across(layout: Layout, options: ReadOptions) -> bool:
     """Whether the whole file is one line such as `SAV, SAL, SOL`."""
-    if options.column or any(layout.columns.names) or len(layout.columns.body) != 1:
+    if (
+        options.column
+        or options.where
+        or any(layout.columns.names)
+        or len(layout.columns.body) != 1
+    ):
         return False
     cells = [cell for cell in layout.columns.body[0][1] if cell]
     return len(cells) > 2 and len(set(map(len, cells))) == 1
@@ -59,6 +73,7 @@ def _choose_column(layout: Layout, options: ReadOptions) -> int:
             ". If not, choose the codes with ",
             Option("column"),
             f": {layout.columns.describe()}.",
+            *layout.columns.hint("column"),
         )
     return code_column(layout.columns, options) if layout.columns.names else 0
 
@@ -71,7 +86,6 @@ class _Collector:
         self._column = column
         self._options = options
         self._limits = limits
-        self._label = cell_at(layout.header[1], column) if layout.header else ""
         self._expected = len(layout.header[1] if layout.header else layout.columns.names)
         sample = layout.columns.values(column)
         self._dated = 2 * sum(map(_is_date, sample)) > len(sample)
@@ -81,6 +95,10 @@ class _Collector:
         self._first_of_case: dict[Case, tuple[int, str]] = {}
         self._first_numbers: dict[int, tuple[int, str]] = {}  # by length
         self._last = (0, "")
+        self._labels = {cell_at(cells, column) for _, cells in layout.header_rows}
+        # Whether these are placeholders or codes is known only when all the others are.
+        self._suspects: defaultdict[str, list[int]] = defaultdict(list)
+        self._suspected: Counter[str] = Counter()
 
     def add_rows(self, rows: Iterator[Row]) -> None:
         """Take a column many cells at a time, wherever they need no cleaning."""
@@ -109,6 +127,7 @@ class _Collector:
             first += len(lines)
 
     def finish(self) -> list[str]:
+        self._settle_suspects()
         if not self._codes:
             raise self._layout.nothing_found("codes")
         self._reader.finish()
@@ -144,15 +163,42 @@ class _Collector:
         text = tidy(cell)
         if not text and not isinstance(cell, Damaged):
             self._tally.add("empty_cells", row)
-        elif text == self._label and self._is_repeated_header(cells):
+        elif text in self._labels and self._is_repeated_header(cells):
             self._tally.add("repeated_headers", row, text)
+        elif is_suspect(text) and self._may_be_placeholder(cell, text):
+            self._suspected[text] += 1
+            if len(self._suspects[text]) < EXAMPLES:
+                self._suspects[text].append(row)
         else:
             self._add_cell(row, cell)
+
+    def _may_be_placeholder(self, cell: str, text: str) -> bool:
+        if isinstance(cell, Verbatim | Damaged) or self._layout.table.has_null:
+            return False
+        return text in self._suspects or len(self._suspects) < _MOST_SUSPECTS
+
+    def _settle_suspects(self) -> None:
+        last, only = self._last, not self._codes
+        for text, rows in self._suspects.items():
+            times = self._suspected[text]
+            kind = "placeholders"
+            folded = {text, fold(text, self._options.case or "keep")}
+            if only or any(fits_among(spelling, self._codes) for spelling in folded):
+                if times > 1 or (text == "NULL" and set(map(len, self._codes)) == {len(text)}):
+                    self._tally.remark(
+                        f"Row {rows[0]} ({quote(text)}) could be a placeholder for no code, but "
+                        "is shaped like the others and was kept."
+                    )
+                self._add_cell(rows[0], text)
+                kind, rows, times = "duplicates", rows[1:], times - 1
+            for row in rows:
+                self._tally.add(kind, row, text, times=1 + (times - len(rows)) * (row == rows[-1]))
+        self._last = last
 
     def _add_cell(self, row: int, cell: str) -> None:
         code, flaw = self._reader.read(row, cell)
         if flaw:
-            raise BadInput(f"Row {row}: {quote(code)} {flaw}.", *_way_out(cell, code))
+            raise BadInput(f"Row {row}: {quote(code)} {flaw}.", *self._way_out(cell, code))
         if isinstance(cell, Number) and damage.is_digits(code):
             self._first_numbers.setdefault(len(code), (row, code))
         self._last = row, code
@@ -165,6 +211,15 @@ class _Collector:
             for case in cases_in(code):
                 self._first_of_case.setdefault(case, (row, code))
 
+    def _way_out(self, cell: str, code: str) -> Sequence[str | Option]:
+        if isinstance(cell, Damaged):
+            return []
+        if damage.damage_in(code):
+            return [f' If it really is a code, write it as ="{code}".']
+        if len(code) > MAX_CODE_LENGTH and self._layout.table.format in ("list", "text"):
+            return span_hint("column")
+        return [" Check ", Option("encoding"), "."] if "\ufffd" in code else []
+
     def _is_clean(self, codes: list[str]) -> bool:
         text = "".join(codes)
         if not text.isascii() or text.encode().translate(None, _PLAIN_BYTES):
@@ -174,7 +229,10 @@ class _Collector:
             min(lengths) >= (self._options.width or 1)
             and max(lengths) <= MAX_CODE_LENGTH
             and fold(text, self._options.case or "keep") == text
-            and self._label not in codes
+            and self._labels.isdisjoint(codes)
+            and WORDS.isdisjoint(codes)
+            and not ("No" in text and any(map(is_suspect, codes)))
+            and "---" not in text  # a ruler
             and not (any(mark in text for mark in "-./") and any(map(damage.damage_in, codes)))
         )
 
@@ -239,11 +297,3 @@ class _Collector:
 
 def _is_date(text: str) -> bool:
     return bool(damage.NUMERIC_DATE.fullmatch(text))
-
-
-def _way_out(cell: str, code: str) -> list[str | Option]:
-    if isinstance(cell, Damaged):
-        return []
-    if damage.damage_in(code):
-        return [f' If it really is a code, write it as ="{code}".']
-    return [" Check ", Option("encoding"), "."] if "\ufffd" in code else []

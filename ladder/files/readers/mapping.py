@@ -3,20 +3,21 @@
 import hashlib
 import json
 from collections.abc import Callable, Generator, Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import BinaryIO
 
 from ladder.files.codes import flaw_in, fold, quote, tidy
 from ladder.files.damage import is_digits
 from ladder.files.formats.text.delimiters import SPACES
+from ladder.files.placeholders import WORDS, fits_among, is_suspect
 from ladder.files.readers.pairs import PairReader
 from ladder.files.shapes import CatalogueFacts, Limits, Reading, ReadOptions
-from ladder.files.table import BadRow, cell_at, check_columns
+from ladder.files.table import BadRow, MergedRow, cell_at, check_columns
 from ladder.files.tables.columns import pair_columns
 from ladder.files.tables.layout import Layout, open_layout
 from ladder.files.tally import Tally
 from ladder_core.errors import BadInput, TooLarge
-from ladder_core.plans import Pair
+from ladder_core.plans import Pair, Typed
 
 _Pairs = Generator[Pair, None, Reading]
 
@@ -102,7 +103,21 @@ def _from_file(
             raise layout.nothing_found("pairs")
         old, new = pair_columns(layout.columns, options, registered)
         layout.announce({"old": old, "new": new})
-        reader = PairReader(layout.tally, known, case, options.width, layout.table.verbatim)
+        sample = layout.columns.values(old) + layout.columns.values(new)
+        others = [fold(code, case) for code in sample if not is_suspect(code)]
+
+        @lru_cache(1000)
+        def is_placeholder(text: str) -> bool:
+            if layout.table.has_null or registered(text):
+                return False
+            # An old code need not be registered, but a database's NULL is never one.
+            folded = fold(text, case)
+            return (
+                text == "NULL" or len(text) not in known.lengths or not fits_among(folded, others)
+            )
+
+        verbatim = layout.table.verbatim
+        reader = PairReader(layout.tally, known, case, options.width, verbatim, is_placeholder)
         widest = yield from _pairs(layout, old, new, reader, registered, limits)
         reader.finish()
         return layout.reading({"old": old, "new": new}, widest)
@@ -122,19 +137,20 @@ def _pairs(
     widest = needed
     bare = (old_at, new_at) == (0, 1)
     label = cell_at(layout.header[1], new_at) if layout.header else None
-    is_text = layout.table.delimiter is not None
+    special = WORDS | {cell_at(cells, new_at) for _, cells in layout.header_rows}
     is_plain = reader.is_plain
     total = 0
     for row, cells in layout.rows():
-        # Most rows of a text file need no cleaning, and this is the one path that must be quick.
+        # Most rows need no cleaning, and this is the one path that must be quick.
         if (
-            is_text
+            type(cells) is list
             and needed <= len(cells) <= widest
             and len(cells) <= width
             and type(old := cells[old_at]) is str is type(new := cells[new_at])
             and is_plain(old)
             and is_plain(new)
-            and new != label
+            and new not in special
+            and old not in WORDS
         ):
             pair = Pair(row, old, new, None, None if bare and len(cells) == 2 else cells)
         elif layout.repeats_header(cells) and not registered(label or ""):
@@ -160,7 +176,10 @@ def _untidy_pair(
     width: int,
     reader: PairReader,
 ) -> Pair:
-    own = [str(cell) for cell in cells]
+    own = [cell if isinstance(cell, Typed) else str(cell) for cell in cells]
+    for at in cells.shared if isinstance(cells, MergedRow) else ():
+        if isinstance(cell := own[at], Typed) and cell.type == "number":
+            own[at] = ""  # or its column would no longer add up
     while len(own) > width and not tidy(own[-1]):
         own.pop()
     check_columns(row, own)

@@ -1,9 +1,11 @@
 """From two cells to a pair, with what the catalogue can tell about them."""
 
 import re
+from collections.abc import Callable
 
 from ladder.files.codes import fold, quote, storable
 from ladder.files.damage import ANY_DAMAGE, NumberWatch, is_digits
+from ladder.files.placeholders import FLAW, NO_SOMETHING, is_suspect
 from ladder.files.readers.cells import PLAIN, CodeReader
 from ladder.files.shapes import Case, CatalogueFacts
 from ladder.files.table import Number
@@ -17,8 +19,15 @@ _MAX_QUESTIONS = 100
 
 class PairReader:
     def __init__(
-        self, tally: Tally, known: CatalogueFacts, case: Case, width: int | None, verbatim: bool
+        self,
+        tally: Tally,
+        known: CatalogueFacts,
+        case: Case,
+        width: int | None,
+        verbatim: bool,
+        is_placeholder: Callable[[str], bool] | None = None,
     ) -> None:
+        self._is_placeholder = is_placeholder
         self.is_plain = _plain_pattern(case, width, known).fullmatch
         self._tally = tally
         self._known = known
@@ -49,6 +58,14 @@ class PairReader:
             self._tally.remark(doubt)
 
     def _code(self, row: int, cell: str, role: str) -> tuple[str, str | None]:
+        text = cell.strip()
+        if (
+            self._is_placeholder
+            and is_suspect(text)
+            and type(cell) is str
+            and self._is_placeholder(text)
+        ):
+            return text, f"the {role} code {quote(text)} {FLAW}"
         code, flaw = self._codes.read(row, cell)
         if not flaw and isinstance(cell, Number):
             flaw = self._lost_zeros(code)
@@ -79,7 +96,10 @@ class PairReader:
 
 
 def _plain_pattern(case: Case, width: int | None, known: CatalogueFacts) -> re.Pattern[str]:
-    """Matches only text that `PairReader` would pass unchanged and without a remark."""
+    """Matches only text that `PairReader` would pass unchanged and without a remark.
+
+    The words of `placeholders.WORDS` are left to the caller, as a set finds them sooner.
+    """
     letters = {"upper": "A-Z", "lower": "a-z", "keep": "A-Za-z"}[case]
     longest = max(known.lengths, default=0)
     numbers = [r"[0-9]+\.0"]
@@ -91,6 +111,7 @@ def _plain_pattern(case: Case, width: int | None, known: CatalogueFacts) -> re.P
     rest = f"{{0,{MAX_CODE_LENGTH - 1}}}"
     anything = f"[{letters}{re.escape(PLAIN)}]"
     # The first branch spares most codes the search for damage.
+    unless = f"(?!{NO_SOMETHING})" if case == "keep" else ""
     return re.compile(
-        rf"[{letters}][{letters}0-9]{rest}|(?!(?:{doubtful})\Z){anything}{anything}{rest}"
+        rf"{unless}(?:[{letters}][{letters}0-9]{rest}|(?!(?:{doubtful})\Z){anything}{anything}{rest})"
     )

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from difflib import get_close_matches
 
+from ladder.files.asked import Span, span_of
 from ladder.files.codes import quote
 from ladder.files.names import (
     Role,
@@ -17,6 +18,7 @@ from ladder.files.names import (
 )
 from ladder.files.shapes import ReadOptions
 from ladder.files.table import Row, cell_at
+from ladder.files.tables.fused import span_hint
 from ladder_core.errors import BadInput, Option
 
 
@@ -26,6 +28,15 @@ class Columns:
 
     names: list[str]
     body: list[Row]
+    parts: list[list[str]] = field(default_factory=list)  # the rows of a header that takes two
+    pieces: list[Span] = field(default_factory=list)  # of a fixed-width record, one a column
+    padded: bool = False  # only spaces part them, so they could be such records
+
+    def spellings(self, column: int) -> list[str]:
+        return [self.names[column], *(cell_at(part, column) for part in self.parts)]
+
+    def hint(self, option: str) -> tuple[str | Option, ...]:
+        return span_hint(option) if self.padded else ()
 
     def values(self, column: int) -> list[str]:
         return [cell for _, cells in self.body if (cell := cell_at(cells, column))]
@@ -47,10 +58,22 @@ class Columns:
         return ", ".join(shown[:20]) + (", …" if len(shown) > 20 else "")
 
     def find(self, wanted: str, option: str) -> int:
-        """A column by its name, its number or its letter."""
-        matches = [at for at, name in enumerate(self.names) if name == wanted.strip()] or [
-            at for at, name in enumerate(self.names) if same_name(name, wanted)
-        ]
+        """A column by its name, its number, its letter or its characters."""
+        every = range(len(self.names))
+        matches = [at for at in every if self.names[at] == wanted.strip()]
+        if not matches and (span := span_of(wanted, option)):
+            if span in self.pieces:
+                return self.pieces.index(span)
+            raise BadInput(
+                Option(option),
+                f" {quote(wanted)} is for fixed-width text, and this file has columns of its own: "
+                f"{self.describe()}.",
+            )
+        matches = (
+            matches
+            or [at for at in every if same_name(self.names[at], wanted)]
+            or [at for at in every if any(same_name(s, wanted) for s in self.spellings(at))]
+        )
         if len(matches) == 1:
             return matches[0]
         if matches:
@@ -66,6 +89,7 @@ class Columns:
         raise BadInput(
             Option(option),
             f" {quote(wanted)} fits no column. The columns are {self.describe()}.{hint}",
+            *self.hint(option),
         )
 
 
@@ -84,7 +108,7 @@ def code_column(columns: Columns, options: ReadOptions) -> int:
     used = columns.in_use(1)
     if len(used) <= 1:
         return used[0] if used else 0
-    certain = [at for at in used if is_the_code(columns.names[at])]
+    certain = [at for at in used if any(map(is_the_code, columns.spellings(at)))]
     if len(certain) == 1:
         return certain[0]
     first, *others = used
@@ -95,7 +119,10 @@ def code_column(columns: Columns, options: ReadOptions) -> int:
         if not _numbers_the_rows(values) and (named or (described and " " not in "".join(values))):
             return first
     raise BadInput(
-        "Choose the column that holds the codes with ", Option("column"), f": {columns.describe()}."
+        "Choose the column that holds the codes with ",
+        Option("column"),
+        f": {columns.describe()}.",
+        *columns.hint("column"),
     )
 
 
@@ -115,13 +142,14 @@ def pair_columns(
             "something else separates the codes, give ",
             Option("delimiter"),
             ".",
+            *span_hint("old_column"),
         )
 
     def by_name(role: Role, taken: int | None) -> int | None:
         ranks = {
             at: rank
             for at in used
-            for found, rank in [role_of(columns.names[at])]
+            for found, rank in [max(map(role_of, columns.spellings(at)), key=lambda role: role[1])]
             if found == role and at != taken
         }
         top = max(ranks.values(), default=0)
@@ -149,6 +177,7 @@ def pair_columns(
             " and ",
             Option("new_column"),
             f": {columns.describe()}.",
+            *columns.hint("old_column"),
         )
     return old, new
 

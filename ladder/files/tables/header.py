@@ -7,9 +7,10 @@ the user is asked.
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
+from ladder.files.damage import damage_in
 from ladder.files.names import (
     is_label,
     is_only_header_words,
@@ -18,7 +19,16 @@ from ladder.files.names import (
     role_of,
     same_name,
 )
-from ladder.files.table import Row, cell_at
+from ladder.files.placeholders import is_suspect
+from ladder.files.table import Row
+from ladder.files.tables.shape import (
+    column_of,
+    has_letters,
+    holds_codes,
+    may_name_edition,
+    names_edition,
+    shape_of,
+)
 from ladder.files.tally import Tally
 from ladder_core.errors import BadInput, Option
 
@@ -26,6 +36,10 @@ MAX_TITLES = 30
 MAX_JUDGED_COLUMNS = 50
 SOME_ROWS = 5
 MANY_ROWS = 20
+_MOST_HEADER_ROWS = 6
+
+# Only a mapping has a catalogue to ask.
+Registered = Callable[[str], bool] | None
 
 _RULE = re.compile(r"[-=+:| ]*(?:---|===)[-=+:| ]*")
 _SNAKE_CASE = re.compile("[a-z]{3}_[a-z]|_[a-z]{4}")
@@ -51,16 +65,18 @@ class Look(Enum):
 class Top:
     header: Row | None
     body: list[Row]
+    upper: Row | None = None  # the first row of a header that takes two
 
 
 def find_top(
     head: list[Row],
     wanted: Sequence[str],
     header: bool | None,
-    registered: Callable[[str], bool] | None,
+    registered: Registered,
     tally: Tally,
+    underlined: int | None = None,
 ) -> Top:
-    """`wanted` are columns asked for by name. Only a mapping has a catalogue to ask."""
+    """`wanted` are columns asked for by name. `underlined` is a row above a ruler."""
     rules = [row for row in head[:MAX_TITLES] if _RULE.fullmatch("".join(row[1])[:200])]
     if header is not False and len(rules) <= 3:
         head = [row for row in head if row not in rules]
@@ -73,14 +89,122 @@ def find_top(
         at = _row_with_roles(head)
         if at is not None and not header and _could_be_a_pair(head[at][1], registered):
             raise _doubt(head[at])
-    if at is not None:
-        return Top(head[at], head[at + 1 :])
+    if at is None:
+        at = _underlined_row(head, underlined, registered)
+    if at is None:
+        at = _row_after_lone_titles(head, registered)
     start = _after_titles(head)
-    for at in dict.fromkeys([_row_with_code_name(head), start]):
-        if at is not None and (header or _is_header(head[at], head[at + 1 :], registered, tally)):
-            return Top(head[at], head[at + 1 :])
-    # With no header below it, a lone cell in a plain list is a code.
-    return Top(None, head[start:] if _usual_width(head) > 1 else head)
+    if at is None:
+        candidates = [c for c in dict.fromkeys([_row_with_code_name(head), start]) if c is not None]
+        lower = _lower_heading(head, candidates[0], registered)
+        if lower and not _is_like_data(head[candidates[0]], head[lower + 1 :], registered):
+            at = candidates[0]
+        else:
+            judged = (
+                c for c in candidates if _is_header(head[c], head[c + 1 :], registered, tally)
+            )
+            at = candidates[0] if header else next(judged, None)
+    if at is None:
+        # With no header below it, a lone cell in a plain list is a code.
+        return Top(None, head[start:] if _usual_width(head) > 1 else head)
+    return _top(head, at, _lower_heading(head, at, registered) or at, wanted)
+
+
+def top_above(head: list[Row], first_row: int, wanted: Sequence[str], header: bool | None) -> Top:
+    """The user has said where the data begins. Rows above it matter only for their names."""
+    above = [row for row in head if row[0] < first_row]
+    body = head[len(above) :]
+    if header is False or not above or not body:
+        return Top(None, body)
+    width = min(_usual_width(body), 2)
+    headings = [
+        at
+        for at, row in enumerate(above)
+        if _filled(row[1]) >= width
+        and not _RULE.fullmatch("".join(row[1])[:200])
+        and (any(map(is_label, row[1][:MAX_JUDGED_COLUMNS])) or not _is_like_data(row, body, None))
+    ]
+    at = _row_naming(above, wanted)
+    at = _row_with_roles(head) if at is None else at
+    if at is None or at >= len(above):
+        at = headings[-1] if headings else len(above) - 1 if header else None
+    if at is None:
+        return Top(None, body)
+    return replace(_top(above, at, at + 1 if at + 1 in headings else at, wanted), body=body)
+
+
+def _top(head: list[Row], first: int, last: int, wanted: Sequence[str]) -> Top:
+    is_title = last - first > 1 or _filled(head[first][1]) == 1 < _filled(head[last][1])
+    named = _row_naming(head[first : first + 1], wanted) is not None
+    upper = head[first] if first < last and (named or not is_title) else None
+    return Top(head[last], head[last + 1 :], upper)
+
+
+def _underlined_row(head: list[Row], number: int | None, registered: Registered) -> int | None:
+    at = next((at for at, row in enumerate(head) if row[0] == number), None)
+    if at is None or _filled(head[at][1]) < min(_usual_width(head), 2):
+        return None
+    # A ruler may also part two groups of codes.
+    if any(_is_like_data(row, head[at + 1 :], registered) for row in head[:at]):
+        return None
+    return None if registered and any(map(registered, head[at][1][:4])) else at
+
+
+def _row_after_lone_titles(head: list[Row], registered: Registered) -> int | None:
+    """A title of one word could be a code, unless a header follows it."""
+    at = next((at for at, row in enumerate(head[:MAX_TITLES]) if _filled(row[1]) > 1), 0)
+    if at and _usual_width(head) > 1 and _is_heading(head[at], head[at + 1 :], registered):
+        return at
+    return None
+
+
+def _lower_heading(head: list[Row], at: int, registered: Registered) -> int | None:
+    """The last row of a header that goes on below `at`."""
+    for last in range(min(at + _MOST_HEADER_ROWS, len(head) - 3) - 1, at, -1):
+        body, between = head[last + 1 :], head[at + 1 : last]
+        if head[last][1] == head[at][1] or not _is_heading(head[last], body, registered):
+            continue
+        # Among codes of many shapes, an unusual one says nothing.
+        even = any(
+            len(set(map(len, column_of(body, c)))) == 1 for c in range(len(head[last][1][:5]))
+        )
+        if not between or (even and not any(_is_like_data(r, body, registered) for r in between)):
+            return last
+    return None
+
+
+def _is_heading(row: Row, body: list[Row], registered: Registered) -> bool:
+    """A stricter test than `_is_header`, for a row that is not the first."""
+    judged = [(cell, column) for cell, column in _judged(row, body) if holds_codes(column)]
+    if any(is_suspect(cell) or damage_in(cell) for cell, _ in judged):
+        return False
+    labels = [(cell, column) for cell, column in judged if _look(cell, column) is Look.LABEL]
+    sure = any(
+        is_label(cell) or names_edition(cell, column) or not has_letters(column)
+        for cell, column in labels
+    )
+    likely = sure or len(labels) > 1 or _names_editions(judged)
+    return likely and not _is_like_data(row, body, registered)
+
+
+def _is_like_data(row: Row, body: list[Row], registered: Registered) -> bool:
+    shaped = any(
+        holds_codes(column)
+        and shape_of(cell) in set(map(shape_of, column))
+        and not (is_label(cell) and _kinds(cell) - _kinds("".join(column)))
+        for cell, column in _judged(row, body)
+    )
+    return shaped or bool(registered and any(map(registered, filter(None, row[1][:4]))))
+
+
+def _judged(row: Row, below: list[Row]) -> list[tuple[str, list[str]]]:
+    cells = enumerate(row[1][:MAX_JUDGED_COLUMNS])
+    return [(cell, column_of(below, column)) for column, cell in cells if cell]
+
+
+def _names_editions(judged: list[tuple[str, list[str]]]) -> bool:
+    """One such cell may be an odd code, but ICD9 beside ICD10 is a header."""
+    return len({cell for cell, column in judged if may_name_edition(cell, column)}) > 1
 
 
 def has_clear_header(head: list[Row], pairs: bool) -> bool:
@@ -99,7 +223,7 @@ def _row_with_roles(head: list[Row]) -> int | None:
         roles = {
             role_of(cell)[0]
             for column, cell in enumerate(cells[:MAX_JUDGED_COLUMNS])
-            if not _is_numbered(cell) and not _goes_on(cell, _column(head[at + 1 :], column))
+            if not _is_numbered(cell) and not _goes_on(cell, column_of(head[at + 1 :], column))
         }
         if {"old", "new"} <= roles and _only_titles_above(head, at):
             return at
@@ -129,7 +253,7 @@ def _only_titles_above(head: list[Row], at: int) -> bool:
     below = head[at + 1 :]
 
     def stands_out(cell: str, column: int) -> bool:
-        alien = _kinds(cell) - _kinds("".join(_column(below, column)))
+        alien = _kinds(cell) - _kinds("".join(column_of(below, column)))
         capitalised = "upper" in alien and cell[1:].islower()
         return bool(below) and (capitalised or not alien <= {"upper", "digit"})
 
@@ -153,15 +277,8 @@ def _after_titles(head: list[Row]) -> int:
     return at if is_label("".join(head[at][1])) else max(at - 1, 0)
 
 
-def _is_header(
-    row: Row, below: list[Row], registered: Callable[[str], bool] | None, tally: Tally
-) -> bool:
-    number, cells = row
-    judged = [
-        (cell, _column(below, column))
-        for column, cell in enumerate(cells[:MAX_JUDGED_COLUMNS])
-        if cell
-    ]
+def _is_header(row: Row, below: list[Row], registered: Registered, tally: Tally) -> bool:
+    judged = _judged(row, below)
     looks = [_look(cell, column) for cell, column in judged]
     shown = listed([cell for cell, _ in judged], most=4)
     if registered and any(registered(cell) for cell, _ in judged[:4]):
@@ -172,12 +289,13 @@ def _is_header(
         for look, (cell, column) in zip(looks, judged, strict=True)
     )
     labels = sum(is_label(cell) and not _goes_on(cell, column) for cell, column in judged)
-    if not against and (Look.LABEL in looks or (labels > 1 and not registered)):
+    headed = Look.LABEL in looks or (labels > 1 and not registered) or _names_editions(judged)
+    if headed and not against:
         return True
     if registered is None and (Look.EITHER in looks or (Look.LABEL in looks and labels)):
         raise _doubt(row)
     if any(look is not Look.CODE for look in looks) and not (against and len(looks) > 1):
-        tally.remark(f"Row {number} ({shown}) was read as data. If it is a header, give --header.")
+        tally.remark(f"Row {row[0]} ({shown}) was read as data. If it is a header, give --header.")
     return False
 
 
@@ -194,6 +312,14 @@ def _doubt(row: Row) -> BadInput:
 
 
 def _look(cell: str, below: list[str]) -> Look:
+    if names_edition(cell, below):
+        return Look.LABEL
+    look = _look_by_words(cell, below)
+    odd = look is Look.CODE and len(below) >= SOME_ROWS and may_name_edition(cell, below)
+    return Look.ODD_CODE if odd else look
+
+
+def _look_by_words(cell: str, below: list[str]) -> Look:
     if not any(map(str.isalpha, cell)) or _goes_on(cell, below):
         return Look.CODE
     alien = _kinds(cell) - _kinds("".join(below))
@@ -267,10 +393,6 @@ def _is_sorted(cells: list[str]) -> bool:
 def _kinds(text: str) -> set[str]:
     characters = set(text)
     return {kind for kind, test in _KINDS.items() if any(map(test, characters))}
-
-
-def _column(rows: list[Row], column: int) -> list[str]:
-    return [cell[:200] for _, cells in rows if (cell := cell_at(cells, column))]
 
 
 def _filled(cells: list[str]) -> int:

@@ -2,23 +2,24 @@
 
 import re
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from itertools import dropwhile, zip_longest
 from typing import BinaryIO
 
+from ladder.files.asked import Span, columns_asked, conditions, pieces_asked
 from ladder.files.codes import quote, storable, tidy
 from ladder.files.exported import as_submitted, find_results
+from ladder.files.formats.opened import Opened
 from ladder.files.formats.source import open_source
-from ladder.files.formats.text.decoding import open_text
-from ladder.files.formats.text.delimited import delimited_table
-from ladder.files.formats.text.json_rows import is_json, json_table
+from ladder.files.formats.text.fixed_width import FIXED_WIDTH
 from ladder.files.names import listed
 from ladder.files.shapes import Limits, Reading, ReadOptions
-from ladder.files.table import BadRow, Row, Table, cell_at, head_of
+from ladder.files.table import BadRow, Row, Rows, Table, cell_at, head_of
 from ladder.files.tables.columns import Columns, position_of
-from ladder.files.tables.header import Top, find_top
-from ladder.files.tables.workbook import open_workbook
+from ladder.files.tables.fused import check_not_fused
+from ladder.files.tables.header import MAX_TITLES, Top, find_top, top_above
+from ladder.files.tables.workbook import table_in
 from ladder.files.tally import Tally
 from ladder_core.errors import BadInput, Option
 
@@ -31,15 +32,23 @@ class Layout:
     tally: Tally
     header: Row | None
     columns: Columns
+    upper: Row | None = None  # the first row of a header that takes two
+    start: int | None = None  # the row at which the user says that the data begins
 
     @property
     def first_row(self) -> int:
         """The number of the first row of data."""
+        if self.start:
+            return self.start
         if self.table.header_row is not None:
             return self.table.header_row + 1
         if self.columns.body:
             return self.columns.body[0][0]
         return self.header[0] + 1 if self.header else 1
+
+    @property
+    def header_rows(self) -> list[Row]:
+        return [row for row in (self.upper, self.header) if row]
 
     def rows(self) -> Iterator[Row]:
         return dropwhile(self.is_above_data, self.table.rows(self.tally))
@@ -47,9 +56,9 @@ class Layout:
     def is_above_data(self, row: Row) -> bool:
         """Also counts the row if it is a title."""
         number, cells = row
-        if number >= self.first_row or isinstance(cells, BadRow):
+        if number >= self.first_row or (isinstance(cells, BadRow) and not self.start):
             return False
-        if not self.header or number != self.header[0]:
+        if number not in dict(self.header_rows):
             self.tally.add("title_rows", number, " ".join(cells).strip())
         return True
 
@@ -57,14 +66,20 @@ class Layout:
         """As where two exports were joined end to end."""
         if self.header is None or self.table.header_row is not None:
             return False
-        return all(a == tidy(b) for a, b in zip_longest(self.header[1], cells, fillvalue=""))
+        if self.upper and _is_same(self.upper[1], cells):
+            return True
+        return _is_same(self.header[1], cells)
 
     def announce(self, roles: dict[str, int]) -> None:
         """Say what was taken as the header, and which columns were chosen."""
-        if self.header:
-            number, cells = self.header
+        for number, cells in self.header_rows:
             names = listed([cell for cell in cells if cell], most=4)
             self.tally.remark(f"Row {number} ({names}) was read as the header.")
+        if self.table.padded and not self.header:
+            for role, at in roles.items():
+                option = {"old": "old_column", "new": "new_column"}.get(role, "column")
+                delimiter = self.table.delimiter or ""
+                check_not_fused(self.columns.values(at), option, delimiter, self.tally)
         names_say_it = all(cell_at(self.columns.names, at).lower() == r for r, at in roles.items())
         obvious = not self.header and list(roles.values()) == list(range(len(self.columns.names)))
         if len(self.columns.names) > 1 and not names_say_it and not obvious:
@@ -93,11 +108,20 @@ class Layout:
         )
 
     def nothing_found(self, what: str) -> BadInput:
+        if self.start and not self.columns.body:
+            return BadInput(
+                f"The file holds no {what} from row {self.start} on. Check ",
+                Option("first_row"),
+                ".",
+            )
         hint = (" If that row is data, give ", Option("header", False), ".") if self.header else ()
         return BadInput(" ".join([f"The file holds no {what}.", *self.tally.notes()]), *hint)
 
     def _label(self, column: int) -> str:
         name = cell_at(self.columns.names, column)
+        if not name and column < len(self.columns.pieces):
+            start, end = self.columns.pieces[column]
+            name = f"chars:{start + 1}-{end or ''}"
         return f" ({quote(name)})" if name else ""
 
 
@@ -112,39 +136,59 @@ def open_layout(
     """Open a catalogue or, given a way to ask whether a code is registered, a mapping."""
     tally = Tally()
     pairs = registered is not None
-    asked = [options.old_column, options.new_column] if pairs else [options.column]
-    wanted = [column for column in asked if column and position_of(column) is None]
-    with _open_table(stream, options, limits, pairs, tally) as (table, sha256):
-        head = head_of(table.rows(Tally()))
+    if pairs and conditions(options):
+        raise BadInput(
+            Option("where"), " chooses among the rows of a catalogue. A mapping is read whole."
+        )
+    pieces = pieces_asked(options, pairs)
+    asked = [] if pieces else [column for _, column in columns_asked(options, pairs) if column]
+    wanted = [column for column in asked if position_of(column) is None]
+    with open_source(stream, limits) as source, ExitStack() as stack:
+        table = table_in(Opened(source, options, limits, pairs, tally, stack))
+        head, start = head_of(table.rows(Tally())), options.first_row
         if table.header_row is None and (results := find_results(head)):
             tally.remark("The file is an export, so its results were left out.")
             table = as_submitted(table, *results)
-            head = head_of(table.rows(Tally()))
-        if table.header_row is None:
-            top = find_top(head, wanted, options.header, registered, tally)
-        else:
+            # The row that was given is one of the original's.
+            head, start = head_of(table.rows(Tally())), None
+        elif table.format != FIXED_WIDTH:
+            pieces = []
+        if start:
+            head = head_of(_near_top_or_from(table.rows(Tally()), start))
+        if table.header_row is not None:
             header = next((row for row in head if row[0] == table.header_row), None)
-            top = Top(header, [row for row in head if row[0] > table.header_row])
-        names = _names(table.keys or (top.header[1] if top.header else []))
-        width = max((len(cells) for _, cells in top.body), default=0)
-        names += [""] * (width - len(names))
-        yield Layout(name, sha256, table, tally, top.header, Columns(names, top.body))
-
-
-@contextmanager
-def _open_table(
-    stream: BinaryIO, options: ReadOptions, limits: Limits, pairs: bool, tally: Tally
-) -> Iterator[tuple[Table, str]]:
-    with open_source(stream, limits) as source:
-        if source.kind != "text":
-            with open_workbook(source, options.sheet, limits, pairs, tally) as table:
-                yield table, source.sha256
-            return
-        text = open_text(source.file, options.encoding, tally)
-        if options.delimiter is None and is_json(text):
-            yield json_table(text, options.sheet, tally), source.sha256
+            top = Top(header, [row for row in head if row[0] >= (start or table.header_row + 1)])
+        elif start:
+            top = top_above(head, start, wanted, options.header)
         else:
-            yield delimited_table(text, options.delimiter, may_be_list=not pairs), source.sha256
+            top = find_top(head, wanted, options.header, registered, tally, table.underlined)
+        columns = _columns(table, top, pieces)
+        yield Layout(name, source.sha256, table, tally, top.header, columns, top.upper, start)
+
+
+def _near_top_or_from(rows: Rows, start: int) -> Rows:
+    """A header is at the top of the file, or just above the data."""
+    with closing(rows):
+        yield from (row for row in rows if not MAX_TITLES < row[0] < start - MAX_TITLES)
+
+
+def _columns(table: Table, top: Top, pieces: list[Span]) -> Columns:
+    names = _names(table.keys or (top.header[1] if top.header else []))
+    parts = []
+    if top.upper:
+        # A name that is merged across several columns is stored in the first.
+        upper = _names(top.upper[1]) + [""] * (len(names) - len(top.upper[1]))
+        for at in range(1, len(upper)):
+            upper[at] = upper[at] or upper[at - 1]
+        parts = [upper, names]
+        names = [" ".join(dict.fromkeys(filter(None, both))) for both in zip_longest(*parts)]
+    width = max([len(pieces) - 1, *(len(cells) for _, cells in top.body)])
+    names = names + [""] * (width - len(names))
+    return Columns(names, top.body, parts, pieces, table.padded)
+
+
+def _is_same(header: list[str], cells: list[str]) -> bool:
+    return all(a == tidy(b) for a, b in zip_longest(header, cells, fillvalue=""))
 
 
 def _names(cells: list[str]) -> list[str]:

@@ -1,102 +1,50 @@
-"""What xlsx, xls and ods have in common: the choice of a sheet and the limits on unpacking."""
+"""Which sheet of a workbook is the table."""
 
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from itertools import count, takewhile
-from zipfile import ZipFile
 
-from ladder.files.codes import quote, storable
+from ladder.files.codes import quote
 from ladder.files.exported import RESULTS_SHEET, SUMMARY_SHEET, find_results, results_sheet
-from ladder.files.formats.source import FileCopy, check_size
+from ladder.files.formats.known import read_cells
+from ladder.files.formats.opened import Opened
+from ladder.files.formats.source import FileCopy
 from ladder.files.names import listed
-from ladder.files.shapes import Limits
-from ladder.files.table import Book, Row, Rows, Table, head_of, is_blank
+from ladder.files.shapes import Limits, ReadOptions
+from ladder.files.table import Book, Row, Rows, Table, head_of
 from ladder.files.tables.header import has_clear_header
+from ladder.files.tables.sheet import sheet_rows
 from ladder.files.tally import Tally
-from ladder_core.errors import BadInput, LadderError, Option
+from ladder_core.errors import BadInput, Option
 
 _MAX_SHEETS_COMPARED = 12
+
+
+def table_in(file: Opened) -> Table:
+    """The one table of a file or, if it is a workbook, that of the sheet which is meant."""
+    file, found = read_cells(file)
+    if isinstance(found, Table):
+        return found
+    book, wanted = found, file.options.sheet
+
+    def head(name: str) -> list[Row]:
+        return head_of(sheet_rows(book, [name], file.limits, Tally()))
+
+    def rows(tally: Tally) -> Rows:
+        return file.stack.enter_context(closing(sheet_rows(book, sheets, file.limits, tally)))
+
+    exported = _export_sheets(book, wanted, head)
+    sheets = exported or [_choose(book, wanted, head, file.pairs, file.tally)]
+    return Table(book.format, rows, book.encoding, sheet=sheets[0], verbatim=book.verbatim)
 
 
 @contextmanager
 def open_workbook(
     source: FileCopy, sheet: str | None, limits: Limits, pairs: bool, tally: Tally
 ) -> Iterator[Table]:
+    """The first release's way to `table_in`."""
     with ExitStack() as stack:
-        with _as_bad_input():
-            book = _open_book(source, limits, stack)
-
-        def head(name: str) -> list[Row]:
-            return head_of(_rows(book, [name], limits, Tally()))
-
-        sheets = _export_sheets(book, sheet, head) or [_choose(book, sheet, head, pairs, tally)]
-        yield Table(
-            book.format,
-            lambda tally: stack.enter_context(closing(_rows(book, sheets, limits, tally))),
-            sheet=sheets[0],
-            verbatim=True,
-        )
-
-
-def _open_book(source: FileCopy, limits: Limits, stack: ExitStack) -> Book:
-    # The libraries are imported late because most runs never meet a workbook.
-    if source.kind == "xls":
-        from ladder.files.formats.books.xls import open_xls
-
-        return stack.enter_context(open_xls(source.file))
-    archive = stack.enter_context(ZipFile(source.file))
-    # The sizes can be trusted: zipfile reads no more of a member than it declares.
-    check_size(sum(m.file_size for m in archive.infolist()), limits, "Unpacked, the workbook is")
-    members = archive.namelist()
-    if "content.xml" in members:
-        from ladder.files.formats.books.ods import open_ods
-
-        return open_ods(archive, limits)
-    if "xl/workbook.bin" in members:
-        raise BadInput("The file is a binary workbook (xlsb). Save it as xlsx or CSV.")
-    if not any(member.startswith("xl/") for member in members):
-        raise BadInput("The file is a zip archive, but not a workbook. Unpack it first.")
-    from ladder.files.formats.books.xlsx import open_xlsx
-
-    return stack.enter_context(open_xlsx(source.file))
-
-
-@contextmanager
-def _as_bad_input() -> Iterator[None]:
-    """The libraries report a broken file with whatever exception its bytes happen to cause."""
-    try:
-        yield
-    except LadderError:
-        raise
-    except Exception as error:
-        raise BadInput(
-            f"The workbook is damaged and cannot be read ({quote(str(error) or repr(error))}). "
-            "Get the original again, or save it afresh as xlsx or CSV."
-        ) from error
-
-
-def _rows(book: Book, sheets: list[str], limits: Limits, tally: Tally) -> Rows:
-    """Later sheets continue the first: their header is left out and the numbering goes on."""
-    last = size = 0
-    for sheet in sheets:
-        offset = max(last - 1, 0)
-        with _as_bad_input(), closing(book.rows(sheet)) as rows:
-            for number, cells in rows:
-                # A shared string or a far column costs the file a few bytes and us far more.
-                size += len(cells) + sum(map(len, cells))
-                check_size(size, limits, "Unpacked, the workbook is")
-                number += offset
-                if number <= last or is_blank(cells):
-                    continue
-                if number > last + 1:
-                    tally.add("empty_rows", last + 1, times=number - last - 1)
-                last = number
-                while not cells[-1] and type(cells[-1]) is str:
-                    cells.pop()
-                if len(cells) == 1 and cells[0].startswith("# "):
-                    tally.add("comment_rows", number, cells[0])
-                else:
-                    yield number, [storable(c) if type(c) is str else c for c in cells]
+        yield table_in(Opened(source, ReadOptions(sheet=sheet), limits, pairs, tally, stack))
 
 
 def _export_sheets(book: Book, wanted: str | None, head: Callable[[str], list[Row]]) -> list[str]:

@@ -1,41 +1,79 @@
 """OpenDocument spreadsheets, streamed from content.xml, which holds each cell as displayed."""
 
-from collections.abc import Generator
+from collections import defaultdict
+from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
+from functools import cache
+from typing import IO
 from xml.etree.ElementTree import Element
 from zipfile import ZipFile
 
 from defusedxml.ElementTree import iterparse
 
 from ladder.files import damage
-from ladder.files.codes import storable
 from ladder.files.formats.books.display import display_number
-from ladder.files.formats.source import check_size
+from ladder.files.formats.books.ods_styles import ODF, Styles
+from ladder.files.formats.books.values import boolean_cell, formula_cell, iso_cell, number_cell
+from ladder.files.formats.opened import Opened
+from ladder.files.formats.source import as_bad_input, check_size
 from ladder.files.shapes import Limits
-from ladder.files.table import Book, Damaged, Rows
+from ladder.files.table import LAST_COLUMN, Book, Damaged, Merge, Rows, cell_at, typed
+from ladder_core.plans import Typed
 
-_TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
-_OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
-_TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
+_TABLE, _OFFICE, _TEXT = ODF % "table", ODF % "office", ODF % "text"
 _CALC = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}"
+_SHEET, _COLUMN, _ROW = (_TABLE + name for name in ("table", "table-column", "table-row"))
+_STYLE_LISTS = (_OFFICE + "styles", _OFFICE + "automatic-styles")
 
 _LAST_ROW = 2**24
-_LAST_COLUMN = 2**14
 _MOST_SPACES = 100  # enough to make any code invalid
 
 
+def read(file: Opened) -> Book | None:
+    if file.archive is None or "content.xml" not in file.archive.namelist():
+        return None
+    file.archive.check_workbook_size(file.limits)
+    with as_bad_input():
+        for name in {"content.xml", "styles.xml"} & {*file.archive.namelist()}:
+            file.archive.part(name).close()  # which refuses what cannot be unpacked safely
+        return open_ods(file.archive, file.limits)
+
+
 def open_ods(archive: ZipFile, limits: Limits) -> Book:
+    styles = Styles()
+    if "styles.xml" in archive.namelist():
+        for _, element in _walk(archive.open("styles.xml")):
+            styles.add(element)
+    sheets: dict[str, str] = {}  # and their styles
+    columns: defaultdict[str, list[str]] = defaultdict(list)  # the style of their cells
+    merges: defaultdict[str, list[Merge]] = defaultdict(list)
+    sheet, number = "", 1
+    for sheet, element in _walk(archive.open("content.xml")):
+        if element.tag == _SHEET:
+            sheets[sheet], number = element.get(_TABLE + "style-name", ""), 1
+        elif element.tag == _COLUMN:
+            repeats = min(_repeats(element, "columns"), LAST_COLUMN - len(columns[sheet]))
+            columns[sheet] += [element.get(_TABLE + "default-cell-style-name", "")] * repeats
+        elif element.tag == _ROW:
+            for column, _, cell in _placed(element):
+                if (spanned := int(cell.get(_TABLE + "number-rows-spanned", "1"))) > 1:
+                    merges[sheet].append(Merge(number, number + spanned - 1, column))
+            number += _repeats(element, "rows")
+        else:
+            styles.add(element)
+    format_of = cache(styles.format_of)
+
     def rows(wanted: str) -> Rows:
         number = 1
-        with closing(_walk(archive)) as walk:
+        with closing(_walk(archive.open("content.xml"))) as walk:
             for sheet, row in walk:
-                if sheet != wanted:
-                    if number > 1:
-                        return
+                if sheet != wanted and number > 1:
+                    return
+                if sheet != wanted or row.tag != _ROW:
                     continue
                 repeats = _repeats(row, "rows")
                 # The empty remainder of a sheet is one row, repeated a million times.
-                if cells := _cells(row):
+                if cells := _cells(row, columns[sheet], format_of):
                     size = repeats * (len(cells) + sum(map(len, cells)))
                     check_size(size, limits, "Unpacked, the workbook is")
                     if number + repeats - 1 > _LAST_ROW:
@@ -43,22 +81,24 @@ def open_ods(archive: ZipFile, limits: Limits) -> Book:
                     yield from ((at, list(cells)) for at in range(number, number + repeats))
                 number += repeats
 
-    return Book("ods", list(dict.fromkeys(sheet for sheet, _ in _walk(archive))), set(), rows)
+    hidden = {name for name, style in sheets.items() if style in styles.hiding}
+    return Book("ods", list(sheets), hidden, rows, merges.__getitem__)
 
 
-def _walk(archive: ZipFile) -> Generator[tuple[str, Element], None, None]:
-    """Each row with the name of its sheet. A row leaves the tree once it has been seen."""
+def _walk(part: IO[bytes]) -> Generator[tuple[str, Element], None, None]:
+    """Each style, sheet, column and row, with its sheet's name. Once seen, it leaves the tree."""
     sheet = ""
     parents: list[Element] = []
-    with archive.open("content.xml") as content:
-        for event, element in iterparse(content, events=("start", "end")):
+    with part:
+        for event, element in iterparse(part, events=("start", "end")):
             if event == "start":
                 parents.append(element)
-                if element.tag == _TABLE + "table":
-                    sheet = storable(element.get(_TABLE + "name", ""))
+                if element.tag == _SHEET:
+                    sheet = element.get(_TABLE + "name", "")
+                    yield sheet, element
                 continue
             parents.pop()
-            if element.tag == _TABLE + "table-row":
+            if element.tag in (_ROW, _COLUMN) or (parents and parents[-1].tag in _STYLE_LISTS):
                 yield sheet, element
                 parents[-1].remove(element)
 
@@ -67,33 +107,57 @@ def _repeats(element: Element, what: str) -> int:
     return max(int(element.get(f"{_TABLE}number-{what}-repeated", "1")), 1)
 
 
-def _cells(row: Element) -> list[str]:
-    cells: list[str] = []
+def _placed(row: Element) -> Iterator[tuple[int, int, Element]]:
+    """Each cell with its column, and how often it is repeated."""
     column = 0
     for cell in row:
-        repeats = _repeats(cell, "columns")
-        if text := _value(cell):
-            if column + repeats > _LAST_COLUMN:
+        yield column, (repeats := _repeats(cell, "columns")), cell
+        column += repeats
+
+
+def _cells(row: Element, column_styles: list[str], format_of: Callable[[str], str]) -> list[str]:
+    cells: list[str] = []
+    for column, repeats, cell in _placed(row):
+        style = cell.get(_TABLE + "style-name") or row.get(_TABLE + "default-cell-style-name")
+        if text := _value(cell, format_of(style or cell_at(column_styles, column))):
+            if column + repeats > LAST_COLUMN:
                 raise ValueError("a cell lies beyond the edge of the sheet")
             cells += [""] * (column - len(cells)) + [text] * repeats
-        column += repeats
+            for at in range(column + 1, column + repeats) if isinstance(text, Typed) else ():
+                cells[at] = _value(cell, format_of(style or cell_at(column_styles, at)))
     return cells
 
 
-def _value(cell: Element) -> str:
-    text = "\n".join(_text(paragraph) for paragraph in cell.findall(_TEXT + "p"))
+def _value(cell: Element, number_format: str) -> str:
+    paragraphs = cell.findall(_TEXT + "p")
+    found = _saved(cell, "\n".join(map(_text, paragraphs)), number_format)
+    if formula := cell.get(_TABLE + "formula"):
+        missing = not paragraphs and (not found or cell.get(_OFFICE + "value") in ("0", "0.0"))
+        return formula_cell(formula.removeprefix("of:"), None if missing else found)
+    return found
+
+
+def _saved(cell: Element, text: str, number_format: str) -> str:
     kind = cell.get(_OFFICE + "value-type")
     if cell.get(_CALC + "value-type") == "error":
         return Damaged(text, damage.ERROR)
     if kind in ("date", "time"):
-        return Damaged(text or cell.get(f"{_OFFICE}{kind}-value", ""), damage.DATE)
-    if kind == "float":
-        plain = display_number(float(cell.get(_OFFICE + "value", "0")), None)
-        if isinstance(plain, Damaged) or text in ("", plain, plain + ".0"):
-            return plain
-        if damage.damage_in(text) == damage.SCIENTIFIC:
-            return Damaged(text, damage.SCIENTIFIC)
-    return text or cell.get(_OFFICE + "string-value", "")
+        return iso_cell(cell.get(f"{_OFFICE}{kind}-value", text), number_format)
+    if kind == "boolean":
+        return boolean_cell(cell.get(_OFFICE + "boolean-value", text).lower() in ("true", "1"))
+    if kind not in ("float", "percentage", "currency") or not (
+        value := cell.get(_OFFICE + "value")
+    ):
+        return text or cell.get(_OFFICE + "string-value", "")
+    stored = number_cell(value, number_format)
+    plain = display_number(float(value), None)
+    if not text or not isinstance(stored, Typed) or isinstance(plain, Damaged):
+        return stored
+    if damage.damage_in(text) == damage.SCIENTIFIC:
+        text = Damaged(text, damage.SCIENTIFIC)
+    elif text in (plain, plain + ".0"):
+        text = plain
+    return stored if stored.type == "date" else typed(text, "number", stored.value, number_format)
 
 
 def _text(element: Element) -> str:

@@ -5,40 +5,90 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import IO, Any
 
-import xlrd
-from xlrd.compdoc import CompDoc
-
 from ladder.files import damage
-from ladder.files.formats.books.display import display_date, display_number
-from ladder.files.table import Book, Damaged, Rows
+from ladder.files.codes import storable
+from ladder.files.formats.books import biff
+from ladder.files.formats.books.number_formats import BUILT_IN, GENERAL, UNDEFINED
+from ladder.files.formats.books.values import boolean_cell, formula_cell, number_cell
+from ladder.files.formats.opened import Opened
+from ladder.files.formats.source import as_bad_input
+from ladder.files.table import Book, Damaged, Merge, Rows
 from ladder_core.errors import BadInput
 
 _LOCKED = "EncryptedPackage".encode("utf-16-le")
+_PASSWORD = "The workbook is protected by a password. Save a copy without one."
+
+
+def read(file: Opened) -> Book | None:
+    if file.source.kind != "xls":
+        return None
+    with as_bad_input():
+        return file.stack.enter_context(open_xls(file.source.file))
 
 
 @contextmanager
 def open_xls(file: IO[bytes]) -> Iterator[Book]:
+    import xlrd  # late, because most runs never meet such a file
+
+    stream = biff.with_true_string_count(_workbook_stream(file))
+    uncalculated = biff.never_calculated(stream)
+    with xlrd.open_workbook(
+        file_contents=stream, formatting_info=True, ragged_rows=True, logfile=io.StringIO()
+    ) as book:
+        sheets = {storable(sheet.name): sheet for sheet in book.sheets()}
+        formats = [_format(book, style.format_key) for style in book.xf_list]
+
+        def text(cell: Any) -> str:
+            match cell.ctype:
+                case xlrd.XL_CELL_NUMBER | xlrd.XL_CELL_DATE:
+                    literal = repr(cell.value).removesuffix(".0")
+                    return number_cell(literal, formats[cell.xf_index], bool(book.datemode))
+                case xlrd.XL_CELL_BOOLEAN:
+                    return boolean_cell(bool(cell.value))
+                case xlrd.XL_CELL_ERROR:
+                    return Damaged(xlrd.error_text_from_code.get(cell.value, "#N/A"), damage.ERROR)
+            return storable(cell.value)
+
+        def rows(name: str) -> Rows:
+            formulas = uncalculated.get(sheets[name].number, ())
+            for row, cells in enumerate(sheets[name].get_rows()):
+                yield (
+                    row + 1,
+                    [
+                        formula_cell("=…", None) if (row, column) in formulas else text(cell)
+                        for column, cell in enumerate(cells)
+                    ],
+                )
+
+        def merges(name: str) -> list[Merge]:
+            return [Merge(top + 1, end, left) for top, end, left, _ in sheets[name].merged_cells]
+
+        hidden = {name for name, sheet in sheets.items() if sheet.visibility}
+        yield Book("xls", list(sheets), hidden, rows, merges)
+
+
+def _workbook_stream(file: IO[bytes]) -> bytes:
+    from xlrd.compdoc import CompDoc
+
     file.seek(0)
     contents = file.read()
     # An xlsx with a password is wrapped in the same container as an xls.
     if _LOCKED in contents:
-        raise BadInput("The workbook is protected by a password. Save a copy without one.")
-    _refuse_loops(contents)
-    with xlrd.open_workbook(
-        file_contents=contents, formatting_info=True, ragged_rows=True, logfile=io.StringIO()
-    ) as book:
-
-        def rows(name: str) -> Rows:
-            for number, cells in enumerate(book.sheet_by_name(name).get_rows(), 1):
-                yield number, [_text(book, cell) for cell in cells]
-
-        hidden = {sheet.name for sheet in book.sheets() if sheet.visibility}
-        yield Book("xls", book.sheet_names(), hidden, rows)
-
-
-def _refuse_loops(contents: bytes) -> None:
-    """In a small damaged file, xlrd would follow a ring of sectors until memory ran out."""
+        raise BadInput(_PASSWORD)
     container = CompDoc(contents, logfile=io.StringIO())
+    _refuse_loops(container)
+    for name in ("Workbook", "Book"):
+        data, start, size = container.locate_named_stream(name)
+        if data:
+            stream = bytes(data[start : start + size])
+            if biff.is_locked(stream):
+                raise BadInput(_PASSWORD)
+            return stream
+    raise BadInput("The file is an Office document, but not a workbook. Save its table as CSV.")
+
+
+def _refuse_loops(container: Any) -> None:
+    """In a small damaged file, xlrd would follow a ring of sectors until memory ran out."""
     for entry in container.dirlist:
         is_book = entry.name.lower() in ("workbook", "book")
         if is_book and entry.tot_size < container.min_size_std_stream:
@@ -50,19 +100,10 @@ def _refuse_loops(contents: bytes) -> None:
                 sector = container.SSAT[sector]
 
 
-def _text(book: Any, cell: Any) -> str:
-    match cell.ctype:
-        case xlrd.XL_CELL_NUMBER:
-            found = book.format_map.get(book.xf_list[cell.xf_index].format_key)
-            return display_number(cell.value, found and found.format_str)
-        case xlrd.XL_CELL_DATE:
-            try:
-                return display_date(xlrd.xldate_as_datetime(cell.value, book.datemode))
-            except OverflowError:
-                return Damaged(str(cell.value), damage.DATE)
-        case xlrd.XL_CELL_BOOLEAN:
-            return "TRUE" if cell.value else "FALSE"
-        case xlrd.XL_CELL_ERROR:
-            return Damaged(xlrd.error_text_from_code.get(cell.value, "#N/A"), damage.ERROR)
-        case _:
-            return str(cell.value)
+def _format(book: Any, key: int) -> str:
+    from xlrd.formatting import std_format_strings
+
+    found = book.format_map.get(key)
+    if found is None or found.format_str in (None, std_format_strings.get(key)):
+        return BUILT_IN.get(key, UNDEFINED)
+    return storable(found.format_str) or GENERAL

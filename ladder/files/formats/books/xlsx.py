@@ -1,102 +1,119 @@
-"""Excel's xlsx, streamed by openpyxl, which uses defusedxml when that is installed."""
+"""Excel's xlsx: finding its parts. openpyxl is not used, because it changes codes and is slow."""
 
-import re
-import threading
-import warnings
+import posixpath
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
-from datetime import date, time, timedelta
+from contextlib import contextmanager
 from functools import cache
-from typing import IO, Any
+from tempfile import SpooledTemporaryFile
+from typing import IO, NamedTuple
 
-from openpyxl import load_workbook
-from openpyxl.cell.read_only import EMPTY_CELL
+from ladder.files.formats.archive import Archive
+from ladder.files.formats.books.markup import elements
+from ladder.files.formats.books.number_formats import BUILT_IN, GENERAL, UNDEFINED
+from ladder.files.formats.books.xlsx_sheet import Shared, sheet_merges, sheet_rows
+from ladder.files.formats.books.xlsx_strings import SharedStrings, unescape
+from ladder.files.formats.opened import Opened
+from ladder.files.formats.source import as_bad_input
+from ladder.files.table import Book
+from ladder_core.errors import BadInput
 
-from ladder.files import damage
-from ladder.files.formats.books.display import display_date, display_number
-from ladder.files.table import Book, Damaged, Rows
-
-_LAST_ROW = 1_048_576
-# How the format writes a control character, and an underscore that could be taken for one.
-_ESCAPE = re.compile(r"_x(00[01][0-9A-F]|005F|FFF[EF])_")
-_TEXT_FORMULA = re.compile(r'="([^"]*)"')
-_NOT_CALCULATED = "is a formula with no saved result; open the workbook and save it again"
-
-
-class _Quiet:
-    """Hides openpyxl's warnings for as long as any thread reads a workbook, and no longer.
-
-    They are about features that would be lost on saving, and nothing is saved.
-    """
-
-    def __init__(self) -> None:
-        self._lock, self._readers, self._filters = threading.Lock(), 0, ExitStack()
-
-    def __enter__(self) -> None:
-        with self._lock:
-            if not self._readers:
-                self._filters.enter_context(warnings.catch_warnings())
-                warnings.filterwarnings("ignore", module="openpyxl")
-            self._readers += 1
-
-    def __exit__(self, *_: object) -> None:
-        with self._lock:
-            self._readers -= 1
-            if not self._readers:
-                self._filters.close()
+_YES, _NO = ("1", "true"), ("0", "false")
 
 
-_QUIET = _Quiet()
+class _Link(NamedTuple):
+    kind: str
+    part: str
+
+
+def read(file: Opened) -> Book | None:
+    if file.archive is None:
+        return None
+    with as_bad_input():
+        if file.archive.find("_rels/.rels") or file.archive.find("xl/workbook.xml"):
+            file.archive.check_workbook_size(file.limits)
+        if _workbook_part(file.archive) is None:
+            return None
+        return file.stack.enter_context(open_xlsx(file.source.file))
 
 
 @contextmanager
 def open_xlsx(file: IO[bytes]) -> Iterator[Book]:
-    with _QUIET, ExitStack() as stack:
+    with Archive(file) as archive, SpooledTemporaryFile(2**20) as spill:
+        main = _workbook_part(archive) or "xl/workbook.xml"
+        if main.lower().endswith(".bin"):
+            raise BadInput("The file is a binary workbook (xlsb). Save it as xlsx or CSV.")
+        links = _links(archive, main)
+        parts: dict[str, str] = {}
+        hidden: set[str] = set()
+        settings: dict[str, str] = {}
+        for parent, name, attributes in elements(archive.part(main)):
+            if (parent, name) == ("sheets", "sheet"):
+                link, title = links.get(attributes.get("id", "")), unescape(attributes["name"])
+                if link and link.kind == "worksheet":
+                    parts[title] = link.part
+                if attributes.get("state", "visible") != "visible":
+                    hidden.add(title)
+            elif parent == "workbook" and name in ("workbookPr", "calcPr"):
+                settings |= attributes
 
-        @cache
-        def load(results: bool) -> Any:
-            book = load_workbook(file, read_only=True, data_only=results, keep_links=False)
-            return stack.enter_context(closing(book))
+        def part(kind: str) -> IO[bytes] | None:
+            named = [link.part for link in links.values() if link.kind == kind.lower()]
+            usual = posixpath.join(posixpath.dirname(main), f"{kind}.xml")
+            return next((archive.part(p) for p in (*named, usual) if archive.find(p)), None)
 
-        def cells_of(name: str, results: bool) -> Iterator[tuple[int, Any]]:
-            sheet = load(results)[name]
-            sheet.reset_dimensions()  # some programs declare a size that cuts the data short
-            yield from enumerate(stack.enter_context(closing(sheet.iter_rows())), 1)
-
-        def rows(name: str) -> Rows:
-            # openpyxl gives formulas or their results. The results are read only if needed.
-            results = cells_of(name, results=True)
-            for number, cells in cells_of(name, results=False):
-                if number > _LAST_ROW:
-                    raise ValueError("a row lies beyond the end of the sheet")
-                saved = cells
-                if any(cell.data_type == "f" for cell in cells):
-                    saved = next(found for at, found in results if at == number)
-                if cells:
-                    yield number, [_text(*both) for both in zip(cells, saved, strict=True)]
-
-        sheets = load(False).worksheets
-        hidden = {sheet.title for sheet in sheets if sheet.sheet_state != "visible"}
-        yield Book("xlsx", [sheet.title for sheet in sheets], hidden, rows)
+        strings = SharedStrings(spill)
+        if found := part("sharedStrings"):
+            strings.load(found)
+        formats = _formats(part("styles"))
+        shared = Shared(strings, formats, settings.get("date1904") in _YES, _calculated(settings))
+        yield Book(
+            "xlsx",
+            list(parts),
+            hidden,
+            lambda sheet: sheet_rows(archive.part(parts[sheet]), shared),
+            cache(lambda sheet: sheet_merges(archive.part(parts[sheet]))),
+        )
 
 
-def _text(cell: Any, saved: Any) -> str:
-    if cell is EMPTY_CELL:
-        return ""
-    value = saved.value
-    if cell.data_type == "f":
-        if constant := _TEXT_FORMULA.fullmatch(str(cell.value)):
-            return constant[1]
-        if value is None and saved.data_type == "n":
-            return Damaged(str(cell.value), _NOT_CALCULATED)
-    if value is None:
-        return ""
-    if saved.data_type == "e":
-        return Damaged(str(value), damage.ERROR)
-    if isinstance(value, str):
-        return _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), value)
-    if isinstance(value, bool):
-        return str(value).upper()
-    if isinstance(value, date | time | timedelta):
-        return display_date(value)
-    return display_number(value, saved.number_format)
+def _workbook_part(archive: Archive) -> str | None:
+    named = [link.part for link in _links(archive, "").values() if link.kind == "officedocument"]
+    for part in (*named, "xl/workbook.xml", "xl/workbook.bin"):
+        if archive.find(part) and not part.lower().startswith(("word/", "ppt/")):
+            return part
+    return None
+
+
+def _links(archive: Archive, part: str) -> dict[str, _Link]:
+    """A part's relationships, by their ids."""
+    folder, name = posixpath.split(part)
+    listing = posixpath.join(folder, "_rels", f"{name}.rels")
+    if not archive.find(listing):
+        return {}
+    links = {}
+    for _, element, attributes in elements(archive.part(listing)):
+        if element == "Relationship":
+            target = attributes.get("Target", "").replace("\\", "/")
+            path = posixpath.normpath(posixpath.join("/", folder, target)).lstrip("/")
+            kind = attributes.get("Type", "").rpartition("/")[2].lower()
+            links[attributes.get("Id", "")] = _Link(kind, path if archive.find(path) else target)
+    return links
+
+
+def _formats(styles: IO[bytes] | None) -> dict[str, str]:
+    """Each style's number format. Nothing else of a style matters, so nothing else can be wrong."""
+    codes = {str(number): code for number, code in BUILT_IN.items()}
+    used = []
+    for parent, name, attributes in elements(styles) if styles else ():
+        if (parent, name) == ("numFmts", "numFmt"):
+            codes[attributes.get("numFmtId", "")] = unescape(attributes.get("formatCode", ""))
+        elif (parent, name) == ("cellXfs", "xf"):
+            used.append(attributes.get("numFmtId") or "0")
+    return {
+        str(at): codes.get(number, UNDEFINED) or GENERAL for at, number in enumerate(used or ["0"])
+    }
+
+
+def _calculated(settings: dict[str, str]) -> bool:
+    """A program that cannot calculate asks the next one to."""
+    asks = any(settings.get(name) in _YES for name in ("fullCalcOnLoad", "forceFullCalc"))
+    return not asks and not any(settings.get(n) in _NO for n in ("calcOnSave", "calcCompleted"))

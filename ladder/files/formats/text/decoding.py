@@ -24,6 +24,7 @@ _MARKS = {
     codecs.BOM_UTF16_BE: "utf-16",
     codecs.BOM_UTF8: "utf-8",
 }
+_EBCDIC = ("cp037", "cp273", "cp424", "cp500", "cp875", "cp1026", "cp1140")
 _BINARY = re.compile("[\x00-\x08\x0e-\x19]")
 
 
@@ -47,6 +48,8 @@ class Text:
                 raise BadInput(
                     f"The file is not {self.encoding} text. Check ", Option("encoding"), "."
                 ) from error
+            if self.encoding in _EBCDIC:  # a mainframe has a line end of its own
+                piece = piece.replace("\x85", "\n")
             if position == 0:
                 piece = piece.lstrip("\ufeff")
             yield piece if piece.isascii() and "\0" not in piece else storable(piece)

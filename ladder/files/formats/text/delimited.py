@@ -1,67 +1,116 @@
-"""Plain lists, CSV and its relatives, and lines such as `OLD -> NEW`."""
+"""Any other text: which of the ways to part its cells it uses."""
 
-import re
-from collections.abc import Iterable, Iterator
 from functools import partial
+from itertools import dropwhile, islice
 
-from ladder.files.codes import tidy
+from ladder.files.asked import EXAMPLE_SPAN
 from ladder.files.exported import EXPORT_HEADER
-from ladder.files.formats.text import delimiters
-from ladder.files.formats.text.decoding import MAX_LINE, Text
-from ladder.files.formats.text.delimiters import NONE, SPACES, is_comment
-from ladder.files.formats.text.quoting import csv
-from ladder.files.table import Rows, Table, Verbatim, is_blank
+from ladder.files.formats.opened import Opened
+from ladder.files.formats.text import aligned, delimiters
+from ladder.files.formats.text.aligned import Alignment
+from ladder.files.formats.text.csv_rows import Dialect, csv_rows
+from ladder.files.formats.text.decoding import Text
+from ladder.files.formats.text.delimiters import ALIGNED, NONE, SPACES
+from ladder.files.formats.text.lines import Lines, data_lines
+from ladder.files.formats.text.reports import find_underline, is_report_line
+from ladder.files.formats.text.typed_text import loose_rows, unwrap
+from ladder.files.table import Rows, Table
 from ladder.files.tally import Tally
-from ladder_core.errors import BadInput
+from ladder_core.errors import BadInput, Option
 
-Lines = Iterator[tuple[int, str]]
+__all__ = ["Lines", "delimited_table", "loose_rows", "read"]
 
-_TEXT_FORMULA = re.compile(r'\s*="((?:[^"]|"")*)"\s*')
-_QUOTED = re.compile(r"""\s*(?:"((?:[^"]|"")*)"|'([^']*)')\s*""")
-_TRAILING_COMMENT = re.compile(r'\s#\s[^"]*$')
+_TOP_LINES = 40
 
 
-def delimited_table(text: Text, option: str | None, may_be_list: bool) -> Table:
+def read(file: Opened) -> Table | None:
+    if file.text is None:
+        return None
+    options = file.options
+    return delimited_table(file.text, options.delimiter, not file.pairs, options.first_row)
+
+
+def delimited_table(
+    text: Text, option: str | None, may_be_list: bool, first_row: int | None = None
+) -> Table:
     first_line = next(text.lines(), "")
     hint = delimiters.hinted_delimiter(first_line)
-    sample = delimiters.sample_of(line for _, line in _numbered(text, hint))
-    export = EXPORT_HEADER.search("\n".join([first_line, *sample[:10]]))
+    top = list(islice(_numbered(text, hint), _TOP_LINES))
+    first_lines = delimiters.sample_of(line for _, line in top)[:10]
+    export = EXPORT_HEADER.search("\n".join([first_line, *first_lines]))
+    underline = None if export else find_underline(top)
+    ruler = underline.ruler if underline else ""
+    start = 1 if export else first_row or (underline.row if underline else 1)
+    below = dropwhile(lambda numbered: numbered[0] < start, _numbered(text, hint))
+    sample = delimiters.sample_of(line for _, line in below if not is_report_line(line))
+    alignment = None
     if export:
         delimiter = export[1]
     elif option is not None:
         delimiter = delimiters.named_delimiter(option)
+        alignment = _required_alignment(sample, ruler) if delimiter == ALIGNED else None
     else:
-        delimiter = hint or delimiters.guess_delimiter(sample, may_be_list)
-    # In a wider file " # " is more likely part of a description.
-    narrow = all(line.partition(" # ")[0].count(delimiter) <= 1 for line in sample)
+        delimiter, alignment = (hint, None) if hint else _guess(sample, ruler, may_be_list)
+    underlined = underline.row if underline else None
+    table = partial(Table, encoding=text.encoding, underlined=underlined)
+    if delimiters.allows_quotes(delimiter):
+        dialect = Dialect(
+            delimiter,
+            delimiters.usual_width(sample, delimiter),
+            is_export=bool(export),
+            is_report=any(is_report_line(line) for _, line in top),
+            # In a wider file " # " is more likely part of a description.
+            trailing_comments=all(s.partition(" # ")[0].count(delimiter) <= 1 for s in sample),
+        )
+        name = "tsv" if delimiter == "\t" else "csv"
+        return table(
+            name, lambda t: csv_rows(_numbered(text, hint), dialect, t), delimiter=delimiter
+        )
 
     def rows(tally: Tally) -> Rows:
         lines = _numbered(text, hint)
-        if delimiters.allows_quotes(delimiter):
-            return _csv_rows(lines, delimiter, tally, comments=not export, trailing=narrow)
+        if alignment:
+            return _aligned_rows(lines, alignment, tally)
         return loose_rows(lines, delimiter, tally)
 
-    table = partial(Table, rows=rows, encoding=text.encoding)
     if delimiter == NONE:
-        return table("list", blocks=None if hint else text.blocks)
-    if delimiters.allows_quotes(delimiter):
-        return table("tsv" if delimiter == "\t" else "csv", delimiter=delimiter)
-    return table("text", delimiter=delimiter)
+        return table("list", rows, blocks=None if hint else text.blocks)
+    padded = option is None and delimiter in (ALIGNED, SPACES)
+    return table("text", rows, delimiter=delimiter, padded=padded)
 
 
-def loose_rows(lines: Iterable[tuple[int, str]], delimiter: str, tally: Tally) -> Rows:
-    for number, line in lines:
-        if not tidy(line):
-            tally.add("empty_rows", number)
-        elif is_comment(line):
-            tally.add("comment_rows", number, line)
-        else:
-            if "#" in line:
-                line = _without_comment(number, line, tally)
-            cells = delimiters.split_loosely(line, delimiter)
-            if '"' in line or "'" in line:
-                cells = [_unwrap(number, _unquote(cell, delimiter), tally) for cell in cells]
-            yield number, cells
+def _guess(sample: list[str], ruler: str, may_be_list: bool) -> tuple[str, Alignment | None]:
+    if (
+        sample
+        and (bar := next((bar for bar in "│|" if bar in sample[0]), None))
+        and ("-+-" in ruler or "┼" in ruler)
+    ):
+        return bar, None
+    delimiter = delimiters.guess_delimiter(sample, may_be_list)
+    alignment = aligned.find_alignment(sample, ruler)
+    if alignment and aligned.suits_better(alignment, delimiter, sample):
+        return ALIGNED, alignment
+    if delimiters.allows_quotes(delimiter) and aligned.are_padded_records(sample):
+        return delimiter if aligned.is_separator(
+            delimiter, sample, len(sample[0])
+        ) else SPACES, None
+    return delimiter, None
+
+
+def _required_alignment(sample: list[str], ruler: str) -> Alignment:
+    if alignment := aligned.find_alignment(sample, ruler):
+        return alignment
+    raise BadInput(
+        "The lines have no columns that spaces keep apart. Leave out ",
+        Option("delimiter"),
+        f", or give the place of each column, as in {EXAMPLE_SPAN}.",
+    )
+
+
+def _aligned_rows(lines: Lines, alignment: Alignment, tally: Tally) -> Rows:
+    for number, line in data_lines(lines, tally):
+        cells = alignment.split(line)
+        yield number, [unwrap(number, cell, tally) for cell in cells] if '="' in line else cells
 
 
 def _numbered(text: Text, hint: str | None) -> Lines:
@@ -69,72 +118,3 @@ def _numbered(text: Text, hint: str | None) -> Lines:
     if hint:
         next(lines)
     return lines
-
-
-def _csv_rows(lines: Lines, delimiter: str, tally: Tally, comments: bool, trailing: bool) -> Rows:
-    for number, line in lines:
-        if comments and ("#" in line or "```" in line):
-            if is_comment(line):
-                tally.add("comment_rows", number, line)
-                continue
-            if trailing and delimiter not in line.partition(" # ")[2]:
-                line = _without_comment(number, line, tally)
-        if '"' in line:
-            cells = _quoted_record(number, line, lines, delimiter)
-            if '="' in line:
-                cells = [_unwrap(number, cell, tally) for cell in cells]
-        else:
-            cells = line.split(delimiter)
-        if cells[0].isalnum() or not is_blank(cells):
-            yield number, cells
-        else:
-            tally.add("empty_rows", number)
-
-
-def _quoted_record(number: int, line: str, lines: Lines, delimiter: str) -> list[str]:
-    """Parse a line with quotes in it, and as many more lines as its cells span."""
-    taken = [line + "\n"]
-
-    def feed() -> Iterator[str]:
-        yield taken[0]
-        size = 0
-        for _, more in lines:
-            taken.append(more + "\n")
-            yield taken[-1]
-            if (size := size + len(more) + 1) > MAX_LINE:
-                break
-        raise csv.Error
-
-    try:
-        cells = next(csv.reader(feed(), delimiter=delimiter, skipinitialspace=True))
-        if len(taken) > 1:
-            # A stray quote would swallow every row up to the next one.
-            next(csv.reader(taken, delimiter=delimiter, skipinitialspace=True, strict=True))
-    except csv.Error as error:
-        raise BadInput(
-            f"Row {number} opens a quotation mark that is never closed, so the rows after it "
-            "cannot be told apart. Close or remove it."
-        ) from error
-    return cells
-
-
-def _without_comment(number: int, line: str, tally: Tally) -> str:
-    if comment := _TRAILING_COMMENT.search(line, max(len(line) - 1000, 0)):
-        tally.add("trailing_comments", number)
-        return line[: comment.start()].rstrip()
-    return line
-
-
-def _unquote(cell: str, delimiter: str) -> str:
-    quoted = _QUOTED.fullmatch(cell)
-    if quoted and quoted[1] is not None:
-        return quoted[1].replace('""', '"')
-    # Single quotes belong to YAML.
-    return quoted[2] if quoted and delimiter not in (NONE, SPACES) else cell
-
-
-def _unwrap(number: int, cell: str, tally: Tally) -> str:
-    if formula := _TEXT_FORMULA.fullmatch(cell):
-        tally.add("unwrapped", number)
-        return Verbatim(formula[1].replace('""', '"'))
-    return cell

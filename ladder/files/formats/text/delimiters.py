@@ -13,6 +13,7 @@ from ladder_core.errors import BadInput, Option
 
 NONE = "none"
 SPACES = "spaces"
+ALIGNED = "aligned"
 
 # In order of preference, where two fit a file equally well.
 _QUOTING = ("\t", ";", ",", "|")
@@ -42,13 +43,13 @@ _BULLET = re.compile(r"\s*- +(?=\S)")
 
 def named_delimiter(option: str) -> str:
     delimiter = _NAMED.get(option.lower(), option.lower())
-    if delimiter in (NONE, *_LOOSE):
+    if delimiter in (NONE, ALIGNED, *_LOOSE):
         return delimiter
     if len(delimiter) == 1 and delimiter not in '"\r\n\0' and not delimiter.isalnum():
         return delimiter
     raise BadInput(
         Option("delimiter"),
-        f" {quote(option)} is not known. Give one mark, or tab, spaces, -> or none.",
+        f" {quote(option)} is not known. Give one mark, or tab, spaces, aligned, -> or none.",
     )
 
 
@@ -60,7 +61,7 @@ def hinted_delimiter(first_line: str) -> str | None:
 
 def allows_quotes(delimiter: str) -> bool:
     """Whether the file is CSV of some kind, where a quoted cell may hold anything."""
-    return delimiter != NONE and delimiter not in _LOOSE
+    return delimiter not in (NONE, ALIGNED, *_LOOSE)
 
 
 def is_comment(line: str) -> bool:
@@ -117,7 +118,17 @@ def guess_delimiter(sample: list[str], may_be_list: bool) -> str:
     return ":" if any(":" in line for line in sample) else NONE
 
 
+def usual_width(sample: list[str], delimiter: str) -> int:
+    widths = Counter(map(len, _split(sample, delimiter)))
+    return max(widths, key=lambda width: (widths[width], width), default=1)
+
+
 def _split(sample: list[str], delimiter: str) -> list[list[str]]:
+    if delimiter in "\t|":
+        # Here a lone quote may be plain text, and must not hide the rows after it.
+        plain = [line.split(delimiter) for line in sample]
+        if len(set(map(len, plain))) == 1 and any(line.count('"') % 2 for line in sample):
+            return plain
     if allows_quotes(delimiter):
         try:
             return list(csv.reader(sample, delimiter=delimiter, skipinitialspace=True))

@@ -6,15 +6,24 @@ from collections.abc import Iterator
 from itertools import islice
 
 from ladder.files.codes import quote, storable
+from ladder.files.damage import EXACT_DIGITS
+from ladder.files.formats.opened import Opened
 from ladder.files.formats.text.decoding import Text
+from ladder.files.formats.text.json_members import Path, choose_member, name_of
 from ladder.files.formats.text.json_scanner import COMMENT, DECODER, Scanner
-from ladder.files.names import listed, role_of
-from ladder.files.table import BadRow, Damaged, Number, Rows, Table
+from ladder.files.names import role_of
+from ladder.files.table import BadRow, Damaged, Number, Rows, Table, typed
 from ladder.files.tally import Tally
-from ladder_core.errors import BadInput, Option, TooLarge
+from ladder_core.errors import TooLarge
 
 _START = re.compile(r'(\[\s*(["\[\]{]|(-?[\d.]+|null)\s*[,\]])|\{\s*["}])')
 _MAX_KEYS = 1_000
+
+
+def read(file: Opened) -> Table | None:
+    if file.text is None or file.options.delimiter is not None or not is_json(file.text):
+        return None
+    return json_table(file.text, file.options.sheet, file.tally)
 
 
 def is_json(text: Text) -> bool:
@@ -24,11 +33,11 @@ def is_json(text: Text) -> bool:
 def json_table(text: Text, member: str | None, tally: Tally) -> Table:
     """`member` chooses among the lists of an object, as a sheet is chosen in a workbook."""
     by_line = _is_json_lines(text)
-    member = None if by_line else _choose_member(text, member, tally)
+    path = () if by_line else choose_member(text, member, tally)
     keys: list[str] = []
 
     def values(tally: Tally) -> Iterator[tuple[int, object]]:
-        return _lines(text, tally) if by_line else _items(text, member)
+        return _lines(text, tally) if by_line else _items(text, path)
 
     _, first = next(values(Tally()), (0, None))
 
@@ -54,7 +63,7 @@ def json_table(text: Text, member: str | None, tally: Tally) -> Table:
         "jsonl" if by_line else "json",
         rows,
         encoding=text.encoding,
-        sheet=member,
+        sheet=name_of(path) if path else None,
         verbatim=True,
         # Only in a list of lists can the first item be a header.
         header_row=None if type(first) is list else 0,
@@ -76,50 +85,34 @@ def _is_json_lines(text: Text) -> bool:
     if len(lines) > 1:
         return True
     # One object on one line is a record if its keys name columns, and else maps old to new.
-    is_flat = isinstance(first, dict) and not isinstance(next(iter(first.values()), 0), list | dict)
-    return is_flat and ("code" in first or {"old", "new"} <= {role_of(key)[0] for key in first})
+    if not isinstance(first, dict) or isinstance(next(iter(first.values()), 0), list | dict):
+        return False
+    # A reply's `code` is its status, and its rows lie further in.
+    nested = any(isinstance(value, list | dict) for value in first.values())
+    is_record = "code" in first and not nested
+    return is_record or {"old", "new"} <= {role_of(key)[0] for key in first}
 
 
-def _choose_member(text: Text, wanted: str | None, tally: Tally) -> str | None:
-    """The key that holds the rows, as "pairs" does in {"catalogue": …, "pairs": […]}."""
+def _items(text: Text, path: Path) -> Iterator[tuple[int, object]]:
     scanner = Scanner(text)
-    if scanner.peek() != "{":
-        return None
-    found: dict[str, list[str]] = {"[": [], "{": []}
-    total = 0
-    for key in scanner.members():
-        total += 1
-        if (mark := scanner.peek()) in found and (len(found[mark]) < 100 or key == wanted):
-            found[mark].append(key)
-        scanner.skip()
-    if wanted in found["["] + found["{"]:
-        return wanted
-    choices = found["["] or (found["{"] if len(found["{"]) == 1 and total < 10 else [])
-    if len(choices) > 1 or (choices and wanted is not None):
-        raise BadInput(
-            f"The JSON object holds {listed(choices)}. Choose one with ", Option("sheet"), "."
-        )
-    if choices and total > 1:
-        tally.remark(f"Only {quote(choices[0])} was read from the JSON object.")
-    return choices[0] if choices else None
-
-
-def _items(text: Text, member: str | None) -> Iterator[tuple[int, object]]:
-    scanner = Scanner(text)
-    if member is None:
-        yield from _entries(scanner)
-    else:
-        seen = False
-        for key in scanner.members():
-            if key != member:
-                scanner.skip()
-            elif seen:
-                raise scanner.error(f"the key {quote(key)} is repeated")
-            else:
-                seen = True
-                yield from _entries(scanner)
+    yield from _entries_at(scanner, path)
     if scanner.peek():
         raise scanner.error("there is more text after its end")
+
+
+def _entries_at(scanner: Scanner, path: Path) -> Iterator[tuple[int, object]]:
+    if not path:
+        yield from _entries(scanner)
+        return
+    seen = False
+    for key in scanner.members():
+        if key != path[0]:
+            scanner.skip()
+        elif seen:
+            raise scanner.error(f"the key {quote(key)} is repeated")
+        else:
+            seen = True
+            yield from _entries_at(scanner, path[1:])
 
 
 def _entries(scanner: Scanner) -> Iterator[tuple[int, object]]:
@@ -145,11 +138,14 @@ def _cell(value: object) -> str:
     if value is None:
         return ""
     if isinstance(value, Number):
-        return value
+        # A spreadsheet would round a longer one, so it stays text.
+        fits = len(value) <= EXACT_DIGITS and "e" not in value.lower()
+        return typed(value, "number", str(value), "General") if fits else value
     if isinstance(value, str):
         return storable(value)
     try:
         text = storable(json.dumps(value, ensure_ascii=False))
     except RecursionError:
         text = "…"
-    return Damaged(text, "is a JSON list, object or boolean, not text")
+    cell = Damaged(text, "is a JSON list, object or boolean, not text")
+    return typed(cell, "boolean", str(int(value)), "General") if isinstance(value, bool) else cell

@@ -9,6 +9,7 @@ from ladder.files.table import Number
 from ladder_core.errors import BadInput, Option
 
 COMMENT = ("#", "//", "```")
+_DEEPEST = 10
 _SPACE = re.compile(r"\s*")
 
 
@@ -76,12 +77,17 @@ class Scanner:
                 return
         self.take(end)
 
-    def skip(self) -> None:
-        if self.peek() in ("[", "{"):
-            for _ in self.members():
-                self.value()
-        else:
+    def skip(self, depth: int = 0) -> None:
+        """Pass over a value. The objects around a list may be far longer than one item."""
+        mark = self.peek()
+        if mark not in ("[", "{") or depth > _DEEPEST:
             self.value()
+            return
+        for _ in self.members():
+            if mark == "{":
+                self.skip(depth + 1)
+            else:
+                self.value()
 
     def error(self, cause: str) -> BadInput:
         line = self._line + self._buffer.count("\n", 0, self._at)

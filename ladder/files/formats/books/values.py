@@ -1,0 +1,86 @@
+"""A workbook's numbers, dates and booleans as cells that remember what was stored."""
+
+import math
+import re
+from datetime import datetime, time, timedelta
+from functools import lru_cache
+
+from ladder.files import damage
+from ladder.files.formats.books.display import display_date, display_number
+from ladder.files.formats.books.number_formats import GENERAL, parse
+from ladder.files.table import Damaged, Verbatim, typed
+
+_DAY = 86_400
+_EPOCH = datetime(1899, 12, 30)  # noqa: DTZ001
+_DAYS_TO_1904 = 1462
+_MARCH_1900 = 61  # Excel counts a 29 February before it
+_DURATION = re.compile(r"(-?)P(?:(\d+)D)?T?(?:(\d+)H)?(?:(\d+)M)?(?:([\d.]+)S)?")
+_TEXT_FORMULA = re.compile(r'(?:of:)?="((?:[^"]|"")*)"')
+
+
+def number_cell(literal: str, number_format: str, from_1904: bool = False) -> str:
+    value = int(literal) if literal.isdigit() and len(literal) < 300 else float(literal)
+    if not math.isfinite(value):
+        return Damaged(literal, damage.ERROR)
+    found = parse(number_format)
+    if not found.is_date:
+        return typed(display_number(value, number_format), "number", _exact(value), number_format)
+    if from_1904 and value >= 1 and not found.is_elapsed:
+        value += _DAYS_TO_1904
+    return _date_cell(value, number_format)
+
+
+def iso_cell(text: str, number_format: str) -> str:
+    """A date, a time or a duration that is stored in ISO 8601."""
+    try:
+        days, usual = _days(text.strip())
+    except (ValueError, OverflowError):
+        return Damaged(text, damage.DATE)
+    return _date_cell(days, number_format if parse(number_format).is_date else usual)
+
+
+def boolean_cell(value: bool) -> str:
+    return typed("TRUE" if value else "FALSE", "boolean", str(int(value)), GENERAL)
+
+
+def formula_cell(formula: str, saved: str | None) -> str:
+    """`saved` is the result, if the formula was ever calculated."""
+    if formula.endswith('"') and (constant := _TEXT_FORMULA.fullmatch(formula)):
+        return Verbatim(constant[1].replace('""', '"'))
+    return Damaged(formula, damage.NOT_CALCULATED) if saved is None else saved
+
+
+def iso_text(days: float, number_format: str) -> Damaged:
+    try:
+        span = timedelta(milliseconds=round(days * _DAY * 1000))
+        if parse(number_format).is_elapsed:
+            hours, rest = divmod(abs(span), timedelta(hours=1))
+            return Damaged(f"{'-' * (days < 0)}{hours}{str(rest)[1:]}", damage.DATE)
+        if 0 <= days < 1:
+            return display_date((_EPOCH + span).time())
+        return display_date(_EPOCH + span + timedelta(0 < days < _MARCH_1900 - 1))
+    except OverflowError:
+        return Damaged(_exact(days), damage.DATE)
+
+
+@lru_cache(4096)
+def _date_cell(days: float, number_format: str) -> str:
+    return typed(iso_text(days, number_format), "date", _exact(days), number_format)
+
+
+def _days(text: str) -> tuple[float, str]:
+    """The days that xlsx would store, and a format that shows them."""
+    if duration := _DURATION.fullmatch(text):
+        days, hours, minutes, seconds = (float(part or 0) for part in duration.groups()[1:])
+        span = timedelta(days, seconds, minutes=minutes, hours=hours) / timedelta(1)
+        return -span if duration[1] else span, "h:mm:ss" if span < 1 else "[h]:mm:ss"
+    if re.match(r"T?\d\d:", text):
+        moment = datetime.combine(_EPOCH, time.fromisoformat(text), None)
+        return (moment - _EPOCH) / timedelta(1), "h:mm:ss"
+    days = (datetime.fromisoformat(text).replace(tzinfo=None) - _EPOCH) / timedelta(1)
+    days -= 2 <= days < _MARCH_1900
+    return days, "yyyy-mm-dd" if days.is_integer() else "yyyy-mm-dd hh:mm:ss"
+
+
+def _exact(value: float) -> str:
+    return repr(value).removesuffix(".0")

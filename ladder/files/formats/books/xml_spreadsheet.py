@@ -1,0 +1,143 @@
+"""Excel 2003's XML, which reporting programs still save under the name xls."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from ladder.files import damage
+from ladder.files.formats.books import markup
+from ladder.files.formats.books.number_formats import BUILT_IN, GENERAL
+from ladder.files.formats.books.values import boolean_cell, formula_cell, iso_cell, number_cell
+from ladder.files.formats.opened import Opened
+from ladder.files.formats.source import as_bad_input
+from ladder.files.formats.text.decoding import Text
+from ladder.files.table import LAST_COLUMN, Book, Damaged, Merge, Row, Rows
+
+_NAMESPACE = "urn:schemas-microsoft-com:office:spreadsheet"
+_NAMED = {
+    "General Number": 0,
+    "Fixed": 2,
+    "Standard": 4,
+    "Currency": 8,
+    "Euro Currency": 8,
+    "Percent": 10,
+    "Scientific": 11,
+    "Short Date": 14,
+    "Medium Date": 15,
+    "Long Date": 15,
+    "Medium Time": 18,
+    "Long Time": 19,
+    "Short Time": 20,
+    "General Date": 22,
+}
+
+
+def read(file: Opened) -> Book | None:
+    if file.text is None or file.options.delimiter is not None:
+        return None
+    text, start = file.text, next(file.text.pieces()).lstrip()
+    if not (start.startswith("<") and _NAMESPACE in start and "Workbook" in start):
+        return None
+    if "<html" in start[:1000].lower():
+        return None
+    whole = _Walk()
+    with as_bad_input():
+        for _ in whole.rows(text):
+            pass
+
+    def rows(wanted: str) -> Rows:
+        yield from (row for sheet, row in _Walk().rows(text) if sheet == wanted)
+
+    merges = whole.merges.__getitem__
+    return Book("xml", whole.sheets, whole.hidden, rows, merges, encoding=text.encoding)
+
+
+class _Walk:
+    def __init__(self) -> None:
+        self.sheets: list[str] = []
+        self.hidden: set[str] = set()
+        self.merges: defaultdict[str, list[Merge]] = defaultdict(list)
+        self._formats: dict[str, str] = {}  # by style
+        self._column_styles: dict[int, str] = {}
+        self._open: defaultdict[str, markup.Attributes] = defaultdict(dict)  # the last of each name
+        self._text: list[str] = []
+        self._done: list[tuple[str, Row]] = []
+        self._cells: list[str] = []
+        self._value: str | None = None
+        self._row = self._column = 0
+        self._in_data = self._in_comment = False
+
+    def rows(self, text: Text) -> Iterator[tuple[str, Row]]:
+        pieces = text.pieces()
+        blocks = (piece if at else piece.lstrip() for at, piece in enumerate(pieces))
+        for _ in markup.parse(blocks, self._start, self._end, self._text):
+            yield from self._done
+            self._done.clear()
+
+    def _start(self, name: str, attributes: markup.Attributes) -> None:
+        if self._in_data or self._in_comment:  # their elements only style the text
+            return
+        self._text.clear()
+        name, given = markup.local(name), {markup.local(k): v for k, v in attributes.items()}
+        if name in ("Style", "Row", "Cell", "Data"):
+            self._open[name] = given
+        if name == "Style":
+            self._formats[given.get("ID", "")] = self._formats.get(given.get("Parent", ""), GENERAL)
+        elif name == "NumberFormat":
+            code = given.get("Format") or GENERAL
+            style = self._open["Style"].get("ID", "")
+            self._formats[style] = BUILT_IN[_NAMED[code]] if code in _NAMED else code
+        elif name == "Worksheet":
+            self.sheets.append(given.get("Name") or f"Sheet{len(self.sheets) + 1}")
+            self._row, self._column, self._column_styles = 0, 0, {}
+        elif name == "Row":
+            self._row = int(given.get("Index", self._row + 1))
+            self._cells, self._column = [], 0
+        elif name in ("Cell", "Column"):
+            self._column, self._value = int(given.get("Index", self._column + 1)), None
+            last = self._column + int(given.get("Span", 0))
+            if not 0 < self._column <= last <= LAST_COLUMN:
+                raise ValueError("a cell lies beyond the edge of the sheet")
+            if name == "Column":
+                spanned = range(self._column, last + 1)
+                self._column_styles |= dict.fromkeys(spanned, given.get("StyleID", ""))
+                self._column = last
+        self._in_data, self._in_comment = name == "Data", name == "Comment"
+
+    def _end(self, name: str) -> None:
+        name = markup.local(name)
+        if self._in_comment:
+            self._in_comment = name != "Comment"
+        elif name == "Data":
+            self._in_data, self._value = False, self._typed("".join(self._text))
+        elif name == "Cell":
+            self._end_cell(self._open["Cell"])
+        elif name == "Row":
+            self._done.append((self.sheets[-1], (self._row, self._cells)))
+            self._row += int(self._open["Row"].get("Span", 0))
+        elif name == "Visible" and "Hidden" in "".join(self._text):
+            self.hidden.add(self.sheets[-1])
+
+    def _end_cell(self, cell: markup.Attributes) -> None:
+        value = formula_cell(cell["Formula"], self._value) if "Formula" in cell else self._value
+        if value:
+            self._cells += [""] * (self._column - len(self._cells))
+            self._cells[self._column - 1] = value
+        if down := int(cell.get("MergeDown", 0)):
+            merge = Merge(self._row, self._row + down, self._column - 1)
+            self.merges[self.sheets[-1]].append(merge)
+        self._column += int(cell.get("MergeAcross", 0))
+
+    def _typed(self, text: str) -> str:
+        own = self._open["Cell"].get("StyleID") or self._open["Row"].get("StyleID")
+        style = own or self._column_styles.get(self._column) or "Default"
+        number_format = self._formats.get(style, GENERAL)
+        match self._open["Data"].get("Type") if text.strip() else None:
+            case "Number":
+                return number_cell(text.strip(), number_format)
+            case "DateTime":
+                return iso_cell(text.replace("1899-12-31T", ""), number_format)
+            case "Boolean":
+                return boolean_cell(text.strip() == "1")
+            case "Error":
+                return Damaged(text, damage.ERROR)
+        return text

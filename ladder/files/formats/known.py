@@ -1,0 +1,33 @@
+"""The formats that are read. Each is a module whose `read` gives None for any other's file."""
+
+from collections.abc import Callable
+
+from ladder.files.formats.books import ods, xls, xlsx, xml_spreadsheet
+from ladder.files.formats.opened import Opened
+from ladder.files.formats.packed import unpacked
+from ladder.files.formats.text import delimited, fixed_width, html, json_rows
+from ladder.files.table import Book, Table
+from ladder_core.errors import BadInput
+
+# In the order in which they are tried. The last takes any text.
+FORMATS: tuple[Callable[[Opened], Book | Table | None], ...] = (
+    ods.read,
+    xlsx.read,
+    xls.read,
+    fixed_width.read,
+    xml_spreadsheet.read,
+    html.read,
+    json_rows.read,
+    delimited.read,
+)
+_MOST_WRAPPINGS = 2
+
+
+def read_cells(file: Opened) -> tuple[Opened, Book | Table]:
+    """The cells, and the file that they are of, which may lie inside the given one."""
+    for _ in range(_MOST_WRAPPINGS + 1):
+        for read in FORMATS:
+            if found := read(file):
+                return file, found
+        file = unpacked(file)
+    raise BadInput("The file is an archive of archives. Unpack it first.")

@@ -1,0 +1,34 @@
+"""A file as each format is offered it."""
+
+from contextlib import ExitStack
+from dataclasses import dataclass
+from functools import cached_property
+
+from ladder.files.formats.archive import Archive
+from ladder.files.formats.source import FileCopy, as_bad_input
+from ladder.files.formats.text.decoding import Text, open_text
+from ladder.files.shapes import Limits, ReadOptions
+from ladder.files.tally import Tally
+
+
+@dataclass(frozen=True)
+class Opened:
+    source: FileCopy
+    options: ReadOptions
+    limits: Limits
+    pairs: bool  # whether a mapping is expected, and not a catalogue
+    tally: Tally
+    stack: ExitStack  # closes what a format opens, once the rows have been read
+
+    @cached_property
+    def text(self) -> Text | None:
+        if self.source.kind != "text":
+            return None
+        return open_text(self.source.file, self.options.encoding, self.tally)
+
+    @cached_property
+    def archive(self) -> Archive | None:
+        if self.source.kind != "zip":
+            return None
+        with as_bad_input("workbook or zip archive"):
+            return self.stack.enter_context(Archive(self.source.file))

@@ -1,0 +1,60 @@
+"""The file inside a gzip file or a zip archive."""
+
+import re
+from dataclasses import replace
+from gzip import GzipFile
+from zipfile import ZipInfo
+
+from ladder.files.codes import quote
+from ladder.files.formats.archive import Archive
+from ladder.files.formats.opened import Opened
+from ladder.files.formats.source import as_bad_input, copy_of
+from ladder.files.names import listed
+from ladder_core.errors import BadInput, Option
+
+# Folders, and what an operating system adds to an archive.
+_LITTER = re.compile(r"(^|/)(__MACOSX/|\.[^/]*$|Thumbs\.db$)|/$")
+_COMPANION = re.compile(r"(?i)(^|/)(read.?me|licen[cs]e)[^/]*$|\.(pdf|docx?|md5|sha\d*|sig|asc)$")
+_WHAT = "Unpacked, the file is"
+
+
+def unpacked(file: Opened) -> Opened:
+    options = file.options
+    with as_bad_input("compressed file"):
+        if file.archive is None:
+            file.source.file.seek(0)
+            with GzipFile(fileobj=file.source.file, mode="rb") as stream:
+                inner = file.stack.enter_context(copy_of(stream, file.limits, _WHAT))
+            file.tally.remark("The file was unpacked from gzip.")
+        else:
+            member, named = _choose(file.archive, options.sheet)
+            with file.archive.unpack(member) as part:
+                inner = file.stack.enter_context(copy_of(part, file.limits, _WHAT))
+            file.tally.remark(f"Only {quote(member.filename)} was read from the zip archive.")
+            options = options.model_copy(update={"sheet": None}) if named else options
+    return replace(file, source=inner, options=options)
+
+
+def _choose(archive: Archive, wanted: str | None) -> tuple[ZipInfo, bool]:
+    """The member, and whether `wanted` named it. If not, it may name a sheet inside."""
+    paths = [(member.filename.replace("\\", "/"), member) for member in archive.infolist()]
+    files = [(path, member) for path, member in paths if not _LITTER.search(path)]
+    if not files:
+        raise BadInput("The zip archive is empty.")
+    if archive.find("[Content_Types].xml"):
+        raise BadInput("The file is an Office document, but not a workbook. Save its table as CSV.")
+    if wanted is not None:
+        name = wanted.replace("\\", "/").casefold()
+        named = [member for path, member in files if path.casefold() == name] or [
+            member for path, member in files if path.casefold().endswith("/" + name)
+        ]
+        if len(named) == 1:
+            return named[0], True
+    data = [(path, member) for path, member in files if not _COMPANION.search(path)] or files
+    if len(data) > 1:
+        raise BadInput(
+            f"The zip archive holds {listed([path for path, _ in data])}. Choose one with ",
+            Option("sheet"),
+            ", or unpack it first.",
+        )
+    return data[0][1], False

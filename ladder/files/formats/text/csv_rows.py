@@ -1,0 +1,146 @@
+"""CSV and its relatives, where a quoted cell may hold anything and a stray quote must not."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import chain
+
+from ladder.files.formats.text.decoding import MAX_LINE
+from ladder.files.formats.text.delimiters import is_comment
+from ladder.files.formats.text.lines import Lines
+from ladder.files.formats.text.quoting import csv
+from ladder.files.formats.text.reports import is_report_line
+from ladder.files.formats.text.typed_text import unwrap, without_comment
+from ladder.files.table import Rows, is_blank
+from ladder.files.tally import Tally
+from ladder_core.errors import BadInput
+
+_WHOLLY_QUOTED = re.compile(r' *"((?:[^"]|"")*)" *')
+
+
+@dataclass(frozen=True)
+class Dialect:
+    delimiter: str
+    width: int  # of most rows
+    is_export: bool  # then every line is data
+    is_report: bool
+    trailing_comments: bool
+
+    @property
+    def may_be_unquoted(self) -> bool:
+        """Most programs that write tabs or pipes give a quotation mark no meaning."""
+        return self.delimiter not in ",;" and not self.is_export
+
+    def is_whole_row(self, line: str) -> bool:
+        return line.count(self.delimiter) + 1 >= max(self.width, 2)
+
+
+def csv_rows(lines: Lines, dialect: Dialect, tally: Tally) -> Rows:
+    delimiter, comments, plain = dialect.delimiter, not dialect.is_export, not dialect.is_report
+    ahead: list[tuple[int, str]] = []  # lines that were looked at, and are yet to be read
+    source = lines
+    while True:
+        for number, line in source:
+            if comments and ("#" in line or "```" in line):
+                if is_comment(line):
+                    tally.add("comment_rows", number, line)
+                    continue
+                if dialect.trailing_comments and delimiter not in line.partition(" # ")[2]:
+                    line = without_comment(number, line, tally)
+            if '"' in line:
+                cells = _quoted_row(number, line, lines, ahead, dialect, tally)
+                if is_blank(cells):
+                    tally.add("empty_rows", number)
+                else:
+                    yield number, cells
+                if ahead:
+                    break
+                continue
+            cells = line.split(delimiter)
+            if cells[0].isalnum() or (len(cells) > 1 and plain and cells[0][-1:].isalnum()):
+                yield number, cells
+            elif is_blank(cells):
+                tally.add("empty_rows", number)
+            elif comments and is_report_line(line):
+                tally.add("report_lines", number, line.strip())
+            else:
+                yield number, cells
+        else:
+            return
+        source = chain([ahead.pop()], lines)
+
+
+def _quoted_row(
+    number: int,
+    line: str,
+    lines: Lines,
+    ahead: list[tuple[int, str]],
+    dialect: Dialect,
+    tally: Tally,
+) -> list[str]:
+    """Parse a line with quotes in it, and as many more lines as its cells span."""
+    delimiter = dialect.delimiter
+    taken = [line + "\n"]
+    could_be_plain = dialect.may_be_unquoted and dialect.is_whole_row(line)
+
+    def feed() -> Iterator[str]:
+        yield taken[0]
+        size = 0
+        for numbered in lines:
+            if could_be_plain and len(taken) == 1 and dialect.is_whole_row(numbered[1]):
+                ahead.append(numbered)
+                break
+            taken.append(numbered[1] + "\n")
+            yield taken[-1]
+            if (size := size + len(taken[-1])) > MAX_LINE:
+                break
+        raise csv.Error
+
+    try:
+        cells = next(csv.reader(feed(), delimiter=delimiter, skipinitialspace=True))
+        if len(taken) > 1:
+            # A stray quote would swallow every row up to the next one.
+            next(csv.reader(taken, delimiter=delimiter, skipinitialspace=True, strict=True))
+    except csv.Error as error:
+        if could_be_plain and not "".join(taken[1:]).strip():
+            return _as_plain(number, line, delimiter, tally)
+        raise _stray_quote(number, "is never closed") from error
+    if len(taken) > 1 and _swallows_rows(taken, dialect):
+        raise _stray_quote(number, f"is closed only on row {number + len(taken) - 1}")
+    if could_be_plain and len(taken) == 1 and _misparsed(line, cells, dialect):
+        return _as_plain(number, line, delimiter, tally)
+    return [unwrap(number, cell, tally) for cell in cells] if '="' in line else cells
+
+
+def _misparsed(line: str, cells: list[str], dialect: Dialect) -> bool:
+    """As where ditto marks stand in two columns, or a cell is `"Gold" saver`."""
+    plain = line.split(dialect.delimiter)
+    if len(cells) != len(plain):
+        return len(plain) == dialect.width and any(cell.strip() == '"' for cell in plain)
+    return any(cell[:1] == '"' and not _WHOLLY_QUOTED.fullmatch(cell) for cell in plain)
+
+
+def _swallows_rows(taken: list[str], dialect: Dialect) -> bool:
+    if dialect.is_export:
+        return False
+    if dialect.may_be_unquoted:
+        return sum(map(dialect.is_whole_row, taken)) > 1
+    ends = (line.rstrip("\n").split(dialect.delimiter) for line in (taken[0], taken[-1]))
+    return all(map(dialect.is_whole_row, taken)) and all('"' in cells for cells in ends)
+
+
+def _as_plain(number: int, line: str, delimiter: str, tally: Tally) -> list[str]:
+    tally.add("lone_quotes", number)
+    return [
+        quoted[1].replace('""', '"')
+        if (quoted := _WHOLLY_QUOTED.fullmatch(cell))
+        else unwrap(number, cell, tally)
+        for cell in line.split(delimiter)
+    ]
+
+
+def _stray_quote(number: int, fault: str) -> BadInput:
+    return BadInput(
+        f"Row {number} opens a quotation mark that {fault}, so the rows after it cannot be told "
+        "apart. Close or remove it."
+    )

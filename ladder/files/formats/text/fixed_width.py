@@ -1,0 +1,37 @@
+"""Records whose fields are known by their place alone, as `chars:1-9` gives it."""
+
+from itertools import islice
+
+from ladder.files.asked import pieces_asked
+from ladder.files.exported import EXPORT_HEADER
+from ladder.files.formats.opened import Opened
+from ladder.files.formats.text.lines import data_lines
+from ladder.files.formats.text.reports import find_underline
+from ladder.files.table import HEAD_ROWS, Rows, Table
+from ladder.files.tally import Tally
+from ladder_core.errors import BadInput
+
+FIXED_WIDTH = "fixed-width"
+_LONGEST_LONE_RECORD = 2_000
+
+
+def read(file: Opened) -> Table | None:
+    pieces = [slice(*span) for span in pieces_asked(file.options, file.pairs)]
+    if not pieces or (text := file.text) is None:
+        return None
+    first = list(islice(text.lines(), HEAD_ROWS))
+    if first and EXPORT_HEADER.search(first[0]):
+        return None
+    if len(first) == 1 and len(first[0]) > _LONGEST_LONE_RECORD:
+        raise BadInput(
+            "The file has no line ends, so its records cannot be told apart. Transfer it again as "
+            "text, with a record on each line."
+        )
+
+    def rows(tally: Tally) -> Rows:
+        for number, line in data_lines(enumerate(text.lines(), 1), tally):
+            yield number, [line[piece].strip() for piece in pieces]
+
+    underline = find_underline(enumerate(first, 1))
+    underlined = underline.row if underline else None
+    return Table(FIXED_WIDTH, rows, text.encoding, FIXED_WIDTH, underlined=underlined)

@@ -1,0 +1,151 @@
+"""The tables of a web page, which is what many systems send when they are asked for Excel."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from html.parser import HTMLParser
+
+from ladder.files.codes import storable
+from ladder.files.formats.opened import Opened
+from ladder.files.formats.source import as_bad_input
+from ladder.files.formats.text.decoding import MAX_LINE, Text, open_text
+from ladder.files.formats.text.typed_text import unwrap
+from ladder.files.table import LAST_COLUMN, Book, Merge, Row, Rows
+from ladder.files.tally import Tally
+from ladder_core.errors import BadInput, TooLarge
+
+_DOCUMENT = re.compile(r"\s*<(\?xml|!doctype|html|table)\b", re.I)
+_FRAGMENT = re.compile(r"\s*<[a-z!]|([^\n,;\t\"<]{0,200}\n){1,5}\s*<table\b", re.I)
+_CHARSET = re.compile(rb"""<meta[^<>]{0,200}?charset=["']?([\w-]{1,30})""", re.I)
+_SPACE = re.compile(r"[ \t\n\f]+")
+_LINE_BREAK = "\0"  # which the text cannot hold
+_MOST_TABLES = 1_000
+
+
+def read(file: Opened) -> Book | None:
+    if file.source.kind != "text" or file.options.delimiter is not None:
+        return None
+    file.source.file.seek(0)
+    declared = _CHARSET.search(file.source.file.read(4096))
+    text = open_text(file.source.file, file.options.encoding, notes := Tally())
+    start = next(text.pieces())
+    if not (_DOCUMENT.match(start) or (_FRAGMENT.match(start) and "<table" in start.lower())):
+        return None
+    # A page's word on its encoding is worth more than a guess, but less than sound UTF-8.
+    if declared and notes.notes():
+        with suppress(BadInput):
+            if not (name := declared[1].decode().lower()).startswith("utf"):
+                text, notes = open_text(file.source.file, name, Tally()), Tally()
+    for note in notes.notes():
+        file.tally.remark(note)
+    whole = _Tables()
+    with as_bad_input("web page"):
+        sheets = sorted({table for table, _ in whole.rows(text)})
+    if not sheets:
+        raise BadInput(
+            "The file is a web page or XML with no table in it, whatever its name says. Open it "
+            "in a spreadsheet and save it as CSV or xlsx."
+        )
+    numbers = {f"Table {at}": table for at, table in enumerate(sheets, 1)}
+
+    def rows(name: str) -> Rows:
+        yield from (row for table, row in _Tables().rows(text) if table == numbers[name])
+
+    def merges(name: str) -> list[Merge]:
+        return whole.merges[numbers[name]]
+
+    return Book("html", list(numbers), set(), rows, merges, verbatim=False, encoding=text.encoding)
+
+
+@dataclass
+class _Table:
+    number: int
+    row: int = 0
+    cells: list[str] | None = None  # of the open row
+    text: list[str] | None = None  # of the open cell
+    across: int = 1
+    covered: dict[int, int] = field(default_factory=dict)  # by column, down to which row
+
+
+class _Tables(HTMLParser):
+    """End tags of rows and cells may be left out, and tables may lie inside others."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.merges: defaultdict[int, list[Merge]] = defaultdict(list)
+        self._open: list[_Table] = []
+        self._done: list[tuple[int, Row]] = []
+        self._count = 0
+
+    def rows(self, text: Text) -> Iterator[tuple[int, Row]]:
+        for piece in text.pieces():
+            self.feed(piece)
+            held = (table.text for table in self._open[-1:] if table.text)
+            if len(self.rawdata) + sum(len(part) for cell in held for part in cell) > MAX_LINE:
+                raise TooLarge(
+                    f"A cell or tag of the web page is longer than the limit of {MAX_LINE:,} "
+                    "characters. Open it in a spreadsheet and save it as CSV or xlsx."
+                )
+            yield from self._done
+            self._done.clear()
+        if self._open:
+            raise ValueError("it ends inside a table, as if it were cut short")
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        if tag == "table":
+            self._count += 1
+            if self._count > _MOST_TABLES:
+                raise TooLarge(f"The web page has more than {_MOST_TABLES:,} tables. Keep one.")
+            self._open.append(_Table(self._count))
+        elif self._open and tag in ("tr", "td", "th"):
+            table = self._open[-1]
+            self._end_cell(table)
+            if tag == "tr" or table.cells is None:
+                self._end_row(table)
+                table.row, table.cells = table.row + 1, []
+            if tag != "tr":
+                self._start_cell(table, table.cells, dict(attrs))
+        elif tag in ("br", "p", "div", "li"):
+            self.handle_data(_LINE_BREAK)
+
+    def handle_endtag(self, tag: str) -> None:
+        if self._open and tag in ("td", "th", "tr", "table"):
+            self._end_cell(self._open[-1])
+            if tag in ("tr", "table"):
+                self._end_row(self._open.pop() if tag == "table" else self._open[-1])
+
+    def handle_data(self, data: str) -> None:
+        in_script = getattr(self, "cdata_elem", None) in ("script", "style")
+        if self._open and self._open[-1].text is not None and not in_script:
+            self._open[-1].text.append(data)
+
+    def _start_cell(self, table: _Table, cells: list[str], given: dict[str, str | None]) -> None:
+        while table.covered.get(len(cells), 0) >= table.row:
+            cells.append("")
+        table.text, table.across = [], _span(given.get("colspan"), 1_000)
+        if len(cells) + table.across > LAST_COLUMN:
+            raise ValueError("a row is wider than any sheet")
+        if (down := _span(given.get("rowspan"), 65_534)) > 1:
+            bottom = table.row + down - 1
+            self.merges[table.number].append(Merge(table.row, bottom, len(cells)))
+            table.covered |= dict.fromkeys(range(len(cells), len(cells) + table.across), bottom)
+
+    def _end_cell(self, table: _Table) -> None:
+        if table.text is not None and table.cells is not None:
+            lines = _SPACE.sub(" ", "".join(table.text)).split(_LINE_BREAK)
+            text = storable("\n".join(line.strip(" ") for line in lines).strip("\n"))
+            cell = "" if text.isspace() else unwrap(0, text, Tally()) if '="' in text else text
+            table.cells += [cell, *[""] * (table.across - 1)]
+        table.text = None
+
+    def _end_row(self, table: _Table) -> None:
+        if table.cells and any(table.cells):
+            self._done.append((table.number, (table.row, table.cells)))
+        table.cells = None
+
+
+def _span(given: str | None, most: int) -> int:
+    digits = re.match(r"\s*([0-9]{1,9})", given or "")
+    return min(max(int(digits[1]), 1), most) if digits else 1

@@ -1,0 +1,44 @@
+"""Words that stand where there is no code. `NA` is not one of them: it is Namibia."""
+
+import re
+from collections.abc import Iterable
+
+_SPELLINGS = (
+    *("null", "(null)", "<null>", "[null]", "\\n", "n/a", "n.a.", "<na>", "nan", "nil", "none"),
+    *("(none)", "(blank)", "(empty)", "missing", "unknown", "undefined", "unmapped", "tbd", "tbc"),
+    *("no code", "no map", "no match", "not applicable", "not mapped", "nodx", "nomap", "nopcs"),
+    *("-", "--", "–", "—", ".", "?", "??", "???", '"', "〃"),
+)
+WORDS = frozenset(
+    {"NaN"}
+    | {case(word) for word in _SPELLINGS for case in (str, str.upper, str.title, str.capitalize)}
+)
+# NoDx, NoPCS and NoMap, as tables of equivalents write them.
+NO_SOMETHING = "No[A-Z][A-Za-z]{1,10}"
+_NO_SOMETHING = re.compile(NO_SOMETHING)
+
+FLAW = "is a placeholder for no code"
+
+
+def is_suspect(text: str) -> bool:
+    return text in WORDS or (text.startswith("No") and bool(_NO_SOMETHING.fullmatch(text)))
+
+
+def fits_among(suspect: str, codes: Iterable[str]) -> bool:
+    """`none` is a word among `nine` and `note`, and `NULL` stands out among `SAV` and `LON`."""
+    if len(suspect) == 1 and suspect not in '"〃':
+        return any(len(code) == 1 for code in codes)
+    kind = _kind(suspect)
+    lengths = set()
+    for code in codes:
+        if not code.isdigit() and _kind(code) == kind:
+            lengths.add(len(code))
+            if len(code) == len(suspect) or len(lengths) > 2:
+                return True
+    return False
+
+
+def _kind(text: str) -> tuple[str, bool, bool]:
+    """All that is not a letter, and the case of the rest."""
+    marks = "" if text.isalpha() else re.sub(r"[^\W\d_]", "", text)
+    return marks, text.isupper(), text.islower()

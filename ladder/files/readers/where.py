@@ -1,0 +1,42 @@
+"""The rows of a catalogue that `where` keeps."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from ladder.files.asked import Condition
+from ladder.files.codes import quote, tidy
+from ladder.files.names import listed
+from ladder.files.table import BadRow, Row, cell_at
+from ladder.files.tables.layout import Layout
+from ladder_core.errors import BadInput, Option
+
+_VALUES_SHOWN = 8
+
+
+def rows_where(layout: Layout, conditions: list[Condition]) -> Iterator[Row]:
+    """Every column that is named must hold one of the values given for it."""
+    allowed: defaultdict[int, set[str]] = defaultdict(set)
+    names = {}
+    for column, value in conditions:
+        at = layout.columns.find(column, "where")
+        allowed[at].add(value)
+        names[at] = column
+    seen: dict[int, dict[str, None]] = {at: {} for at in allowed}
+    unmet = {(at, value) for at in allowed for value in allowed[at]}
+    kept = False
+    for number, cells in layout.rows():
+        found = {(at, tidy(cell_at(cells, at))) for at in allowed}
+        if isinstance(cells, BadRow) or all(value in allowed[at] for at, value in found):
+            kept = True
+            unmet -= found
+            yield number, cells
+            continue
+        layout.tally.add("filtered_rows", number)
+        for at, value in found if not kept else ():
+            if len(seen[at]) < _VALUES_SHOWN:
+                seen[at][value] = None
+    if not kept:
+        held = (f"{quote(names[at])} holds such values as {listed([*seen[at]])}" for at in seen)
+        raise BadInput("No row meets ", Option("where"), f": {'; '.join(held)}.")
+    for at, value in sorted(unmet)[:_VALUES_SHOWN]:
+        layout.tally.remark(f"No row that was read has {quote(value)} under {quote(names[at])}.")

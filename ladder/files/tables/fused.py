@@ -1,0 +1,45 @@
+"""Fixed-width records that were taken for columns, so that several fields ran together."""
+
+import re
+from collections import Counter
+
+from ladder.files.asked import EXAMPLE_SPAN
+from ladder.files.codes import quote
+from ladder.files.tally import Tally
+from ladder_core.errors import BadInput, Option
+
+_CODE_THEN_WORDS = re.compile(r"(\S{2,}\d)[^\W\d_]{2}")
+_LONGER_THAN_CODES = 16
+
+
+def span_hint(option: str) -> tuple[str | Option, ...]:
+    return (
+        " If the lines are fixed-width records, give the place of the characters, as in ",
+        Option(option, EXAMPLE_SPAN),
+        ".",
+    )
+
+
+def check_not_fused(values: list[str], option: str, delimiter: str, tally: Tally) -> None:
+    """`values` are of a column of codes that has no header, and that only spaces set apart."""
+    values = [value[:200] for value in values]
+    lengths = set(map(len, values))
+    if len(lengths) < (2 if len(values) < 6 else 3):
+        return
+    starts = Counter(len(found[1]) for v in values if (found := _CODE_THEN_WORDS.match(v)))
+    glued = max(starts.values(), default=0) >= 0.8 * len(values)
+    spaced = sum(" " in value for value in values)
+    long = max(lengths) >= _LONGER_THAN_CODES
+    if (glued and (spaced or long)) or (2 * spaced >= len(values) and max(lengths) > 10):
+        raise BadInput(
+            f"{quote(values[0])} looks like several fields run together, and not a code.",
+            *span_hint(option),
+            " If it is a code, give ",
+            Option("delimiter", delimiter),
+            ".",
+        )
+    if glued:
+        tally.remark(
+            f"Codes such as {quote(values[0])} could be fields run together. If the lines are "
+            f"fixed-width records, give the place of the characters, as in {EXAMPLE_SPAN}."
+        )

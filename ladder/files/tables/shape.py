@@ -1,0 +1,55 @@
+"""How a cell is shaped beside the cells below it."""
+
+import re
+
+from ladder.files.table import Row, cell_at
+
+_YEAR = re.compile(r"(?<!\d)(?:19[5-9]|20[0-4])\d(?!\d)")
+_LETTER = re.compile(r"[^\W\d_]")
+_SOME_ROWS = 5
+
+
+def column_of(rows: list[Row], column: int) -> list[str]:
+    return [cell[:200] for _, cells in rows if (cell := cell_at(cells, column))]
+
+
+def shape_of(cell: str) -> str:
+    """K100 and M205 have one shape."""
+    return re.sub(r"\d", "9", _LETTER.sub("A", cell[:200]))
+
+
+def holds_codes(column: list[str]) -> bool:
+    return 2 * sum(" " not in cell for cell in column) > len(column)
+
+
+def has_letters(column: list[str]) -> bool:
+    return bool(_LETTER.search("".join(column)))
+
+
+def may_name_edition(cell: str, below: list[str]) -> bool:
+    """Whether it has digits, as HS2012 or 2017 has, and is built like no code below it."""
+    if _YEAR.fullmatch(cell):
+        return len(below) >= 2 and all(len(other) > len(cell) for other in below)
+    if not (re.search(r"\d", cell) and len(_LETTER.findall(cell)) > 1 and holds_codes(below)):
+        return False
+    outlines = set(map(_outline, below))
+    return _outline(cell) not in outlines and (
+        len(outlines) <= 3 or len(below) > 10 * len(outlines)
+    )
+
+
+def names_edition(cell: str, below: list[str]) -> bool:
+    """The same beyond fair doubt: FD2024 above SAV and LON could be a product."""
+    if cell.isdigit() or not may_name_edition(cell, below):
+        return False
+    dated = bool(_YEAR.search(cell))
+    if dated and re.search("[ _]", cell) and not re.search("[ _]", "".join(below)):
+        return True
+    if not has_letters(below):
+        return len(below) >= (2 if dated else 3)
+    lengths = set(map(len, below))
+    return dated and len(below) >= _SOME_ROWS and len(cell) > max(lengths)
+
+
+def _outline(cell: str) -> str:
+    return re.sub("9+", "9", shape_of(cell))
