@@ -4,14 +4,17 @@ import math
 import re
 from collections.abc import Callable
 from datetime import date, datetime, time, timedelta
-from decimal import ROUND_HALF_UP, Decimal
+from decimal import ROUND_HALF_UP, Context, Decimal
 from functools import lru_cache, partial
 
 from ladder.files import damage
 from ladder.files.formats.books.number_formats import GENERAL, PLACES, parse
 from ladder.files.table import Damaged, Number
 
+_EXACT = Context(28, ROUND_HALF_UP)  # the host may have set its own context otherwise
 _THOUSANDS = re.compile(r"(?<=\d)(?=(?:\d{3})+$)")
+_MEANINGFUL = (*PLACES, ",", ".", "%")
+_USUAL = re.compile(r"x*(?P<number>(?:(?P<grouped>#,##0)|0+)(?:\.(?P<decimals>0{1,9}))?)x*")
 _TOO_LONG = 10**damage.EXACT_DIGITS
 
 
@@ -59,6 +62,8 @@ def _filler(tokens: tuple[str, ...]) -> Callable[[Decimal], str]:
         return lambda value: "".join(
             f"{value:f}" if token in ("general", "@") else _literal(token) for token in tokens
         )
+    if usual := _USUAL.fullmatch("".join(t if t in _MEANINGFUL else "x" for t in tokens)):
+        return _usual_filler(tokens, usual)
     # A comma between places groups the digits. Each one after the last divides by a thousand.
     outline = "".join("0" if t in PLACES else t if t in (",", ".") else " " for t in tokens)
     thousands = sum(map(len, re.findall(r"(?<=0),+(?![0,])", outline)))
@@ -69,6 +74,15 @@ def _filler(tokens: tuple[str, ...]) -> Callable[[Decimal], str]:
     return partial(_fill, _whole_filler(before, grouped), after, outline[point:].count("0"), scale)
 
 
+def _usual_filler(tokens: tuple[str, ...], usual: re.Match[str]) -> Callable[[Decimal], str]:
+    """Python's own formatting serves for most amounts, in a fraction of the time."""
+    before = "".join(map(_literal, tokens[: usual.start("number")]))
+    after = "".join(map(_literal, tokens[usual.end("number") :]))
+    last_place = Decimal(1).scaleb(-len(usual["decimals"] or ""))
+    style = ",f" if usual["grouped"] else f"0{len(usual['number'])}f"
+    return lambda value: f"{before}{_EXACT.quantize(value, last_place):{style}}{after}"
+
+
 def _fill(
     fill_whole: Callable[[int], str],
     after: tuple[str, ...],
@@ -76,7 +90,7 @@ def _fill(
     scale: int,
     value: Decimal,
 ) -> str:
-    scaled = value.scaleb(scale + places).to_integral_value(ROUND_HALF_UP)
+    scaled = _EXACT.to_integral_value(_EXACT.scaleb(value, scale + places))
     whole, fraction = divmod(int(scaled), 10**places)
     text = fill_whole(whole)
     digits = list(str(fraction).zfill(places).rstrip("0")) if after else []

@@ -18,6 +18,7 @@ _DURATION = re.compile(r"(-?)P(?:(\d+)D)?T?(?:(\d+)H)?(?:(\d+)M)?(?:([\d.]+)S)?"
 _TEXT_FORMULA = re.compile(r'(?:of:)?="((?:[^"]|"")*)"')
 
 
+@lru_cache(4096)  # a column of dates or rates has few different values
 def number_cell(literal: str, number_format: str, from_1904: bool = False) -> str:
     value = int(literal) if literal.isdigit() and len(literal) < 300 else float(literal)
     if not math.isfinite(value):
@@ -63,7 +64,6 @@ def iso_text(days: float, number_format: str) -> Damaged:
         return Damaged(_exact(days), damage.DATE)
 
 
-@lru_cache(4096)
 def _date_cell(days: float, number_format: str) -> str:
     return typed(iso_text(days, number_format), "date", _exact(days), number_format)
 

@@ -32,7 +32,7 @@ class Shared:
 
 def sheet_rows(part: IO[bytes], shared: Shared) -> Rows:
     # These callbacks run several times for every cell, so their state is in plain variables.
-    strings = shared.strings
+    nearest = shared.strings.first
     text: list[str] = []
     done: list[Row] = []
     cells: list[str] = []
@@ -44,25 +44,24 @@ def sheet_rows(part: IO[bytes], shared: Shared) -> Rows:
 
     def start(name: str, attributes: markup.Attributes) -> None:
         nonlocal cell, cells, number, column, value, formula, in_data, phonetic
-        if ":" in name:
-            name = markup.local(name)
         if name == "c":
             cell, value, formula = attributes, None, None
+        elif name == "v":
+            text.clear()
         elif name == "row" and in_data:
             cells, column = [], -1
             number = int(float(attributes.get("r") or number + 1))
             if not 0 < number <= _LAST_ROW:
                 raise ValueError("a row lies beyond the end of the sheet")
-        elif name == "rPh":
-            phonetic = True
-        elif name == "sheetData":
-            in_data = True
-        text.clear()
+        elif ":" in name:
+            start(markup.local(name), attributes)
+        else:
+            text.clear()
+            phonetic |= name == "rPh"
+            in_data |= name == "sheetData"
 
     def end(name: str) -> None:
         nonlocal column, value, formula, in_data, phonetic
-        if ":" in name:
-            name = markup.local(name)
         if name == "v":
             value = "".join(text)
         elif name == "c" and in_data:
@@ -72,10 +71,12 @@ def sheet_rows(part: IO[bytes], shared: Shared) -> Rows:
                 found = _result(formula, value, cell, shared)
             elif not value:
                 return
-            elif cell.get("t") == "s":
-                found = strings[int(value)]
-            else:
+            elif cell.get("t") != "s":
                 found = _value(value, cell, shared)
+            elif 0 <= (index := int(value)) < len(nearest):
+                found = nearest[index]
+            else:
+                found = shared.strings[index]
             if column == len(cells) < LAST_COLUMN:
                 cells.append(found)
             elif column >= LAST_COLUMN:
@@ -89,12 +90,15 @@ def sheet_rows(part: IO[bytes], shared: Shared) -> Rows:
         elif name == "row":
             if cells and in_data:
                 done.append((number, cells))
+            text.clear()
         elif name == "f":
             formula = "=" + unescape("".join(text))
         elif name == "rPh":
             phonetic = False
         elif name == "sheetData":
             in_data = False
+        elif ":" in name:
+            end(markup.local(name))
 
     for _ in markup.parse(markup.blocks_of(part), start, end, text):
         if len(value or "") > MAX_LINE:

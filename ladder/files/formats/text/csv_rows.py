@@ -1,7 +1,7 @@
 """CSV and its relatives, where a quoted cell may hold anything and a stray quote must not."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import chain
 
@@ -38,7 +38,7 @@ class Dialect:
 def csv_rows(lines: Lines, dialect: Dialect, tally: Tally) -> Rows:
     delimiter, comments, plain = dialect.delimiter, not dialect.is_export, not dialect.is_report
     ahead: list[tuple[int, str]] = []  # lines that were looked at, and are yet to be read
-    source = lines
+    source, width, parse_line = lines, dialect.width, _line_parser(delimiter)
     while True:
         for number, line in source:
             if comments and ("#" in line or "```" in line):
@@ -48,11 +48,13 @@ def csv_rows(lines: Lines, dialect: Dialect, tally: Tally) -> Rows:
                 if dialect.trailing_comments and delimiter not in line.partition(" # ")[2]:
                     line = without_comment(number, line, tally)
             if '"' in line:
-                cells = _quoted_row(number, line, lines, ahead, dialect, tally)
-                if is_blank(cells):
-                    tally.add("empty_rows", number)
-                else:
+                cells = parse_line(line)
+                if len(cells) != width or '="' in line:
+                    cells = _quoted_row(number, line, lines, ahead, dialect, tally)
+                if cells[0].isalnum() or not is_blank(cells):
                     yield number, cells
+                else:
+                    tally.add("empty_rows", number)
                 if ahead:
                     break
                 continue
@@ -68,6 +70,22 @@ def csv_rows(lines: Lines, dialect: Dialect, tally: Tally) -> Rows:
         else:
             return
         source = chain([ahead.pop()], lines)
+
+
+def _line_parser(delimiter: str) -> Callable[[str], list[str]]:
+    """Gives the cells of a line whose quotes are all in order, and none of any other."""
+    waiting: list[str] = []
+    feed = iter(waiting.pop, None)
+    reader = csv.reader(feed, delimiter=delimiter, skipinitialspace=True, strict=True)
+
+    def parse(line: str) -> list[str]:
+        waiting.append(line)
+        try:
+            return next(reader)
+        except (csv.Error, IndexError):  # the second, when it asks for another line
+            return []
+
+    return parse
 
 
 def _quoted_row(
