@@ -6,12 +6,13 @@ import platform
 import tempfile
 from pathlib import Path
 
-from benchmarks import jobs, scale, search, service
+from benchmarks import jobs, scale, search, service, workbooks
 
 PARTS = {
     "search": search.searches,
     "index": search.builds,
     "submit": jobs.whole_submit,
+    "workbooks": workbooks.workbooks,
     "start": jobs.start_up,
     "bridge": jobs.bridge,
     "queue": service.throughput,

@@ -78,6 +78,7 @@ class Typed(str):
     `format` is an xlsx number format.
     """
 
+    __slots__ = ("format", "type", "value")
     type: CellType
     value: str
     format: str

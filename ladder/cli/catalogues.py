@@ -38,9 +38,16 @@ def catalogue() -> None:
 @catalogue.command("import")
 @click.argument("name")
 @click.argument("file")
-@click.option("--column", metavar="C", help="The column of codes, by name or number.")
+@click.option("--column", metavar="C", help="The column of codes, by name or number, or chars:1-9.")
 @options.reading
 @click.option("--case", type=click.Choice(["upper", "lower", "keep"]), help="For mixed case.")
+@click.option(
+    "--where",
+    multiple=True,
+    metavar="COLUMN=VALUE",
+    callback=lambda _context, _option, given: given or None,
+    help="Read only such rows. Repeatable: for one column any value, for several all.",
+)
 @click.option("--add", is_flag=True, help="Keep the latest version's codes too.")
 @options.as_json
 def import_(name: str, file: str, add: bool, as_json: bool, **given: Any) -> None:
@@ -49,6 +56,8 @@ def import_(name: str, file: str, add: bool, as_json: bool, **given: Any) -> Non
     \b
     Examples:
       ladder catalogue import mcc mcc_codes.xls --column mcc --width 4
+      ladder catalogue import routing FedACHdir.txt --column chars:1-9
+      ladder catalogue import products products.csv --where status=open
       ladder catalogue import products new-codes.txt --add
     """
     with backend() as service, options.upload(file) as codes, working("Importing"):

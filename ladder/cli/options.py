@@ -79,6 +79,12 @@ reading: Callable[[Any], Any] = _together(
     ),
     click.option("--header/--no-header", default=None, help="Whether the file has a header row."),
     click.option(
+        "--first-row",
+        type=click.IntRange(1, 2**31),
+        metavar="N",
+        help="The row at which the data begins, below any titles and header.",
+    ),
+    click.option(
         "--delimiter", metavar="D", help="What separates the columns; `none` for one code a line."
     ),
     click.option("--encoding", metavar="E", help="The text's encoding, if it is misjudged."),
@@ -108,7 +114,7 @@ def take_rules(given: dict[str, Any]) -> Rules:
 
     avoid = list(given.pop("avoid"))
     if (path := given.pop("avoid_file")) is not None:
-        from ladder.files.catalogue import read_catalogue
+        from ladder.files.readers.catalogue import read_catalogue
         from ladder.files.shapes import Limits
 
         with upload(path) as file:

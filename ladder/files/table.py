@@ -40,7 +40,7 @@ class Damaged(str):
         return cell
 
 
-class _TypedNumber(Typed, Number):
+class TypedNumber(Typed, Number):
     pass
 
 
@@ -54,7 +54,7 @@ def typed(shown: str, type: CellType, value: str, format: str) -> Typed:
         cell = _TypedDamage(shown, type, value, format)
         cell.flaw = shown.flaw
         return cell
-    return (_TypedNumber if isinstance(shown, Number) else Typed)(shown, type, value, format)
+    return (TypedNumber if isinstance(shown, Number) else Typed)(shown, type, value, format)
 
 
 class MergedRow(list[str]):

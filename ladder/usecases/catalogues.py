@@ -6,8 +6,8 @@ from itertools import groupby, islice
 from typing import Any
 
 from ladder import given, shapes
-from ladder.files.catalogue import read_catalogue
 from ladder.files.codes import case_of
+from ladder.files.readers.catalogue import read_catalogue
 from ladder.files.shapes import Case, ReadOptions
 from ladder.usecases import findings
 from ladder.usecases.caller import Caller, line_of_text

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from itertools import islice
 
 from ladder import shapes
-from ladder.files.mapping import Mapping, read_mapping, read_pairs
+from ladder.files.readers.mapping import Mapping, read_mapping, read_pairs
 from ladder.files.shapes import CatalogueFacts, ReadOptions
 from ladder.given import Pairs, pairs_in
 from ladder.rules import checked_rules as checked_rules

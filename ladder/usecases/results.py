@@ -6,7 +6,7 @@ from itertools import chain, islice, pairwise
 
 from ladder import shapes
 from ladder.files.codes import clean_code
-from ladder.files.export import RESULT_COLUMNS, Cells, csv_bytes, xlsx_bytes
+from ladder.files.writers.export import RESULT_COLUMNS, Cells, csv_bytes, xlsx_bytes
 from ladder.given import check_choice
 from ladder.shapes.results import as_row, row_fields
 from ladder.usecases import findings

@@ -13,6 +13,7 @@ from ladder.files.readers.mapping import read_mapping
 from ladder.files.shapes import CatalogueFacts, Limits, ReadOptions
 
 LIMITS = Limits()
+SHEET = "xl/worksheets/sheet1.xml"
 
 
 def knowing(*codes, case="upper"):
@@ -103,6 +104,47 @@ def zipped(members):
 def unzipped(data):
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         return {name: archive.read(name) for name in archive.namelist()}
+
+
+def raw_xlsx(rows, strings=(), styles="", settings="", after=""):
+    """A workbook of one sheet, from the XML of its rows and of whatever else a test is about."""
+    schemas = "http://schemas.openxmlformats.org"
+    links = f"{schemas}/officeDocument/2006/relationships"
+    main = f'xmlns="{schemas}/spreadsheetml/2006/main"'
+
+    def related(**parts):
+        listed = "".join(
+            f'<Relationship Id="{kind}" Type="{links}/{kind}" Target="{path}"/>'
+            for kind, path in parts.items()
+        )
+        namespace = f"{schemas}/package/2006/relationships"
+        return f'<Relationships xmlns="{namespace}">{listed}</Relationships>'
+
+    shared = "".join(s if s.startswith("<si") else f"<si><t>{s}</t></si>" for s in strings)
+    sheets = '<sheets><sheet name="Data" sheetId="1" r:id="worksheet"/></sheets>'
+    return zipped(
+        {
+            "_rels/.rels": related(officeDocument="xl/workbook.xml"),
+            "xl/workbook.xml": f'<workbook {main} xmlns:r="{links}">{sheets}{settings}</workbook>',
+            "xl/_rels/workbook.xml.rels": related(
+                worksheet="worksheets/sheet1.xml",
+                sharedStrings="sharedStrings.xml",
+                styles="styles.xml",
+            ),
+            SHEET: f"<worksheet {main}><sheetData>{rows}</sheetData>{after}</worksheet>",
+            "xl/sharedStrings.xml": f"<sst {main}>{shared}</sst>",
+            "xl/styles.xml": f"<styleSheet {main}>{styles}</styleSheet>",
+        }
+    )
+
+
+def xml_spreadsheet(rows, styles=""):
+    namespace = "urn:schemas-microsoft-com:office:spreadsheet"
+    return (
+        f'<?xml version="1.0"?>\n<Workbook xmlns="{namespace}" xmlns:ss="{namespace}">'
+        f'<Styles>{styles}</Styles><Worksheet ss:Name="Data"><Table>{rows}</Table></Worksheet>'
+        "</Workbook>"
+    )
 
 
 def _ods_cell(cell):

@@ -1,6 +1,8 @@
 """Whatever the bytes, the reader gives sound codes or BadInput."""
 
 import json
+import subprocess
+import sys
 import unicodedata
 from contextlib import suppress
 from datetime import date
@@ -25,6 +27,7 @@ from tests.files.helpers import (
     xlsx,
     zipped,
 )
+from tests.support.data import ROOT
 
 SMALL = Limits(file_bytes=10**6, codes=1_000, rows=1_000)
 KNOWN = knowing("SAV", "LON", "0042")
@@ -176,3 +179,9 @@ def test_any_valid_pair_survives_an_export(typed):
                 assert after.problem
             else:
                 assert (after.old, after.new) == (before.old, before.new)
+
+
+def test_every_parser_survives_a_short_run_of_the_fuzzer():
+    command = [sys.executable, "-m", "tests.files.fuzz", "--inputs", "60"]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr

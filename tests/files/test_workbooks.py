@@ -9,6 +9,7 @@ from ladder.files.formats.books.display import display_number
 from ladder.files.shapes import Limits
 from ladder_core.plans import Pair
 from tests.files.helpers import (
+    SHEET,
     catalogue,
     codes,
     knowing,
@@ -24,7 +25,6 @@ from tests.files.helpers import (
 )
 
 every_format = pytest.mark.parametrize("book", [xlsx, xls, ods])
-SHEET = "xl/worksheets/sheet1.xml"
 
 
 def edited(data, old, new):
@@ -78,6 +78,7 @@ def test_a_number_is_read_as_it_is_displayed_and_text_as_it_was_typed(book):
         (-7, "000", "-007"),
         (-7, "0;(0)", "(7)"),
         (0.5, "0%", "50%"),
+        (-7, "??0", "-7"),
     ],
 )
 def test_number_formats_are_followed(value, number_format, shown):

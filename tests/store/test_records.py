@@ -5,12 +5,13 @@ import rfc8785
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ladder_core.plans import Pair, Result
+from ladder_core.plans import Pair, Result, Typed
 from models import records
 from tests.support.data import BANK
 
 texts = st.text(st.characters(codec="utf-8"))
 rows = st.integers(1, 2**31)
+typed = st.builds(Typed, texts, st.sampled_from(["number", "date", "boolean"]), texts, texts)
 pairs = st.builds(Pair, rows, texts, texts, st.none() | texts, st.none() | st.lists(texts))
 outcomes = st.sampled_from(records.Outcome)
 results = st.builds(Result, rows, texts, texts, outcomes, texts, st.lists(texts), st.booleans())
@@ -25,6 +26,21 @@ def test_rows_are_written_in_canonical_json(pairs, results):
     assert records.pair_lines(pairs) == canonical_lines(pairs)
     assert records.parse_pairs(records.pair_lines(pairs)) == pairs
     assert records.result_lines(results) == canonical_lines(results)
+
+
+@given(st.lists(texts | typed))
+def test_a_typed_cell_is_an_object_among_the_strings(cells):
+    def spelled_out(cells):
+        return [
+            {"format": c.format, "text": str(c), "type": c.type, "value": c.value}
+            if isinstance(c, Typed)
+            else c
+            for c in cells
+        ]
+
+    line = records.pair_lines([Pair(1, "A", "B", None, cells)])
+    assert line == canonical_lines([Pair(1, "A", "B", None, spelled_out(cells))])
+    assert spelled_out(records.parse_pairs(line)[0].cells) == spelled_out(cells)
 
 
 def test_the_digests_are_those_of_the_documented_bytes(site):

@@ -149,7 +149,7 @@ def pair_columns(
         ranks = {
             at: rank
             for at in used
-            for found, rank in [max(map(role_of, columns.spellings(at)), key=lambda role: role[1])]
+            for found, rank in [_role(columns, at)]
             if found == role and at != taken
         }
         top = max(ranks.values(), default=0)
@@ -180,6 +180,12 @@ def pair_columns(
             *columns.hint("old_column"),
         )
     return old, new
+
+
+def _role(columns: Columns, column: int) -> tuple[Role | None, int]:
+    """`From` above `PG 2019` is as sure as `From` alone, but `Old Code` is surer than `Old`."""
+    whole, *parts = map(role_of, columns.spellings(column))
+    return max([whole, *((role, min(rank, 2)) for role, rank in parts)], key=lambda r: r[1])
 
 
 def _is_paired(columns: Columns, column: int) -> bool:

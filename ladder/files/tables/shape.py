@@ -2,6 +2,7 @@
 
 import re
 
+from ladder.files.placeholders import is_suspect
 from ladder.files.table import Row, cell_at
 
 _YEAR = re.compile(r"(?<!\d)(?:19[5-9]|20[0-4])\d(?!\d)")
@@ -10,7 +11,9 @@ _SOME_ROWS = 5
 
 
 def column_of(rows: list[Row], column: int) -> list[str]:
-    return [cell[:200] for _, cells in rows if (cell := cell_at(cells, column))]
+    """Placeholders are left out, as they say nothing of the codes' shape."""
+    filled = [cell[:200] for _, cells in rows if (cell := cell_at(cells, column))]
+    return [cell for cell in filled if not is_suspect(cell)] or filled
 
 
 def shape_of(cell: str) -> str:

@@ -8,7 +8,7 @@ from string import ascii_uppercase
 from typing import Any, Self
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from ladder.files.formats.books.number_formats import BUILT_IN, FIRST_CUSTOM, UNDEFINED
+from ladder.files.formats.books.number_formats import BUILT_IN, FIRST_CUSTOM, GENERAL, UNDEFINED
 from ladder_core.plans import Typed
 
 Cells = Sequence[str | int | None]
@@ -142,7 +142,11 @@ class Workbook:
         return "".join(parts)
 
     def _new_style(self, number_format: str) -> int:
-        if len(self._styles) == _MOST_STYLES or len(number_format) > 255:
+        if (
+            number_format == GENERAL
+            or len(number_format) > 255
+            or len(self._styles) == _MOST_STYLES
+        ):
             return 0
         return self._styles.setdefault(number_format, _FIRST_OWN + len(self._styles))
 

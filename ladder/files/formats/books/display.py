@@ -25,7 +25,7 @@ def display_number(value: float, number_format: str | None) -> str:
     ('00123', '123')
     """
     if abs(value) >= _TOO_LONG or not math.isfinite(value):
-        return Damaged(str(value), damage.ROUNDED)
+        return Damaged(str(value).removesuffix(".0"), damage.ROUNDED)
     general = f"{value + 0:.15g}"
     if "e" in general:
         general = f"{Decimal(general):f}"

@@ -10,7 +10,7 @@ from ladder_core.errors import TooLarge
 
 Attributes = dict[str, str]
 
-_BLOCK = 2**16
+_BLOCK = 2**15
 
 
 def blocks_of(part: IO[bytes]) -> Iterator[bytes]:

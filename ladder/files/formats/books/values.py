@@ -8,7 +8,7 @@ from functools import lru_cache
 from ladder.files import damage
 from ladder.files.formats.books.display import display_date, display_number
 from ladder.files.formats.books.number_formats import GENERAL, parse
-from ladder.files.table import Damaged, Verbatim, typed
+from ladder.files.table import Damaged, TypedNumber, Verbatim, typed
 
 _DAY = 86_400
 _EPOCH = datetime(1899, 12, 30)  # noqa: DTZ001
@@ -18,17 +18,18 @@ _DURATION = re.compile(r"(-?)P(?:(\d+)D)?T?(?:(\d+)H)?(?:(\d+)M)?(?:([\d.]+)S)?"
 _TEXT_FORMULA = re.compile(r'(?:of:)?="((?:[^"]|"")*)"')
 
 
-@lru_cache(4096)  # a column of dates or rates has few different values
 def number_cell(literal: str, number_format: str, from_1904: bool = False) -> str:
-    value = int(literal) if literal.isdigit() and len(literal) < 300 else float(literal)
+    if parse(number_format).is_date:
+        return _serial_cell(literal, number_format, from_1904)
+    if literal.isdigit() and literal.isascii() and literal[0] != "0":
+        if number_format == GENERAL and len(literal) <= damage.EXACT_DIGITS:
+            return TypedNumber(literal, "number", literal, GENERAL)
+        value, exact = float(literal), literal  # with more digits, perhaps, than a float holds
+    else:
+        exact = _exact(value := float(literal))
     if not math.isfinite(value):
         return Damaged(literal, damage.ERROR)
-    found = parse(number_format)
-    if not found.is_date:
-        return typed(display_number(value, number_format), "number", _exact(value), number_format)
-    if from_1904 and value >= 1 and not found.is_elapsed:
-        value += _DAYS_TO_1904
-    return _date_cell(value, number_format)
+    return typed(display_number(value, number_format), "number", exact, number_format)
 
 
 def iso_cell(text: str, number_format: str) -> str:
@@ -62,6 +63,15 @@ def iso_text(days: float, number_format: str) -> Damaged:
         return display_date(_EPOCH + span + timedelta(0 < days < _MARCH_1900 - 1))
     except OverflowError:
         return Damaged(_exact(days), damage.DATE)
+
+
+@lru_cache(4096)  # eleven years of days
+def _serial_cell(literal: str, number_format: str, from_1904: bool) -> str:
+    if not math.isfinite(days := float(literal)):
+        return Damaged(literal, damage.ERROR)
+    if from_1904 and days >= 1 and not parse(number_format).is_elapsed:
+        days += _DAYS_TO_1904
+    return _date_cell(days, number_format)
 
 
 def _date_cell(days: float, number_format: str) -> str:

@@ -1,6 +1,7 @@
 """The cells of one xlsx sheet, a row at a time."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import IO
@@ -14,6 +15,17 @@ from ladder.files.formats.text.decoding import MAX_LINE
 from ladder.files.table import LAST_COLUMN, Damaged, Merge, Row, Rows
 
 _LAST_ROW = 1_048_576
+_PLAIN_START = re.compile(
+    rb"""(\xef\xbb\xbf)?(<\?xml[^<>]*?encoding=["']UTF-8["']|<\?xml(?![^<>]*encoding)|<\w)""", re.I
+)
+_TEXT = r"([^<&\x00-\x08\x0b-\x1f]*)"
+# A cell, the start of a row or its end. The last group takes everything from anything else on.
+_USUAL = re.compile(
+    r'<c r="([A-Z]{1,3})[0-9]+"(?: s="([0-9]*)")?(?: t="(\w+)")?'
+    rf'(?:><v>{_TEXT}</v></c>|><is><t(?: xml:space="preserve")?>{_TEXT}</t></is></c>| ?/>)'
+    r'|<row r="([0-9]+)"[^<>]*>|</row>|(.+)',
+    re.DOTALL,
+)
 _MERGE = re.compile(
     rb"""<(?:\w{1,20}:)?mergeCell\s[^<>]{0,200}?ref\s?=\s?["']"""
     rb"""\$?([A-Za-z]{1,3})\$?(\d{1,7}):\$?[A-Za-z]{1,3}\$?(\d{1,7})["']"""
@@ -31,80 +43,114 @@ class Shared:
 
 
 def sheet_rows(part: IO[bytes], shared: Shared) -> Rows:
-    # These callbacks run several times for every cell, so their state is in plain variables.
-    nearest = shared.strings.first
-    text: list[str] = []
-    done: list[Row] = []
-    cells: list[str] = []
-    cell: markup.Attributes = {}
-    number, column = 0, -1
-    value: str | None = None
-    formula: str | None = None
-    in_data = phonetic = False
+    sheet = _Sheet(shared)
+    unusual = sheet.skim(markup.blocks_of(part))
+    for _ in markup.parse(unusual, sheet.start, sheet.end, sheet.text):
+        yield from sheet.take()
 
-    def start(name: str, attributes: markup.Attributes) -> None:
-        nonlocal cell, cells, number, column, value, formula, in_data, phonetic
-        if name == "c":
-            cell, value, formula = attributes, None, None
-        elif name == "v":
-            text.clear()
-        elif name == "row" and in_data:
-            cells, column = [], -1
-            number = int(float(attributes.get("r") or number + 1))
-            if not 0 < number <= _LAST_ROW:
-                raise ValueError("a row lies beyond the end of the sheet")
-        elif ":" in name:
-            start(markup.local(name), attributes)
-        else:
-            text.clear()
-            phonetic |= name == "rPh"
-            in_data |= name == "sheetData"
 
-    def end(name: str) -> None:
-        nonlocal column, value, formula, in_data, phonetic
-        if name == "v":
-            value = "".join(text)
-        elif name == "c" and in_data:
-            place = cell.get("r")
-            column = _column(place.rstrip("0123456789")) if place else column + 1
-            if formula is not None:
-                found = _result(formula, value, cell, shared)
-            elif not value:
-                return
-            elif cell.get("t") != "s":
-                found = _value(value, cell, shared)
-            elif 0 <= (index := int(value)) < len(nearest):
-                found = nearest[index]
-            else:
-                found = shared.strings[index]
-            if column == len(cells) < LAST_COLUMN:
-                cells.append(found)
-            elif column >= LAST_COLUMN:
-                raise ValueError("a cell lies beyond the edge of the sheet")
-            else:
-                cells.extend([""] * (column + 1 - len(cells)))
-                cells[column] = found
-        elif name == "t":
-            if not phonetic:
-                value = (value or "") + "".join(text)
-        elif name == "row":
-            if cells and in_data:
-                done.append((number, cells))
-            text.clear()
-        elif name == "f":
-            formula = "=" + unescape("".join(text))
-        elif name == "rPh":
-            phonetic = False
-        elif name == "sheetData":
-            in_data = False
-        elif ":" in name:
-            end(markup.local(name))
+class _Sheet:
+    """Rows in the usual spelling are matched, in half the time. All else goes to the parser."""
 
-    for _ in markup.parse(markup.blocks_of(part), start, end, text):
-        if len(value or "") > MAX_LINE:
+    def __init__(self, shared: Shared) -> None:
+        self.text: list[str] = []
+        self._shared = shared
+        self._done: list[Row] = []
+        self._cells: list[str] = []
+        self._cell: markup.Attributes = {}
+        self._number, self._column = 0, -1
+        self._value: str | None = None
+        self._formula: str | None = None
+        self._in_data = self._phonetic = False
+
+    def take(self) -> list[Row]:
+        if len(self._value or "") > MAX_LINE:
             raise markup.too_long()
-        yield from done
-        done.clear()
+        done, self._done = self._done, []
+        return done
+
+    def skim(self, blocks: Iterator[bytes]) -> Iterator[bytes]:
+        """Take runs of whole, usual rows out of the XML, and give on the rest."""
+        rest = next(blocks, b"")
+        # With no comment or the like, and in UTF-8, every `</row>` is what it seems.
+        plain = bool(_PLAIN_START.match(rest)) and b"<!" not in rest and b"<?" not in rest[5:]
+        while plain:
+            run, row_end, rest = rest.rpartition(b"</row>")
+            if run := run + row_end:
+                yield b"" if self._in_data and self._match(run.decode()) else run
+            rest += next(blocks, b"")
+            plain = b"</row>" in rest and b"<!" not in rest and b"<?" not in rest
+        yield rest
+        yield from blocks
+
+    def _match(self, run: str) -> bool:
+        found = _USUAL.findall(run)
+        if found[-1][-1]:
+            return False
+        shared, nearest = self._shared, self._shared.strings.first
+        cells = self._cells
+        for letters, style, kind, value, inline, row, _ in found:
+            if row:
+                self._start_row(row)
+                self._done.append((self._number, cells := self._cells))
+            elif value := value or inline:
+                if kind == "s" and 0 <= (index := int(value)) < len(nearest):
+                    cell = nearest[index]
+                else:
+                    cell = _value(value, kind, style, shared)
+                if (column := _column(letters)) == len(cells) < LAST_COLUMN:
+                    cells.append(cell)
+                else:
+                    _put(cells, column, cell)
+        return True
+
+    def start(self, name: str, attributes: markup.Attributes) -> None:
+        self.text.clear()
+        if name == "c":
+            self._cell, self._value, self._formula = attributes, None, None
+        elif name == "row" and self._in_data:
+            self._start_row(attributes.get("r"))
+        elif name == "rPh":
+            self._phonetic = True
+        elif name == "sheetData":
+            self._in_data = True
+        elif ":" in name:
+            self.start(markup.local(name), attributes)
+
+    def end(self, name: str) -> None:
+        if name == "v":
+            self._value = "".join(self.text)
+        elif name == "c" and self._in_data:
+            self._end_cell()
+        elif name == "t" and not self._phonetic:
+            self._value = (self._value or "") + "".join(self.text)
+        elif name == "row" and self._in_data:
+            self._done.append((self._number, self._cells))
+        elif name == "f":
+            self._formula = "=" + unescape("".join(self.text))
+        elif name == "rPh":
+            self._phonetic = False
+        elif name == "sheetData":
+            self._in_data = False
+        elif ":" in name:
+            self.end(markup.local(name))
+
+    def _start_row(self, given: str | None) -> None:
+        self._cells, self._column = [], -1
+        self._number = int(given) if given else self._number + 1
+        if not 0 < self._number <= _LAST_ROW:
+            raise ValueError("a row lies beyond the end of the sheet")
+
+    def _end_cell(self) -> None:
+        place, kind, value = self._cell.get("r"), self._cell.get("t", ""), self._value
+        self._column = _column(place.rstrip("0123456789")) if place else self._column + 1
+        cell = _value(value, kind, self._cell.get("s", ""), self._shared) if value else ""
+        if self._formula is not None:
+            missing = value is None or (not value and kind != "str")
+            unsure = not self._shared.calculated and kind != "b" and value in ("", "0", "0.0")
+            cell = formula_cell(self._formula, None if missing or unsure else cell)
+        if cell:
+            _put(self._cells, self._column, cell)
 
 
 def sheet_merges(part: IO[bytes]) -> list[Merge]:
@@ -121,8 +167,14 @@ def sheet_merges(part: IO[bytes]) -> list[Merge]:
     return list(merges)
 
 
-def _value(value: str, cell: markup.Attributes, shared: Shared) -> str:
-    kind = cell.get("t") or "n"
+def _put(cells: list[str], column: int, cell: str) -> None:
+    if column >= LAST_COLUMN:
+        raise ValueError("a cell lies beyond the edge of the sheet")
+    cells += [""] * (column + 1 - len(cells))
+    cells[column] = cell
+
+
+def _value(value: str, kind: str, style: str, shared: Shared) -> str:
     if kind in ("inlineStr", "str"):
         return unescape(value)
     if kind == "e":
@@ -133,20 +185,13 @@ def _value(value: str, cell: markup.Attributes, shared: Shared) -> str:
         return shared.strings[int(value)]
     if kind == "b":
         return boolean_cell(value.lower() in ("1", "true"))
-    number_format = shared.formats.get(cell.get("s") or "0", UNDEFINED)
+    number_format = shared.formats.get(style or "0", UNDEFINED)
     if kind == "d":
         return iso_cell(value, number_format)
     try:
         return number_cell(value, number_format, shared.from_1904)
     except ValueError:  # some programs write text and leave out its type
         return unescape(value)
-
-
-def _result(formula: str, value: str | None, cell: markup.Attributes, shared: Shared) -> str:
-    missing = value is None or (not value and cell.get("t") != "str")
-    if missing or (not shared.calculated and value in ("", "0", "0.0")):
-        return formula_cell(formula, None)
-    return formula_cell(formula, _value(value or "", cell, shared))
 
 
 @lru_cache(2**15)

@@ -53,7 +53,9 @@ def find_alignment(sample: list[str], ruler: str = "") -> Alignment | None:
     if re.fullmatch(r" *[-=]+( +[-=]+)+ *", ruler):
         gutters = [gap.span() for gap in re.finditer(r"(?<=\S) +(?=\S)", ruler)]
         fitting = sum(not any(line[a:b].strip() for a, b in gutters) for line in lines)
-        if fitting >= 0.9 * len(lines):
+        # Some tools draw the ruler, and then do not pad the rows.
+        reaching = len(lines) == 1 or any(len(line) > gutters[0][1] for line in lines[1:])
+        if reaching and fitting >= 0.9 * len(lines):
             return Alignment(gutters, ruled=True)
     lines = _under_titles([line.partition(" # ")[0].rstrip() for line in lines])
     gutters = _parting(_gutters(lines), lines)

@@ -134,7 +134,7 @@ def _misparsed(line: str, cells: list[str], dialect: Dialect) -> bool:
     """As where ditto marks stand in two columns, or a cell is `"Gold" saver`."""
     plain = line.split(dialect.delimiter)
     if len(cells) != len(plain):
-        return len(plain) == dialect.width and any(cell.strip() == '"' for cell in plain)
+        return len(plain) == dialect.width
     return any(cell[:1] == '"' and not _WHOLLY_QUOTED.fullmatch(cell) for cell in plain)
 
 

@@ -9,7 +9,7 @@ from html.parser import HTMLParser
 
 from ladder.files.codes import storable
 from ladder.files.formats.opened import Opened
-from ladder.files.formats.source import as_bad_input
+from ladder.files.formats.source import as_bad_input, check_size
 from ladder.files.formats.text.decoding import MAX_LINE, Text, open_text
 from ladder.files.formats.text.typed_text import unwrap
 from ladder.files.table import LAST_COLUMN, Book, Merge, Row, Rows
@@ -22,6 +22,7 @@ _CHARSET = re.compile(rb"""<meta[^<>]{0,200}?charset=["']?([\w-]{1,30})""", re.I
 _SPACE = re.compile(r"[ \t\n\f]+")
 _LINE_BREAK = "\0"  # which the text cannot hold
 _MOST_TABLES = 1_000
+_STEP = 2**12  # a few characters can make a very wide row, so few rows are held at a time
 
 
 def read(file: Opened) -> Book | None:
@@ -40,15 +41,19 @@ def read(file: Opened) -> Book | None:
                 text, notes = open_text(file.source.file, name, Tally()), Tally()
     for note in notes.notes():
         file.tally.remark(note)
-    whole = _Tables()
+    whole, sheets, size = _Tables(), set(), 0
     with as_bad_input("web page"):
-        sheets = sorted({table for table, _ in whole.rows(text)})
+        for table, (_, cells) in whole.rows(text):
+            sheets.add(table)
+            check_size(
+                size := size + len(cells), file.limits, "With its cells spread out, the page is"
+            )
     if not sheets:
         raise BadInput(
             "The file is a web page or XML with no table in it, whatever its name says. Open it "
             "in a spreadsheet and save it as CSV or xlsx."
         )
-    numbers = {f"Table {at}": table for at, table in enumerate(sheets, 1)}
+    numbers = {f"Table {at}": table for at, table in enumerate(sorted(sheets), 1)}
 
     def rows(name: str) -> Rows:
         yield from (row for table, row in _Tables().rows(text) if table == numbers[name])
@@ -81,15 +86,16 @@ class _Tables(HTMLParser):
 
     def rows(self, text: Text) -> Iterator[tuple[int, Row]]:
         for piece in text.pieces():
-            self.feed(piece)
+            for start in range(0, len(piece), step := max(_STEP, len(self.rawdata))):
+                self.feed(piece[start : start + step])
+                yield from self._done
+                self._done.clear()
             held = (table.text for table in self._open[-1:] if table.text)
             if len(self.rawdata) + sum(len(part) for cell in held for part in cell) > MAX_LINE:
                 raise TooLarge(
                     f"A cell or tag of the web page is longer than the limit of {MAX_LINE:,} "
                     "characters. Open it in a spreadsheet and save it as CSV or xlsx."
                 )
-            yield from self._done
-            self._done.clear()
         if self._open:
             raise ValueError("it ends inside a table, as if it were cut short")
 
