@@ -7,6 +7,7 @@ import openpyxl
 import pytest
 
 from ladder.files.writers import export
+from ladder.files.writers import xlsx as xlsx_writer
 from ladder.files.writers.export import RESULT_COLUMNS, csv_bytes, xlsx_bytes
 from tests.files.helpers import knowing, mapping, pairs, unzipped, xlsx
 
@@ -72,6 +73,28 @@ def test_rows_spill_onto_further_sheets_and_are_read_back_in_order(monkeypatch, 
         assert [(r.row, r.old) for r in requests] == [(n + 2, f"A{n}") for n in range(total)]
 
 
+def test_a_sheet_ends_before_it_is_too_large_for_a_plain_zip_file(monkeypatch):
+    monkeypatch.setattr(xlsx_writer, "_SHEET_BYTES", 100_000)
+    data = as_xlsx(HEADER, [(f"A{n}", f"B{n}", *RESULT) for n in range(1_000)])
+    assert "Results 2" in opened(data).sheetnames
+    assert pairs(data) == [(f"A{n}", f"B{n}") for n in range(1_000)]
+
+
+def test_a_workbook_is_written_as_the_rows_arrive():
+    rows = iter([["SAV", "LON"]] * 100_000)
+    blocks = xlsx_bytes(["old", "new"], rows, [])
+    assert next(blocks).startswith(b"PK")
+    assert next(rows)
+    blocks.close()
+
+
+def test_any_text_is_well_formed_and_comes_back_whole():
+    texts = [" a ", "a\r\nb\t", "\x01\ufffe", "_x0041\x02", "]]>&amp;", "😀"]
+    data = as_xlsx([*"ab", *"cdefgh", *RESULT_COLUMNS], [["SAV", "LON", *texts, *RESULT]])
+    assert [cell.value for cell in opened(data).active[2][2:4]] == texts[:2]
+    assert mapping(data, old_column="a", new_column="b")[0][0].cells[2:] == texts
+
+
 def test_text_too_long_for_a_cell_moves_to_a_sheet_of_its_own():
     chain = "SAV SAL " * 5_000 + "LON"
     book = opened(as_xlsx(["chain"], [[chain]]))
@@ -95,9 +118,11 @@ def test_awkward_codes_come_back_as_they_went_out(write):
         ("LON x 42\n", {"old_column": "3", "new_column": "1", "width": 3}),
         ("old~new\nЖУК~LON\n".encode("cp1251"), {"delimiter": "~", "encoding": "cp1251"}),
         ("old,new\n", {"header": False}),
+        ("LONxSAV a name\n", {"old_column": "chars:5-7", "new_column": "chars:1-3"}),
+        ("a,b\nc,d\nold,new\nSAV,LON\nSOL,SAN\n", {"first_row": 4}),
         (xlsx(North=[["SOL", "SAN"]], South=[["SAV", "LON"]]), {"sheet": "2"}),
     ],
-    ids=range(7),
+    ids=range(9),
 )
 def test_an_export_can_be_submitted_again_as_its_original_was(write, original, options):
     requests, reading = mapping(original, ANY_CASE, **options)

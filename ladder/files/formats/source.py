@@ -28,6 +28,7 @@ _UNREADABLE = {
         "is compressed or archived, but not with gzip or zip alone. Unpack it first"
     ),
     rb"PAR1\x15|SQLite format 3\x00": "is a Parquet or SQLite file. Export the table as CSV",
+    rb"MIME-Version: 1": "is an e-mail or a web archive. Open it, and save its table as CSV",
     rb"\{\\rtf": "is a rich-text document. Save it as plain text",
 }
 

@@ -204,7 +204,8 @@ def _judged(row: Row, below: list[Row]) -> list[tuple[str, list[str]]]:
 
 def _names_editions(judged: list[tuple[str, list[str]]]) -> bool:
     """One such cell may be an odd code, but ICD9 beside ICD10 is a header."""
-    return len({cell for cell, column in judged if may_name_edition(cell, column)}) > 1
+    telling = [(cell, col) for cell, col in judged if len(col) > 3 or not has_letters(col)]
+    return len({cell for cell, column in telling if may_name_edition(cell, column)}) > 1
 
 
 def has_clear_header(head: list[Row], pairs: bool) -> bool:

@@ -19,6 +19,7 @@ from ladder.files.table import BadRow, Row, Rows, Table, cell_at, head_of
 from ladder.files.tables.columns import Columns, position_of
 from ladder.files.tables.fused import check_not_fused
 from ladder.files.tables.header import MAX_TITLES, Top, find_top, top_above
+from ladder.files.tables.shape import YEAR
 from ladder.files.tables.workbook import table_in
 from ladder.files.tally import Tally
 from ladder_core.errors import BadInput, Option
@@ -85,6 +86,13 @@ class Layout:
         if len(self.columns.names) > 1 and not names_say_it and not obvious:
             chosen = (f"{role}: column {at + 1}{self._label(at)}" for role, at in roles.items())
             self.tally.remark(f"Columns read: {'; '.join(chosen)}.")
+        if roles == {"old": 0, "new": 1}:
+            old, new = (YEAR.search(cell_at(self.columns.names, at)) for at in (0, 1))
+            if old and new and old[0] > new[0]:
+                self.tally.remark(
+                    f"The old codes are of {old[0]}, and the new ones of {new[0]}. If that is the "
+                    "wrong way round, give --old-column 2 --new-column 1."
+                )
 
     def reading(self, roles: dict[str, int], width: int) -> Reading:
         names = _names(self.table.keys) if self.table.keys else self.columns.names

@@ -5,7 +5,7 @@ import re
 from ladder.files.placeholders import is_suspect
 from ladder.files.table import Row, cell_at
 
-_YEAR = re.compile(r"(?<!\d)(?:19[5-9]|20[0-4])\d(?!\d)")
+YEAR = re.compile(r"(?<!\d)(?:19[5-9]|20[0-4])\d(?!\d)")
 _LETTER = re.compile(r"[^\W\d_]")
 _SOME_ROWS = 5
 
@@ -31,9 +31,11 @@ def has_letters(column: list[str]) -> bool:
 
 def may_name_edition(cell: str, below: list[str]) -> bool:
     """Whether it has digits, as HS2012 or 2017 has, and is built like no code below it."""
-    if _YEAR.fullmatch(cell):
+    if YEAR.fullmatch(cell):
         return len(below) >= 2 and all(len(other) > len(cell) for other in below)
-    if not (re.search(r"\d", cell) and len(_LETTER.findall(cell)) > 1 and holds_codes(below)):
+    if not (below and re.search(r"\d", cell) and len(_LETTER.findall(cell)) > 1):
+        return False
+    if has_letters(below) and not holds_codes(below):
         return False
     outlines = set(map(_outline, below))
     return _outline(cell) not in outlines and (
@@ -45,12 +47,12 @@ def names_edition(cell: str, below: list[str]) -> bool:
     """The same beyond fair doubt: FD2024 above SAV and LON could be a product."""
     if cell.isdigit() or not may_name_edition(cell, below):
         return False
-    dated = bool(_YEAR.search(cell))
+    dated = bool(YEAR.search(cell))
     if dated and re.search("[ _]", cell) and not re.search("[ _]", "".join(below)):
         return True
-    if not has_letters(below):
-        return len(below) >= (2 if dated else 3)
     lengths = set(map(len, below))
+    if not has_letters(below):
+        return len(below) >= 2 if dated else len(below) >= 3 and len(cell) not in lengths
     return dated and len(below) >= _SOME_ROWS and len(cell) > max(lengths)
 
 

@@ -142,11 +142,7 @@ class Workbook:
         return "".join(parts)
 
     def _new_style(self, number_format: str) -> int:
-        if (
-            number_format == GENERAL
-            or len(number_format) > 255
-            or len(self._styles) == _MOST_STYLES
-        ):
+        if number_format == GENERAL or len(self._styles) == _MOST_STYLES:
             return 0
         return self._styles.setdefault(number_format, _FIRST_OWN + len(self._styles))
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Literal
 
 GENERAL = "General"
+BOOLEAN = '"TRUE";"TRUE";"FALSE"'  # LibreOffice keeps a boolean as a number in this format
 PLACES = ("0", "#", "?")
 
 # A file may name these by number alone.
@@ -40,6 +41,7 @@ BUILT_IN = {
     49: "@",
 }
 FIRST_CUSTOM = 164
+LONGEST = 255  # Excel's own limit
 # The other numbers mean what the reader's language makes of them, so only the number is kept.
 BUILT_IN |= {n: f"[built-in {n}]" for n in range(FIRST_CUSTOM) if n not in BUILT_IN}
 UNDEFINED = "[undefined]"
@@ -76,7 +78,7 @@ class Format:
 def parse(code: str) -> Format:
     if code in _LOCAL_DATES:
         return Format((Section("date"),), is_date=True)
-    if len(code) > 255:  # Excel's own limit
+    if len(code) > LONGEST:
         return Format((Section("unknown"),))
     parts: list[list[str]] = [[]]
     for token in _TOKEN.findall(code):

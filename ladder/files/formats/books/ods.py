@@ -149,6 +149,8 @@ def _saved(cell: Element, text: str, number_format: str) -> str:
         value := cell.get(_OFFICE + "value")
     ):
         return text or cell.get(_OFFICE + "string-value", "")
+    if (text, value) in (("TRUE", "1"), ("FALSE", "0")):
+        return boolean_cell(value == "1")
     stored = number_cell(value, number_format)
     plain = display_number(float(value), None)
     if not text or not isinstance(stored, Typed) or isinstance(plain, Damaged):
@@ -157,7 +159,7 @@ def _saved(cell: Element, text: str, number_format: str) -> str:
         text = Damaged(text, damage.SCIENTIFIC)
     elif text in (plain, plain + ".0"):
         text = plain
-    return stored if stored.type == "date" else typed(text, "number", stored.value, number_format)
+    return typed(text, "number", stored.value, stored.format) if stored.type == "number" else stored
 
 
 def _text(element: Element) -> str:

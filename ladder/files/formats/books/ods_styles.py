@@ -3,7 +3,7 @@
 import re
 from xml.etree.ElementTree import Element
 
-from ladder.files.formats.books.number_formats import GENERAL
+from ladder.files.formats.books.number_formats import BOOLEAN, GENERAL
 
 ODF = "{urn:oasis:names:tc:opendocument:xmlns:%s:1.0}"
 _NUMBER, _STYLE, _TABLE = ODF % "datastyle", ODF % "style", ODF % "table"
@@ -83,6 +83,8 @@ def _code(style: Element) -> str:
             )
             whole = "# " * (part.get(_NUMBER + "min-integer-digits") is not None)
             code += f"{whole}{'?' * (above or 1)}/{'?' * (below or 1)}"
+        elif kind == "boolean":
+            code += BOOLEAN
         elif kind == "text-content":
             code += "@"
         elif kind in ("text", "currency-symbol"):

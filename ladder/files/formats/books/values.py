@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from ladder.files import damage
 from ladder.files.formats.books.display import display_date, display_number
-from ladder.files.formats.books.number_formats import GENERAL, parse
+from ladder.files.formats.books.number_formats import BOOLEAN, GENERAL, LONGEST, UNDEFINED, parse
 from ladder.files.table import Damaged, TypedNumber, Verbatim, typed
 
 _DAY = 86_400
@@ -19,8 +19,12 @@ _TEXT_FORMULA = re.compile(r'(?:of:)?="((?:[^"]|"")*)"')
 
 
 def number_cell(literal: str, number_format: str, from_1904: bool = False) -> str:
+    if len(number_format) > LONGEST:  # or it would be stored again with every cell
+        number_format = UNDEFINED
     if parse(number_format).is_date:
         return _serial_cell(literal, number_format, from_1904)
+    if number_format == BOOLEAN and literal in ("0", "1"):
+        return boolean_cell(literal == "1")
     if literal.isdigit() and literal.isascii() and literal[0] != "0":
         if number_format == GENERAL and len(literal) <= damage.EXACT_DIGITS:
             return TypedNumber(literal, "number", literal, GENERAL)

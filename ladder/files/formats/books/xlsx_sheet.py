@@ -110,6 +110,8 @@ class _Sheet:
             self._cell, self._value, self._formula = attributes, None, None
         elif name == "row" and self._in_data:
             self._start_row(attributes.get("r"))
+        elif name == "is":  # some programs write the text as a value too
+            self._value = None
         elif name == "rPh":
             self._phonetic = True
         elif name == "sheetData":

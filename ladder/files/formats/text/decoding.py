@@ -25,6 +25,7 @@ _MARKS = {
     codecs.BOM_UTF8: "utf-8",
 }
 _EBCDIC = ("cp037", "cp273", "cp424", "cp500", "cp875", "cp1026", "cp1140")
+_DECLARED = re.compile(rb"""(?is)<.{0,4000}?\b(?:charset|encoding)=["']?([\w-]{1,30})""")
 _BINARY = re.compile("[\x00-\x08\x0e-\x19]")
 
 
@@ -87,6 +88,7 @@ def open_text(file: IO[bytes], encoding: str | None, tally: Tally) -> Text:
     if chosen and EXPORT_HEADER.search(start.decode("latin-1")) and _is_utf8(file):
         chosen = None
     chosen = marked or chosen or _unmarked_utf16(start) or ("utf-8" if _is_utf8(file) else None)
+    chosen = chosen or _declared(start)
     if chosen is None:
         chosen = "windows-1252"
         tally.remark(
@@ -114,6 +116,15 @@ def _named(encoding: str) -> str:
     raise BadInput(
         Option("encoding"), f" {quote(encoding)} is not known. Try utf-8, utf-16 or cp1252."
     )
+
+
+def _declared(start: bytes) -> str | None:
+    """A web page's word on its encoding is worth more than a guess, but less than sound UTF-8."""
+    if declared := _DECLARED.match(start.lstrip()):
+        with suppress(BadInput):
+            if not (name := _named(declared[1].decode())).startswith("utf"):
+                return "windows-1252" if name in ("ascii", "iso8859-1") else name
+    return None
 
 
 def _unmarked_utf16(start: bytes) -> str | None:

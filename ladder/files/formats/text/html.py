@@ -3,14 +3,13 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
 
 from ladder.files.codes import storable
 from ladder.files.formats.opened import Opened
 from ladder.files.formats.source import as_bad_input, check_size
-from ladder.files.formats.text.decoding import MAX_LINE, Text, open_text
+from ladder.files.formats.text.decoding import MAX_LINE, Text
 from ladder.files.formats.text.typed_text import unwrap
 from ladder.files.table import LAST_COLUMN, Book, Merge, Row, Rows
 from ladder.files.tally import Tally
@@ -18,7 +17,6 @@ from ladder_core.errors import BadInput, TooLarge
 
 _DOCUMENT = re.compile(r"\s*<(\?xml|!doctype|html|table)\b", re.I)
 _FRAGMENT = re.compile(r"\s*<[a-z!]|([^\n,;\t\"<]{0,200}\n){1,5}\s*<table\b", re.I)
-_CHARSET = re.compile(rb"""<meta[^<>]{0,200}?charset=["']?([\w-]{1,30})""", re.I)
 _SPACE = re.compile(r"[ \t\n\f]+")
 _LINE_BREAK = "\0"  # which the text cannot hold
 _MOST_TABLES = 1_000
@@ -26,21 +24,11 @@ _STEP = 2**12  # a few characters can make a very wide row, so few rows are held
 
 
 def read(file: Opened) -> Book | None:
-    if file.source.kind != "text" or file.options.delimiter is not None:
+    if (text := file.text) is None or file.options.delimiter is not None:
         return None
-    file.source.file.seek(0)
-    declared = _CHARSET.search(file.source.file.read(4096))
-    text = open_text(file.source.file, file.options.encoding, notes := Tally())
     start = next(text.pieces())
     if not (_DOCUMENT.match(start) or (_FRAGMENT.match(start) and "<table" in start.lower())):
         return None
-    # A page's word on its encoding is worth more than a guess, but less than sound UTF-8.
-    if declared and notes.notes():
-        with suppress(BadInput):
-            if not (name := declared[1].decode().lower()).startswith("utf"):
-                text, notes = open_text(file.source.file, name, Tally()), Tally()
-    for note in notes.notes():
-        file.tally.remark(note)
     whole, sheets, size = _Tables(), set(), 0
     with as_bad_input("web page"):
         for table, (_, cells) in whole.rows(text):
