@@ -75,21 +75,21 @@ class Typed(str):
     """A cell that was not stored as text. As a string, it is the text that was displayed.
 
     `value` is a decimal number: for a date, the days that xlsx counts; for a boolean, 1 or 0.
-    `format` is an xlsx number format.
+    `number_format` is as xlsx writes it.
     """
 
-    __slots__ = ("format", "type", "value")
+    __slots__ = ("number_format", "type", "value")
     type: CellType
     value: str
-    format: str
+    number_format: str
 
     def __new__(cls, text: str, type: CellType, value: str, format: str) -> Self:
         cell = str.__new__(cls, text)
-        cell.type, cell.value, cell.format = type, value, format
+        cell.type, cell.value, cell.number_format = type, value, format
         return cell
 
     def __getnewargs__(self) -> tuple[str, CellType, str, str]:  # type: ignore[override]
-        return str(self), self.type, self.value, self.format
+        return str(self), self.type, self.value, self.number_format
 
 
 class Pair(NamedTuple):

@@ -70,7 +70,7 @@ def _cells(cells: list[str]) -> str:
     if _only_text(map(type, cells)):
         return _list(cells)
     written = [
-        f'{{"format":{_quoted(cell.format)},"text":{_quoted(cell)},"type":"{cell.type}",'
+        f'{{"format":{_quoted(cell.number_format)},"text":{_quoted(cell)},"type":"{cell.type}",'
         f'"value":{_quoted(cell.value)}}}'
         if isinstance(cell, Typed)
         else _quoted(cell)

@@ -34,6 +34,15 @@ class _OldPath(ModuleType):
     def __setattr__(self, name: str, value: Any) -> None:
         setattr(import_module(_MOVED[self.__name__]), name, value)
 
+    def __delattr__(self, name: str) -> None:
+        delattr(import_module(_MOVED[self.__name__]), name)
+
+    @property
+    def __dict__(self) -> dict[str, Any]:  # type: ignore[override]
+        """What `dir` lists, and where a test's patch finds the value that it must put back."""
+        home = sys.modules.get(_MOVED[self.__name__])
+        return vars(home) if home else {}
+
 
 def keep_old_paths(package: dict[str, Any]) -> None:
     for path in _MOVED:

@@ -32,7 +32,7 @@ def test_rows_are_written_in_canonical_json(pairs, results):
 def test_a_typed_cell_is_an_object_among_the_strings(cells):
     def spelled_out(cells):
         return [
-            {"format": c.format, "text": str(c), "type": c.type, "value": c.value}
+            {"format": c.number_format, "text": str(c), "type": c.type, "value": c.value}
             if isinstance(c, Typed)
             else c
             for c in cells

@@ -42,7 +42,7 @@ def _for_csv(cell: str | int | None) -> str | int | None:
         return cell
     if not isinstance(cell, Typed) or cell.type != "number":
         return guard(cell)
-    if cell.value.isdigit() and is_mask(cell.format):
+    if cell.value.isdigit() and is_mask(cell.number_format):
         return guard(cell)
     return f"{Decimal(cell.value):f}" if "e" in cell.value else cell.value
 

@@ -125,7 +125,7 @@ class Workbook:
         parts = [f'<row r="{row}">']
         for letters, cell in zip(self._letters, cells, strict=False):
             if isinstance(cell, Typed):
-                own = self._styles.get(cell.format) or self._new_style(cell.format)
+                own = self._styles.get(cell.number_format) or self._new_style(cell.number_format)
                 kind = ' t="b"' if cell.type == "boolean" else ""
                 parts.append(f'<c r="{letters}{row}" s="{own}"{kind}><v>{cell.value}</v></c>')
             elif isinstance(cell, int):
@@ -163,7 +163,8 @@ def _widths(sample: list[Cells]) -> str:
         cells = [row[at] for row in sample if at < len(row)]
         # A number that is too wide for its column shows as ####.
         lengths = (
-            max(len(c), len(c.format)) if isinstance(c, Typed) else len(str(c or "")) for c in cells
+            max(len(c), len(c.number_format)) if isinstance(c, Typed) else len(str(c or ""))
+            for c in cells
         )
         width = min(max(1.2 * max(lengths) + 3, 10), 80)
         # The text format also covers what the user types into the column later.

@@ -159,7 +159,11 @@ def _saved(cell: Element, text: str, number_format: str) -> str:
         text = Damaged(text, damage.SCIENTIFIC)
     elif text in (plain, plain + ".0"):
         text = plain
-    return typed(text, "number", stored.value, stored.format) if stored.type == "number" else stored
+    return (
+        typed(text, "number", stored.value, stored.number_format)
+        if stored.type == "number"
+        else stored
+    )
 
 
 def _text(element: Element) -> str:

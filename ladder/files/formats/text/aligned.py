@@ -82,7 +82,8 @@ def suits_better(found: Alignment, delimiter: str, sample: list[str]) -> bool:
 def is_separator(delimiter: str, sample: list[str], first_gap: int) -> bool:
     """In padded lines, a separator keeps its place or touches the padding. A name's comma won't."""
     headed = sum(map(is_label, sample[0].split(delimiter)[:20])) > 1
-    sample = sample[min(len(sample) // 3 + 1, len(sample) - 1) :]  # below any titles
+    titles = next((at for at, line in enumerate(sample) if delimiter in line), 0)
+    sample = sample[min(titles, len(sample) // 2) :]
     if 2 * sum(delimiter in line for line in sample) < len(sample):
         return False
     if delimiter == "\t" or headed:
