@@ -8,9 +8,9 @@ from typing import Self
 import numpy as np
 
 from ladder import answers, given, shapes
-from ladder.files.catalogue import read_catalogue
 from ladder.files.codes import case_of, clean_code
-from ladder.files.mapping import read_pairs
+from ladder.files.readers.catalogue import read_catalogue
+from ladder.files.readers.mapping import read_pairs
 from ladder.files.shapes import CatalogueFacts, Limits, ReadOptions
 from ladder.rules import checked_rules
 from ladder.shapes import Rules

@@ -6,7 +6,8 @@ from collections.abc import Callable, Collection, Sequence
 from ladder import shapes
 from ladder.files.codes import clean_code, flaw_in, fold, quote, tidy
 from ladder.files.damage import is_digits
-from ladder.files.shapes import CatalogueFacts
+from ladder.files.readers.catalogue import read_catalogue
+from ladder.files.shapes import CatalogueFacts, Limits, ReadOptions
 from ladder_core.errors import BadInput, Option
 from ladder_core.phrases import counted, some
 from ladder_core.plans import Rules
@@ -15,6 +16,19 @@ from ladder_core.plans import Rules
 Among = Callable[[Collection[str]], set[str]]
 
 _BETWEEN_CODES = re.compile(r"""[\s,;|'"\[\]()]+""")
+
+
+def read_avoided(
+    file: shapes.Upload, width: int | None, limits: Limits
+) -> tuple[list[str], list[str]]:
+    """The codes in a file of codes to avoid, and the notes on reading it."""
+    try:
+        options = ReadOptions(case="keep", width=width)
+        codes, reading = read_catalogue(file.stream, file.name, options, limits)
+    except BadInput as error:
+        hint = " takes a list of codes, one a line. "
+        raise BadInput(Option("avoid_file"), hint, *error.args) from None
+    return codes, [f"{file.name}: {note}" for note in reading.notes]
 
 
 def checked_rules(

@@ -1,8 +1,17 @@
-"""Saving a file for the user."""
+"""Saving a file for the user, and reading back a small one that they saved."""
 
 import os
 from collections.abc import Iterable
 from pathlib import Path
+from typing import BinaryIO
+
+_SMALL = 2**16
+
+
+def small_text(stream: BinaryIO) -> str:
+    """A key or a checkpoint. PowerShell's > writes UTF-16."""
+    data = stream.read(_SMALL)
+    return data.decode("utf-16" if data.startswith(b"\xff\xfe") else "utf-8-sig", "replace")
 
 
 def write_whole(blocks: Iterable[bytes], path: Path) -> None:

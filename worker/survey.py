@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
+from itertools import islice
 
 from ladder_core.findings import ROWS_NAMED, Kind, finding
 from ladder_core.phrases import counted, plural, some
@@ -69,18 +70,22 @@ class Survey:
 
     def _among_moves(self) -> Iterator[Finding]:
         run = self._database.execute
-        for kind, (column, codes) in _AMONG_MOVES.items():
+        for kind, (_, codes) in _AMONG_MOVES.items():
             run(f"CREATE TABLE {kind} (code TEXT PRIMARY KEY) WITHOUT ROWID")
             if not (count := run(f"INSERT INTO {kind} {codes}").rowcount):
                 continue
-            moving = "AND old <> new" if kind == Kind.CASCADES else ""
-            first = run(
-                f"SELECT row, {column} FROM moves WHERE {column} IN {kind} {moving} "
-                f"ORDER BY row LIMIT {ROWS_NAMED}"
-            ).fetchall()
+            first = list(islice(self.rows_with(kind), ROWS_NAMED))
             named = list(dict.fromkeys(code for _, code in first))[:_CODES_NAMED]
             message = self._message(kind, count, some(named, _CODES_NAMED, count))
             yield finding(kind, count, message, [row for row, _ in first])
+
+    def rows_with(self, kind: Kind) -> Iterator[tuple[int, str]]:
+        """After `findings`: each row that has a split, a merge or a cascade, and the code."""
+        column = _AMONG_MOVES[kind][0]
+        moving = "AND old <> new" if kind == Kind.CASCADES else ""
+        return self._database.execute(
+            f"SELECT row, {column} FROM moves WHERE {column} IN {kind} {moving} ORDER BY row"
+        )
 
     @staticmethod
     def _message(kind: Kind, count: int, named: str) -> str:

@@ -25,6 +25,7 @@ AUDITORS: Roles = ("auditor", "admin")
 EVERYONE: Roles = ("submitter", "reviewer", "auditor", "admin")
 
 MOST_FILES = 3
+TYPED_BYTES = 2**18  # a form that has no file
 _PUBLIC_BYTES = 2**12
 _ORDINARY_BYTES = 16 * 2**20  # room for a long --avoid list
 _FORM_BYTES = 2**20  # what a form adds to its file
@@ -32,7 +33,7 @@ _PAIR_BYTES = 64
 
 
 def allow(
-    roles: Roles, body: Literal["small", "pairs", "file", "files"] = "small"
+    roles: Roles, body: Literal["small", "form", "pairs", "file", "files"] = "small"
 ) -> dict[str, Any]:
     """A route's rule, for its `openapi_extra`. `body` says how large a request may be."""
     security: list[dict[str, list[str]]] = [{"token": []}] if roles else []
@@ -51,16 +52,15 @@ class GuardedRoute(APIRoute):
         async def guarded(request: Request) -> Response:
             runtime: Runtime = request.app.state.runtime
             if roles:
-                service = await run_in_threadpool(authenticate, runtime, self.secret(request))
+                service = await run_in_threadpool(self.identify, request)
                 request.state.service = service
                 if service.actor.role not in roles:
                     raise Forbidden(
                         f"This needs the role {' or '.join(roles)}, and {service.actor.name}'s "
                         f"token has the role {service.actor.role}."
                     )
-            request = _limited(
-                request, *_limit(runtime.settings, rule["x-body"] if roles else None)
-            )
+            body = rule["x-body"] if roles or rule["x-body"] == "form" else None
+            request = limited(request, *_limit(runtime.settings, body))
             try:
                 if request.method == "POST":
                     await self.read_form(request)
@@ -70,9 +70,11 @@ class GuardedRoute(APIRoute):
 
         return guarded
 
-    def secret(self, request: Request) -> str:
+    def identify(self, request: Request) -> Service:
         scheme, _, secret = request.headers.get("Authorization", "").partition(" ")
-        return secret.strip() if scheme.lower() == "bearer" else ""
+        return authenticate(
+            request.app.state.runtime, secret.strip() if scheme.lower() == "bearer" else ""
+        )
 
     async def read_form(self, request: Request) -> None:
         if request.headers.get("Content-Type", "").startswith("multipart/form-data"):
@@ -97,13 +99,15 @@ def _limit(settings: Settings, body: str | None) -> tuple[int, str]:
             settings.max_file_bytes * (MOST_FILES if body == "files" else 1) + _FORM_BYTES,
             "Split the file, or raise LADDER_MAX_FILE_BYTES.",
         )
+    if body == "form":
+        return TYPED_BYTES, "Send less."
     if body == "pairs":  # JSON is parsed whole, in ten times its size, where a file streams
         size = min(settings.max_file_bytes, settings.max_rows * _PAIR_BYTES) + _FORM_BYTES
         return size, "Send the pairs as a file, to /v1/jobs/upload."
     return _ORDINARY_BYTES if body else _PUBLIC_BYTES, "Send less."
 
 
-def _limited(request: Request, limit: int, fix: str) -> Request:
+def limited(request: Request, limit: int, fix: str) -> Request:
     """The same request, which stops reading as soon as its body passes the limit."""
     detail = f"The request is over the limit of {limit:,} bytes. {fix}"
     declared, received = request.headers.get("Content-Length", ""), 0

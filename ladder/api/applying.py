@@ -25,18 +25,20 @@ def runbook(
     service: Serving, id: str, form: Annotated[RunbookForm, Form(media_type=MULTIPART)]
 ) -> StreamingResponse:
     """The runbook's files, and `about.json`, which lists them."""
-    return runbook_download(service, id, form)
+    return runbook_download(service, id, form)[1]
 
 
 def runbook_download(
     service: Service, id: str, form: RunbookForm, once: bool = False
-) -> StreamingResponse:
+) -> tuple[shapes.Runbook, StreamingResponse]:
     names, files = (
         (form.dialect, form.table, form.key, form.column),
         (chosen(form.accounts), chosen(form.assign)),
     )
-    blocks = applying.zipped_runbook(service, id, *names, *files, form.draft, form.options, once)
-    return download(blocks, f"{'draft-' * form.draft}runbook-{id[:8]}", "zip")
+    made, blocks = applying.zipped_runbook(
+        service, id, *names, *files, form.draft, form.options, once
+    )
+    return made, download(blocks, f"{'draft-' * form.draft}runbook-{id[:8]}", "zip")
 
 
 @router.post(

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from ladder.files.codes import flaw_in, fold, quote, tidy
-from ladder.files.columns import Columns
 from ladder.files.damage import DATE, damage_in, is_digits
-from ladder.files.layout import Layout, open_layout
 from ladder.files.names import is_the_code, role_of, words_of
 from ladder.files.shapes import CatalogueFacts, Limits, ReadOptions
 from ladder.files.table import BadRow, Damaged, Number, cell_at
+from ladder.files.tables.columns import Columns
+from ladder.files.tables.layout import Layout, open_layout
 from ladder.shapes import Upload
 from ladder_core.errors import BadInput, Option
 from ladder_core.phrases import plural

@@ -12,11 +12,10 @@ import click
 from ladder.cli import options, reports
 from ladder.cli.backend import backend
 from ladder.cli.output import note, notes, say, say_json, table, working, write
+from ladder.saving import small_text
 
 if TYPE_CHECKING:
     from ladder.shapes import Verdict
-
-_NOTE_BYTES = 2**16
 
 
 @click.group()
@@ -102,7 +101,7 @@ def verify(checkpoint: str | None, key: str | None, as_json: bool) -> None:
     text = None
     if checkpoint is not None:
         with options.upload(checkpoint) as file:
-            text = options.text_of(file.stream.read(_NOTE_BYTES))
+            text = small_text(file.stream)
     with backend() as service, working("Verifying"):
         verdict = service.verify(text, key and _key_in(key))
     _conclude(verdict, as_json)
@@ -138,7 +137,7 @@ def _key_in(given: str) -> str:
     if not os.path.exists(given):  # noqa: PTH110 (Path would raise on a name that is too long)
         return given
     with options.upload(given) as file:
-        return options.text_of(file.stream.read(_NOTE_BYTES))
+        return small_text(file.stream)
 
 
 def _conclude(verdict: Verdict, as_json: bool) -> None:

@@ -114,29 +114,14 @@ def take_rules(given: dict[str, Any]) -> Rules:
 
     avoid = list(given.pop("avoid"))
     if (path := given.pop("avoid_file")) is not None:
-        from ladder.files.readers.catalogue import read_catalogue
         from ladder.files.shapes import Limits
+        from ladder.rules import read_avoided
 
         with upload(path) as file:
-            try:
-                codes, read = read_catalogue(
-                    file.stream,
-                    file.name,
-                    read_options(case="keep", width=given.get("width")),
-                    Limits(),
-                )
-            except BadInput as error:
-                raise BadInput(
-                    "--avoid-file takes a list of codes, one a line. ", *error.args
-                ) from None
-        notes(read.notes, about=file.name)
+            codes, noted = read_avoided(file, given.get("width"), Limits())
+        notes(noted)
         avoid += codes
     return Rules(avoid=avoid, **{n: given.pop(n) for n in ("lock", "max_steps", "require_old")})
-
-
-def text_of(data: bytes) -> str:
-    """A small file that a shell saved. PowerShell's > writes UTF-16."""
-    return data.decode("utf-16" if data.startswith(b"\xff\xfe") else "utf-8-sig", "replace")
 
 
 def read_options(**given: Any) -> ReadOptions:

@@ -1,5 +1,6 @@
-"""The review console: pages rendered on the server, from the same use cases as the API."""
+"""The console: pages rendered on the server, from the same use cases as the API."""
 
-from ladder.console import audit, catalogues, jobs, sign_in, submit
+from ladder.console import applying, audit, catalogues, jobs, sign_in, submit, tokens
 
-ROUTERS = (sign_in.router, submit.router, jobs.router, catalogues.router, audit.router)
+# `jobs` has a route for any action on a job, so it comes after those that name one.
+ROUTERS = tuple(m.router for m in (sign_in, submit, applying, jobs, catalogues, audit, tokens))

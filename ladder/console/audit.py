@@ -1,18 +1,24 @@
 """The auditor's pages and downloads."""
 
-from typing import Annotated
+from typing import Annotated, Any, Literal
 
-from fastapi import Query, Request, Response
+from fastapi import Form, Query, Request, Response, UploadFile
 
 from ladder.api.access import AUDITORS, Serving, allow
 from ladder.api.audit import Wanted
+from ladder.api.bodies import chosen
 from ladder.api.replies import download, first
+from ladder.console.forms import ConsoleForm
 from ladder.console.pages import REFUSALS, render
 from ladder.console.session import console_router
+from ladder.files.writers.export import csv_bytes
+from ladder.saving import small_text
+from ladder_core.errors import BadInput, Option
 
 router = console_router()
 
 _ENTRIES = 50
+_PLANS = 20
 
 
 @router.get("/audit", openapi_extra=allow(AUDITORS))
@@ -22,13 +28,16 @@ def audit_page(
     query: Wanted,
     after: Annotated[int | None, Query(ge=0, lt=2**62)] = None,
 ) -> Response:
-    given = query.model_dump(exclude={"newest_first"}, exclude_none=True)
+    typed = query.model_dump(exclude={"newest_first"})
+    values: dict[str, Any] = {"given": {name: value for name, value in typed.items() if value}}
     query.newest_first = True
     try:
         entries, more = first(service.audit_log(query, after, _ENTRIES + 1), _ENTRIES)
+        plans, older = first(service.jobs(code=query.code) if query.code else (), _PLANS)
     except REFUSALS as error:
-        return render(request, "audit", error, given=given, entries=[], more=False)
-    return render(request, "audit", given=given, entries=entries, more=more)
+        return render(request, "audit", error, entries=[], more=False, plans=[], **values)
+    values |= {"entries": entries, "more": more, "plans": plans, "older": older}
+    return render(request, "audit", None, **values)
 
 
 @router.get("/audit/download", openapi_extra=allow(AUDITORS))
@@ -46,9 +55,30 @@ def download_key(service: Serving) -> Response:
     return download(iter([f"{service.audit_key()}\n".encode()]), "verifier-key", "txt")
 
 
+class VerifyForm(ConsoleForm):
+    checkpoint: UploadFile | None = None
+    key: UploadFile | None = None
+    action: Literal["verify", "list"] = "verify"
+
+
+@router.get("/audit/verify", openapi_extra=allow(AUDITORS))
+def verify_form(request: Request) -> Response:
+    return render(request, "verdict", verdict=None)
+
+
 @router.post("/audit/verify", openapi_extra=allow(AUDITORS))
-def verify_page(request: Request, service: Serving) -> Response:
-    return render(request, "verdict", verdict=service.verify())
+def verify(request: Request, service: Serving, form: Annotated[VerifyForm, Form()]) -> Response:
+    files = chosen(form.checkpoint), chosen(form.key)
+    checkpoint, key = (small_text(file.stream) if file else None for file in files)
+    try:
+        if form.action == "list":
+            problems = service.verify(checkpoint, key, most=None).problems
+            return download(csv_bytes(["problem"], zip(problems)), "problems", "csv")
+        verdict = service.verify(checkpoint, key)
+    except BadInput as error:
+        parts = ("“Verifier key”" if part == Option("key") else part for part in error.args)
+        return render(request, "verdict", BadInput(*parts), verdict=None)
+    return render(request, "verdict", verdict=verdict, anchored=checkpoint is not None)
 
 
 @router.post("/audit/evidence/{id}", openapi_extra=allow(AUDITORS))

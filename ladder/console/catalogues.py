@@ -1,14 +1,17 @@
 """Pages for catalogue versions, their differences and their impact."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import Form, Request, Response
+from pydantic import field_validator
 
 from ladder.api.access import ADMINS, EVERYONE, Serving, allow
 from ladder.api.bodies import CatalogueForm, upload
 from ladder.api.replies import download, first
+from ladder.console.forms import ConsoleForm, lines_of
 from ladder.console.pages import REFUSALS, render
 from ladder.console.session import console_router
+from ladder.usecases import listings
 
 router = console_router()
 
@@ -16,14 +19,17 @@ _CODES = 200
 _PLANS = 100
 
 
-class ImportForm(CatalogueForm):
-    csrf: str
+class ImportForm(ConsoleForm, CatalogueForm):
+    @field_validator("where")
+    @classmethod
+    def _one_a_line(cls, typed: tuple[str, ...] | None) -> tuple[str, ...] | None:
+        return tuple(lines_of("\n".join(typed or ()))) or None
 
 
 @router.get("/catalogues", openapi_extra=allow(EVERYONE))
 def catalogues_page(request: Request, service: Serving) -> Response:
     versions = list(service.catalogues())
-    return render(request, "catalogues", versions=versions, given={}, imported=None)
+    return render(request, "catalogues", versions=versions, imported=None)
 
 
 @router.post("/catalogues", openapi_extra=allow(ADMINS, "file"))
@@ -35,9 +41,9 @@ def import_file(
         imported = service.import_catalogue(form.name, upload(form.file), form.options, form.add)
     except REFUSALS as refusal:
         error = refusal
-    given = form.model_dump(exclude={"file"}, exclude_none=True) if error else {}
+    kept: dict[str, Any] = {} if error else {"given": {}}
     versions = list(service.catalogues())
-    return render(request, "catalogues", error, versions=versions, given=given, imported=imported)
+    return render(request, "catalogues", error, versions=versions, imported=imported, **kept)
 
 
 @router.get("/catalogues/{ref}", openapi_extra=allow(EVERYONE))
@@ -57,6 +63,16 @@ def catalogue_page(request: Request, service: Serving, ref: str, against: str = 
 def impact_page(request: Request, service: Serving, ref: str) -> Response:
     plans, more = first(service.impact(ref), _PLANS)
     return render(request, "impact", ref=ref, plans=plans, more=more)
+
+
+@router.get("/catalogues/{ref}/impact/download", openapi_extra=allow(EVERYONE))
+def download_impact(service: Serving, ref: str) -> Response:
+    return download(listings.impact_csv(service, ref), f"impact-{ref}", "csv")
+
+
+@router.get("/catalogues/{ref}/diff", openapi_extra=allow(EVERYONE))
+def download_diff(service: Serving, ref: str, against: str) -> Response:
+    return download(listings.diff_csv(service, against, ref), f"{against}-to-{ref}", "csv")
 
 
 @router.get("/catalogues/{ref}/download", openapi_extra=allow(EVERYONE))

@@ -5,21 +5,25 @@ from typing import Annotated, Any, Literal
 
 from fastapi import Form, Query, Request, Response
 
-from ladder.api.access import EVERYONE, REVIEWERS, SUBMITTERS, Serving, allow
+from ladder.api.access import ADMINS, EVERYONE, REVIEWERS, SUBMITTERS, Serving, allow
 from ladder.api.replies import download, first
-from ladder.console.pages import REFUSALS, go_to, render
+from ladder.console.next_step import next_step
+from ladder.console.pages import REFUSALS, go_to, link, redirect, render
 from ladder.console.session import console_router
 from ladder.service import Service
 from ladder.shapes import Job
-from ladder.usecases import findings
+from ladder.usecases import bridging, findings, listings, standing
+from ladder.usecases.changes import changed_rows
 from ladder.usecases.reviews import fingerprint
 from ladder.words import Decision, Format, JobState, Outcome, View
-from ladder_core.errors import NotFound
-from models.audit.events import person
+from ladder_core.errors import NotFound, Refused
 
 router = console_router()
 
+After = Annotated[int, Query(ge=0, lt=2**31)]
+
 _JOBS = 50
+_CHANGES = 12
 _ROWS = 24
 _EXCEPTIONS_OF_EACH = 5
 _LADDERS = 6
@@ -28,10 +32,22 @@ _BARS = 20
 
 @router.get("/jobs", openapi_extra=allow(EVERYONE))
 def jobs_page(
-    request: Request, service: Serving, state: JobState | None = None, after: str | None = None
+    request: Request,
+    service: Serving,
+    state: JobState | None = None,
+    after: str | None = None,
+    catalogue: str = "",
+    by: str = "",
+    code: str = "",
 ) -> Response:
-    jobs, more = first(service.jobs(state, None, after), _JOBS)
-    return render(request, "jobs", jobs=jobs, more=more, state=state)
+    typed = {"catalogue": catalogue, "by": by, "code": code}
+    filters = {name: value.strip() for name, value in typed.items() if value.strip()}
+    values = {"state": state, "given": filters}
+    try:
+        jobs, more = first(service.jobs(state, None, after, **filters), _JOBS)
+    except REFUSALS as error:
+        return render(request, "jobs", error, jobs=[], more=False, **values)
+    return render(request, "jobs", None, jobs=jobs, more=more, **values)
 
 
 @router.get("/reviews", openapi_extra=allow(EVERYONE))
@@ -45,7 +61,9 @@ def job_page(request: Request, service: Serving, id: str) -> Response:
     return _job_page(request, service, id)
 
 
-def _job_page(request: Request, service: Service, id: str, **form: Any) -> Response:
+def _job_page(
+    request: Request, service: Service, id: str, error: Exception | None = None
+) -> Response:
     job, bridge = service.status(id), None
     with suppress(NotFound):
         bridge = service.stored_bridge(job.id)
@@ -54,19 +72,22 @@ def _job_page(request: Request, service: Service, id: str, **form: Any) -> Respo
         return first(service.results(job.id, outcome, page_size=count + 1), count)[0]
 
     check = findings.as_stored(service, job.id) if job.plan_digest else None
+    registered = bridging.registered_in(service, job.id) if bridge and bridge.register else None
     unsolved = [outcome for outcome, count in job.counts.items() if count and outcome != "found"]
     return render(
         request,
         "job",
+        error,
         job=job,
         bridge=bridge,
+        registered=registered,
         check=check,
         seen=check and fingerprint(check),
+        step=next_step(job, check, bridge, bool(registered)),
         exceptions={outcome: rows(outcome, _EXCEPTIONS_OF_EACH) for outcome in unsolved},
         ladders=rows("found", _LADDERS),
         bars=_bars(job),
-        own=person(job.submitted_by) == person(service.actor.name),
-        **{"reason": "", "ticket": "", **form},
+        family=standing.family_of(service, job.id),
     )
 
 
@@ -89,7 +110,7 @@ def rows_page(
     id: str,
     outcome: Outcome | Literal[""] = "",
     code: str = "",
-    after: Annotated[int, Query(ge=0, lt=2**31)] = 0,
+    after: After = 0,
 ) -> Response:
     job = service.status(id)
     found = service.results(job.id, outcome or None, code.strip() or None, after, _ROWS + 1)
@@ -98,21 +119,37 @@ def rows_page(
 
 
 @router.get("/jobs/{id}/changes", openapi_extra=allow(EVERYONE))
-def changes_page(request: Request, service: Serving, id: str) -> Response:
-    return render(request, "changes", job=service.status(id), changes=service.changes(id))
+def changes_page(request: Request, service: Serving, id: str, after: After = 0) -> Response:
+    rows, more = first(changed_rows(service, id, after), _CHANGES)
+    job, changes = service.status(id), service.changes(id)
+    return render(request, "changes", job=job, changes=changes, rows=rows, more=more)
 
 
 @router.get("/jobs/{id}/download", openapi_extra=allow(EVERYONE))
 def download_results(
     service: Serving, id: str, format: Format = "xlsx", view: View = "rows"
 ) -> Response:
-    return download(service.export(id, format, view), f"{view}-{id[:8]}", format)
+    partial = "" if service.status(id).plan_digest else "PARTIAL-"
+    return download(service.export(id, format, view), f"{partial}{view}-{id[:8]}", format)
+
+
+@router.get("/jobs/{id}/lists/{name}", openapi_extra=allow(EVERYONE))
+def download_list(
+    service: Serving, id: str, name: Literal["findings", "changes", "bridge", "avoided"]
+) -> Response:
+    return download(getattr(listings, f"{name}_csv")(service, id), f"{name}-{id[:8]}", "csv")
 
 
 @router.get("/jobs/{id}/bridge", openapi_extra=allow(EVERYONE))
 def download_bridge(service: Serving, id: str) -> Response:
     codes = service.stored_bridge(id).register
     return download((f"{code}\n".encode() for code in codes), f"bridge-{id[:8]}", "txt")
+
+
+@router.post("/jobs/{id}/register", openapi_extra=allow(ADMINS))
+def register_bridge(request: Request, service: Serving, id: str) -> Response:
+    bridging.register(service, id)
+    return redirect(request, link(f"/jobs/{id}") + "#bridge")
 
 
 @router.post("/jobs/{id}/review", openapi_extra=allow(REVIEWERS))
@@ -125,18 +162,28 @@ def decide(
     ticket: Annotated[str, Form()] = "",
     seen: Annotated[str | None, Form()] = None,
 ) -> Response:
+    reason = reason.replace("\r\n", "\n")  # a browser counts a line break as one character
     try:
-        job = service.review(id, decision, reason, ticket.strip(), seen)
+        service.review(id, decision, reason, ticket.strip(), seen)
     except REFUSALS as error:
-        return _job_page(request, service, id, error=error, reason=reason, ticket=ticket)
-    return go_to(f"/jobs/{job.id}")
+        own = [r for r in service.status(id).reviews if r.reviewer == service.actor.name][-1:]
+        if [(r.decision, r.reason, r.ticket or "") for r in own] != [
+            (decision, reason.strip(), ticket.strip())
+        ]:
+            return _job_page(request, service, id, error)
+        # Otherwise it is this very form, sent twice.
+    return go_to(request, f"/jobs/{id}")
 
 
 @router.post("/jobs/{id}/{action}", openapi_extra=allow(SUBMITTERS))
 def act(
-    service: Serving, id: str, action: Literal["cancel", "retry", "replan", "bridge"]
+    request: Request, service: Serving, id: str, action: Literal["cancel", "retry", "bridge"]
 ) -> Response:
-    if action == "bridge":
-        return go_to(f"/jobs/{service.request_bridge(id).job}")
-    job = service.replan(id) if action == "replan" else getattr(service, action)(id)
-    return go_to(f"/jobs/{job.id}")
+    try:
+        if action == "retry":
+            service.retry(id, only_if_stopped=True)
+        else:
+            {"cancel": service.cancel, "bridge": service.request_bridge}[action](id)
+    except Refused as error:
+        return _job_page(request, service, id, error)
+    return go_to(request, f"/jobs/{id}")

@@ -1,5 +1,8 @@
 """Turning a template, or an error, into a page."""
 
+import json
+import secrets
+import uuid
 from typing import Any
 from urllib.parse import quote, urlencode
 
@@ -9,9 +12,9 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from starlette.exceptions import HTTPException
 
 from ladder.api import access, problems
-from ladder.console.session import SESSION, csrf_token
+from ladder.console.session import SESSION, VISIT, csrf_token, own_path, prefix, set_cookie
 from ladder_core import phrases
-from ladder_core.errors import LadderError, NotFound, Option
+from ladder_core.errors import LadderError, NotFound, Option, Unauthenticated
 
 # What a form shows beside itself, with the user's input kept.
 REFUSALS = (LadderError,)
@@ -23,11 +26,18 @@ _LABELS = {
     "header": "Header row",
     "case": "Mixed case",
     "avoid": "Codes to avoid",
+    "avoid_file": "File of codes to avoid",
     "lock": "Locked positions",
     "max_steps": "Most steps",
     "actor": "Person",
     "since": "From",
     "until": "To",
+    "key": "Column of keys",
+    "column": "Column of codes",
+    "dialect": "Database",
+    "accounts": "Extract",
+    "assign": "Assignments",
+    "where": "Only rows where",
 }
 
 
@@ -51,7 +61,7 @@ _TEMPLATES = jinja2.Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_TEMPLATES.globals |= {"link": link, "changed_position": phrases.changed_position, "roles": access}
+_TEMPLATES.globals |= {"changed_position": phrases.changed_position, "roles": access}
 _TEMPLATES.filters |= {
     "number": "{:,}".format,
     "plural": phrases.plural,
@@ -61,24 +71,52 @@ _TEMPLATES.filters |= {
 
 
 def render(request: Request, name: str, error: Exception | None = None, **values: Any) -> Response:
-    service = getattr(request.state, "service", None)
+    """A page's forms show `given`: what was just sent, or was typed before a session ended."""
+    state, root = request.state, quote(prefix(request))
+    service, unsent = getattr(state, "service", None), getattr(state, "unsent", None)
     problem = problems.problem_of(error, as_label) if error else None
-    values.setdefault("csrf", csrf_token(request.cookies.get(SESSION, "")))
-    page = _TEMPLATES.get_template(f"{name}.html").render(
-        actor=service and service.actor, path=request.url.path, problem=problem, **values
-    )
+    shared = {
+        "actor": service and service.actor,
+        "path": own_path(request),
+        "link": lambda path, **query: root + link(path, **query),
+        "csrf": csrf_token(request.cookies.get(SESSION, "")),
+        "form_id": uuid.uuid4().hex,
+        "given": unsent or getattr(state, "typed", {}),
+        "restored": bool(unsent),
+        "max_file_bytes": request.app.state.runtime.settings.max_file_bytes,
+        "problem": problem,
+    }
+    page = _TEMPLATES.get_template(f"{name}.html").render(shared | values)
     if error and problem:
         return HTMLResponse(page, problem.status, problems.headers_for(error, problem.status))
     return HTMLResponse(page)
 
 
-def go_to(path: str, **query: object) -> Response:
-    return RedirectResponse(link(path, **query), 303)
+def go_to(request: Request, path: str, **query: object) -> Response:
+    return redirect(request, link(path, **query))
+
+
+def redirect(request: Request, address: str) -> Response:
+    return RedirectResponse(quote(prefix(request)) + address, 303)
+
+
+def sign_in_page(
+    request: Request, then: str, unsent: str = "", error: Exception | None = None
+) -> Response:
+    visit = request.cookies.get(VISIT) or secrets.token_urlsafe()
+    values = {"then": then, "unsent": unsent, "csrf": csrf_token(visit)}
+    response = render(request, "sign_in", error, **values)
+    set_cookie(request, response, VISIT, visit)
+    return response
 
 
 def error_page(request: Request, error: Exception) -> Response:
-    if problems.problem_of(error).status == 401:
-        return go_to("/sign-in", then=request.url.path if request.method == "GET" else None)
+    if isinstance(error, Unauthenticated):
+        typed = request.state.typed if hasattr(request.state, "is_genuine") else {}
+        if "page" in typed:
+            return sign_in_page(request, link(typed["page"]), json.dumps(typed), error)
+        asked = link(own_path(request)) + (f"?{request.url.query}" if request.url.query else "")
+        return go_to(request, "/sign-in", then=asked if request.method == "GET" else None)
     if isinstance(error, HTTPException) and error.status_code == 404:
         error = NotFound("There is no page at this address.")
     return render(request, "error", error)

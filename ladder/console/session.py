@@ -1,16 +1,32 @@
-"""The console's sessions. The cookie holds the token, so revoking one signs its holder out."""
+"""The console's sessions, and its guard against forms from other sites."""
 
 import hmac
+import json
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from typing import Any
 
 from fastapi import APIRouter, Request, Response
+from starlette.exceptions import HTTPException
 
-from ladder.api.access import GuardedRoute
-from ladder_core.errors import Forbidden
+from ladder.api.access import MOST_FILES, TYPED_BYTES, GuardedRoute, limited
+from ladder.service import Service
+from ladder_core.errors import Forbidden, Unauthenticated
+from models import sessions
 
 SESSION = "ladder_session"
 VISIT = "ladder_visit"  # a random stand-in, to protect the sign-in form itself
 
-_FIELD_BYTES = 2**20
+_FIELD_BYTES = 2**24  # room for a long list of codes to avoid
+
+
+def prefix(request: Request) -> str:
+    """The path under which a proxy serves the console."""
+    return str(request.scope.get("root_path", "")).rstrip("/")
+
+
+def own_path(request: Request) -> str:
+    return str(request.scope["path"]).removeprefix(prefix(request)) or "/"
 
 
 def csrf_token(secret: str) -> str:
@@ -18,20 +34,54 @@ def csrf_token(secret: str) -> str:
     return hmac.new(secret.encode(errors="replace"), b"csrf", "sha256").hexdigest()
 
 
-def set_cookie(request: Request, response: Response, name: str, value: str) -> None:
-    response.set_cookie(name, value, httponly=True, samesite="lax", secure=request.url.is_secure)
+def set_cookie(request: Request, response: Response, name: str, value: str, **more: Any) -> None:
+    path, secure = prefix(request) or "/", request.url.is_secure
+    response.set_cookie(
+        name, value, path=path, secure=secure, httponly=True, samesite="lax", **more
+    )
 
 
 class ConsoleRoute(GuardedRoute):
-    def secret(self, request: Request) -> str:
-        return request.cookies.get(SESSION, "")
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handle = super().get_route_handler()
+
+        async def keeping_the_form(request: Request) -> Response:
+            try:
+                return await handle(request)
+            except Unauthenticated:
+                if request.headers.get("Content-Type", "").startswith("application/x-www-form"):
+                    with suppress(Forbidden, HTTPException):
+                        await _read(limited(request, TYPED_BYTES // 4, ""), SESSION)
+                        request.state.is_genuine = True
+                raise
+
+        return keeping_the_form
+
+    def identify(self, request: Request) -> Service:
+        """The session is looked up every time, so one whose token is revoked stops at once."""
+        runtime, secret = request.app.state.runtime, request.cookies.get(SESSION, "")
+        with runtime.database.read() as connection:
+            held = sessions.holder(connection, secret)
+        if held is None:
+            raise Unauthenticated("Your session has ended. Sign in again.")
+        actor, unsent = held
+        if unsent and request.method == "GET" and json.loads(unsent)["page"] == own_path(request):
+            request.state.unsent = json.loads(unsent)
+            sessions.forget_unsent(runtime.database, secret)
+        return Service(runtime, actor)
 
     async def read_form(self, request: Request) -> None:
-        form = await request.form(max_files=1, max_fields=50, max_part_size=_FIELD_BYTES)
-        secret = request.cookies.get(SESSION if hasattr(request.state, "service") else VISIT)
-        sent = str(form.get("csrf", "")).encode(errors="replace")
-        if not (secret and hmac.compare_digest(sent, csrf_token(secret).encode())):
-            raise Forbidden("The form is out of date, or came from another site. Reload the page.")
+        await _read(request, SESSION if hasattr(request.state, "service") else VISIT)
+
+
+async def _read(request: Request, cookie: str) -> None:
+    """What was typed is kept with the request, so that no refusal has to lose it."""
+    form = await request.form(max_files=MOST_FILES, max_fields=50, max_part_size=_FIELD_BYTES)
+    typed = {name: value for name, value in form.items() if isinstance(value, str)}
+    sent, secret = typed.pop("csrf", "").encode(errors="replace"), request.cookies.get(cookie)
+    request.state.typed = typed
+    if not (secret and hmac.compare_digest(sent, csrf_token(secret).encode())):
+        raise Forbidden("The form is out of date, or came from another site. Reload the page.")
 
 
 def console_router() -> APIRouter:

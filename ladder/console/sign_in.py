@@ -1,21 +1,27 @@
 """Signing in and out, and the files that every page needs."""
 
+import json
 import re
-import secrets
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal
 
 from fastapi import Form, Request, Response
-from fastapi.responses import FileResponse
+from fastapi.responses import FileResponse, PlainTextResponse
 
-from ladder.api.access import EVERYONE, PUBLIC, Serving, allow, authenticate
-from ladder.console.pages import go_to, render
-from ladder.console.session import SESSION, VISIT, console_router, csrf_token, set_cookie
+from ladder.api.access import EVERYONE, PUBLIC, Serving, allow
+from ladder.console.pages import go_to, redirect, sign_in_page
+from ladder.console.session import SESSION, console_router, csrf_token, set_cookie
 from ladder_core.errors import Unauthenticated
+from models import sessions
 
 router = console_router()
 
+Text = Annotated[str, Form()]
+
 _HOMES = {"reviewer": "/reviews", "auditor": "/audit"}
+# Only an address on this site, or a link could send someone who has just signed in elsewhere.
+_ON_THIS_SITE = re.compile(r"(/[\w@.~%-]+)+(\?[!-~]*)?", re.ASCII)
 
 
 @router.get("/static/{name}", openapi_extra=allow(PUBLIC))
@@ -26,38 +32,48 @@ def static(name: Literal["console.css", "console.js", "icon.svg"]) -> Response:
 
 
 @router.get("/", openapi_extra=allow(EVERYONE))
-def home(service: Serving) -> Response:
-    return go_to(_HOMES.get(service.actor.role or "", "/jobs"))
+def home(request: Request, service: Serving) -> Response:
+    return go_to(request, _HOMES.get(service.actor.role or "", "/jobs"))
 
 
 @router.get("/sign-in", openapi_extra=allow(PUBLIC))
 def sign_in_form(request: Request, then: str = "/") -> Response:
-    return _form(request, then)
+    return sign_in_page(request, then)
 
 
-def _form(request: Request, then: str, error: Exception | None = None) -> Response:
-    visit = request.cookies.get(VISIT) or secrets.token_urlsafe()
-    response = render(request, "sign_in", error, then=then, csrf=csrf_token(visit))
-    set_cookie(request, response, VISIT, visit)
+@router.post("/sign-in", openapi_extra=allow(PUBLIC, "form"))
+def sign_in(request: Request, token: Text = "", then: Text = "/", unsent: Text = "") -> Response:
+    runtime = request.app.state.runtime
+    secret = sessions.start(
+        runtime.database, token.strip(), runtime.settings.session_seconds, _checked(unsent)
+    )
+    if secret is None:
+        error = Unauthenticated("The token is unknown, expired or revoked. Ask an admin for one.")
+        return sign_in_page(request, then, unsent, error)
+    sessions.end(runtime.database, request.cookies.get(SESSION, ""))
+    response = redirect(request, then if _ON_THIS_SITE.fullmatch(then) else "/")
+    set_cookie(request, response, SESSION, secret)
     return response
 
 
-@router.post("/sign-in", openapi_extra=allow(PUBLIC))
-def sign_in(
-    request: Request, token: Annotated[str, Form()] = "", then: Annotated[str, Form()] = "/"
-) -> Response:
-    try:
-        authenticate(request.app.state.runtime, token.strip() or "none")
-    except Unauthenticated as error:
-        return _form(request, then, error)
-    # Only a path on this site, or a link could send someone who has just signed in elsewhere.
-    response = go_to(then if re.fullmatch(r"(/[\w@.-]+)+", then) else "/")
-    set_cookie(request, response, SESSION, token.strip())
-    return response
+def _checked(unsent: str) -> str | None:
+    """It has been to the browser and back."""
+    with suppress(ValueError, TypeError, RecursionError, AttributeError):
+        fields = json.loads(unsent)
+        "".join(fields.values()).encode()  # each value must be text
+        return json.dumps(fields) if "page" in fields else None
+    return None
+
+
+@router.get("/session", openapi_extra=allow(EVERYONE))
+def session(request: Request) -> Response:
+    """For a page that is about to send a file, and may be from an earlier session."""
+    return PlainTextResponse(csrf_token(request.cookies[SESSION]))
 
 
 @router.post("/sign-out", openapi_extra=allow(EVERYONE))
-def sign_out() -> Response:
-    response = go_to("/sign-in")
-    response.delete_cookie(SESSION)
+def sign_out(request: Request, service: Serving) -> Response:
+    sessions.end(service.database, request.cookies[SESSION])
+    response = go_to(request, "/sign-in")
+    set_cookie(request, response, SESSION, "", max_age=0)
     return response

@@ -1,65 +1,117 @@
-"""The analyst's form: upload a mapping, see the dry run, submit."""
+"""The analyst's forms: a mapping with its dry run, one pair, and a replan."""
 
-import re
-import uuid
 from typing import Annotated, Any, Literal
 
 from fastapi import Form, Request, Response
-from pydantic import ValidationError
 
 from ladder.api.access import SUBMITTERS, Serving, allow
 from ladder.api.bodies import FileForm, upload
-from ladder.api.problems import invalid
+from ladder.api.replies import download
+from ladder.console.forms import RulesForm
 from ladder.console.pages import REFUSALS, go_to, render
 from ladder.console.session import console_router
 from ladder.service import Service
-from ladder.shapes import Rules
+from ladder.shapes import Job, Rules
+from ladder.usecases import listings
+from ladder_core.errors import TimedOut
 
 router = console_router()
 
+_PATIENCE = 20  # seconds, after which a look-up is watched on its job's page
+_ALTERNATIVES = 6
 
-class MappingForm(FileForm):
-    csrf: str
-    key: str
+
+class MappingForm(RulesForm, FileForm):
     catalogue: str
-    action: Literal["dry-run", "submit"]
-    avoid: str = ""
-    lock: str = ""
-    max_steps: int | None = None
-    require_old: bool = False
+    action: Literal["dry-run", "list", "submit"]
+    title: str = ""
+    ticket: str = ""
+    key: str = ""  # the first release's name for `form_id`
 
-    @property
-    def rules(self) -> Rules:
-        try:
-            return Rules(
-                avoid=[line for line in self.avoid.splitlines() if line.strip()],
-                lock=re.findall(r"[^,\s]+", self.lock),
-                max_steps=self.max_steps,
-                require_old=self.require_old,
-            )
-        except ValidationError as error:
-            raise invalid(error) from None
+
+class PairForm(RulesForm):
+    catalogue: str
+    old: str = ""
+    new: str = ""
+
+
+class ReplanForm(RulesForm):
+    catalogue: str = ""
+    title: str = ""
+    ticket: str = ""
+    replace_rules: bool = False
+
+
+def _page(request: Request, service: Service, name: str, **values: Any) -> Response:
+    versions = list(service.catalogues())[::-1]
+    return render(request, name, versions=versions, **{"answer": None, "notes": [], **values})
+
+
+def _started(request: Request, job: Job, notes: list[str]) -> Response:
+    """The job's page has its own notes. Those on a file of codes to avoid are not kept with it."""
+    if notes:
+        return render(request, "started", job=job, notes=notes)
+    return go_to(request, f"/jobs/{job.id}")
 
 
 @router.get("/submit", openapi_extra=allow(SUBMITTERS))
 def submit_form(request: Request, service: Serving) -> Response:
-    # The key makes a double click, or a resent form, one job.
-    return _page(request, service, {"key": uuid.uuid4().hex})
+    return _page(request, service, "submit")
 
 
-@router.post("/submit", openapi_extra=allow(SUBMITTERS, "file"))
+@router.post("/submit", openapi_extra=allow(SUBMITTERS, "files"))
 def submit(request: Request, service: Serving, form: Annotated[MappingForm, Form()]) -> Response:
-    given, file = form.model_dump(exclude={"file"}, exclude_none=True), upload(form.file)
+    key, file = form.key or form.request_key, upload(form.file)
     try:
+        rules, notes = form.rules(service.limits, form.width)
         if form.action == "submit":
-            job = service.submit(file, form.catalogue, form.rules, form.key, form.options)
-            return go_to(f"/jobs/{job.id}")
-        report = service.dry_run(file, form.catalogue, form.rules, form.options)
+            labels = form.title.strip(), form.ticket.strip()
+            job = service.submit(file, form.catalogue, rules, key, form.options, *labels)
+            return _started(request, job, notes)
+        if form.action == "list":
+            whole = service.dry_run(file, form.catalogue, rules, form.options, examples=None)
+            return download(listings.dry_run_csv(whole), "dry-run", "csv")
+        report = service.dry_run(file, form.catalogue, rules, form.options)
     except REFUSALS as error:
-        return _page(request, service, given, error=error)
-    return _page(request, service, given, report=report)
+        return _page(request, service, "submit", error=error)
+    return _page(request, service, "submit", answer=report, notes=notes)
 
 
-def _page(request: Request, service: Service, given: dict[str, Any], **outcome: Any) -> Response:
-    versions = list(service.catalogues())[::-1]
-    return render(request, "submit", given=given, versions=versions, **{"report": None, **outcome})
+@router.get("/plan", openapi_extra=allow(SUBMITTERS))
+def pair_form(request: Request, service: Serving) -> Response:
+    return _page(request, service, "plan")
+
+
+@router.post("/plan", openapi_extra=allow(SUBMITTERS, "file"))
+def look_up(request: Request, service: Serving, form: Annotated[PairForm, Form()]) -> Response:
+    key = form.request_key
+    try:
+        rules, notes = form.rules(service.limits)
+        asked = form.old, form.new, form.catalogue, rules, _ALTERNATIVES
+        answer = service.plan(*asked, key, _PATIENCE, explain=True)
+    except TimedOut as delay:
+        return go_to(request, f"/jobs/{delay.job}")
+    except REFUSALS as error:
+        return _page(request, service, "plan", error=error)
+    return _page(request, service, "plan", answer=answer, notes=notes)
+
+
+@router.get("/jobs/{id}/replan", openapi_extra=allow(SUBMITTERS))
+def replan_form(request: Request, service: Serving, id: str) -> Response:
+    return _page(request, service, "replan", job=service.status(id))
+
+
+@router.post("/jobs/{id}/replan", openapi_extra=allow(SUBMITTERS, "file"))
+def replan(
+    request: Request, service: Serving, id: str, form: Annotated[ReplanForm, Form()]
+) -> Response:
+    key = form.request_key
+    try:
+        rules, notes = form.rules(service.limits)
+        # As on the command line, any rule that is given replaces the job's.
+        replacing = rules if form.replace_rules or rules != Rules() else None
+        labels = form.title.strip(), form.ticket.strip()
+        job = service.replan(id, form.catalogue or None, key, replacing, *labels)
+    except REFUSALS as error:
+        return _page(request, service, "replan", error=error, job=service.status(id))
+    return _started(request, job, notes)

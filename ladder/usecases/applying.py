@@ -11,8 +11,8 @@ from ladder.applying import archive, compare
 from ladder.applying.archive import Archive, Folder
 from ladder.applying.extracts import open_extract
 from ladder.applying.ledger import Ledger
-from ladder.files.export import csv_bytes
 from ladder.files.shapes import ReadOptions
+from ladder.files.writers.export import csv_bytes
 from ladder.given import File
 from ladder.usecases import findings, intake, jobs
 from ladder.usecases.caller import Caller
@@ -45,7 +45,7 @@ def runbook(
 ) -> shapes.Runbook:
     archive.check_folder(folder)
     asked = dialect, table, key, column, accounts, assign, draft, options
-    return archive.save_runbook(zipped_runbook(caller, job_id, *asked), folder)
+    return archive.save_runbook(zipped_runbook(caller, job_id, *asked)[1], folder)
 
 
 def zipped_runbook(
@@ -60,7 +60,7 @@ def zipped_runbook(
     draft: bool,
     options: ReadOptions | None,
     once: bool = False,
-) -> Iterator[bytes]:
+) -> tuple[shapes.Runbook, Iterator[bytes]]:
     from ladder.applying.runbook import Target, Writer  # late, as it brings in Jinja
 
     given.check_choice("dialect", dialect, Dialect, optional=True)
@@ -119,7 +119,8 @@ def zipped_runbook(
         applying.record_runbook(caller.database, caller.actor, job, details, once)
         notes = [*reader.notes, *unfit, *doubts]
         about = {**details, "job": job.id, "accounts": moving, "notes": notes}
-        return files.finish(shapes.Runbook.model_validate(about))
+        made = shapes.Runbook.model_validate(about)
+        return made, files.finish(made)
 
 
 def _leave_out_splits(ledger: Ledger, draft: bool) -> None:

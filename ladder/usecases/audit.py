@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import lru_cache
 
 from ladder import shapes
-from ladder.files.export import Cells, csv_bytes
+from ladder.files.writers.export import Cells, csv_bytes
 from ladder.given import check_choice
 from ladder.usecases import findings, jobs
 from ladder.usecases.caller import Caller, line_of_text, moment, spellings_of
@@ -105,10 +105,13 @@ def checkpoint(caller: Caller) -> str:
     return Signer(caller.runtime, caller.actor).checkpoint()[1]
 
 
-def verify(caller: Caller, checkpoint: str | None = None, key: str | None = None) -> shapes.Verdict:
+def verify(
+    caller: Caller, checkpoint: str | None = None, key: str | None = None, most: int | None = 100
+) -> shapes.Verdict:
+    """It stops at the first `most` problems."""
     from ladder.audit.verify import verify_database
 
-    return verify_database(caller.runtime, checkpoint, key)
+    return verify_database(caller.runtime, checkpoint, key, most)
 
 
 def evidence(caller: Caller, job_id: str) -> Iterator[bytes]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 
 from ladder import shapes
 from ladder.shapes.results import as_row
@@ -45,6 +46,12 @@ def changes(caller: Caller, job_id: str) -> shapes.Changes:
     )
 
 
+def changed_rows(caller: Caller, job_id: str, after: int = 0) -> Iterator[shapes.Change]:
+    """All of them, from beyond a row."""
+    pairs = _differing(caller, *_both(caller, job_id), after)
+    return (shapes.Change(before=as_row(was), after=as_row(now)) for was, now in pairs)
+
+
 def _both(caller: Caller, job_id: str) -> tuple[Job, Job]:
     job = find(caller, job_id)
     if job.replaces is None or job.state != JobState.SUCCEEDED:
@@ -52,9 +59,14 @@ def _both(caller: Caller, job_id: str) -> tuple[Job, Job]:
     return find(caller, job.replaces), job
 
 
-def _differing(caller: Caller, earlier: Job, job: Job) -> Iterator[tuple[Result, Result]]:
-    later = results.stream(caller.database, job)
-    for before in results.stream(caller.database, earlier):
+def _differing(
+    caller: Caller, earlier: Job, job: Job, beyond: int = 0
+) -> Iterator[tuple[Result, Result]]:
+    former, later = (
+        chain.from_iterable(results.batches(caller.database, one, after=beyond))
+        for one in (earlier, job)
+    )
+    for before in former:
         after = next(result for result in later if result.row == before.row)
         if (before.outcome, before.chain) != (after.outcome, after.chain):
             yield before, after

@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from itertools import islice
 
 from ladder import given, shapes
-from ladder.files.catalogue import read_catalogue
 from ladder.files.codes import case_of
+from ladder.files.readers.catalogue import read_catalogue
 from ladder.files.shapes import CatalogueFacts, ReadOptions
 from ladder.rules import checked_rules
 from ladder.usecases import intake
@@ -22,6 +22,7 @@ def dry_run(
     catalogue: str | shapes.Upload | given.Codes,
     rules: shapes.Rules | None = None,
     options: ReadOptions | None = None,
+    examples: int | None = _EXAMPLES,
 ) -> shapes.DryRun:
     """The catalogue may be a file too, which is then not imported."""
     from ladder_core.search.index import build_index
@@ -65,16 +66,16 @@ def dry_run(
         total=counts.total(),
         counts={outcome.value: counts[outcome] for outcome in Outcome},
         reading=mapping.reading(),
-        repeated=_finding(sum(len(rows) - 1 for rows in repeated.values()), repeated),
-        conflicting=_finding(len(conflicting), conflicting),
-        chained=_finding(len(chained), chained),
+        repeated=_finding(sum(len(rows) - 1 for rows in repeated.values()), repeated, examples),
+        conflicting=_finding(len(conflicting), conflicting, examples),
+        chained=_finding(len(chained), chained, examples),
         notes=notes,
     )
 
 
-def _finding(count: int, rows_of: dict[str, list[int]]) -> shapes.Finding:
+def _finding(count: int, rows_of: dict[str, list[int]], most: int | None) -> shapes.Finding:
     examples = [
-        shapes.Example(code=code, rows=sorted(rows)[:_EXAMPLES])
-        for code, rows in islice(rows_of.items(), _EXAMPLES)
+        shapes.Example(code=code, rows=sorted(rows)[:most])
+        for code, rows in islice(rows_of.items(), most)
     ]
     return shapes.Finding(count=count, examples=examples)

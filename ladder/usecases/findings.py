@@ -1,6 +1,7 @@
 """Whether a plan is fit to apply. Every place that shows findings gets them here."""
 
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import closing
 from functools import lru_cache
 
 import sqlalchemy as sa
@@ -20,7 +21,7 @@ from models import catalogues, jobs, results
 from models.audit import compare
 from models.database import Database, DatabaseOrConnection
 from models.tables import Job, Version
-from worker.survey import survey
+from worker.survey import Survey, survey
 
 
 def check(caller: Caller, job_id: str, allow: Collection[FindingKind] = ()) -> shapes.Check:
@@ -97,11 +98,8 @@ def _of_rows(connection: sa.Connection, job: Job, latest: Version) -> Iterator[F
         yield from job.summary["findings"]
     else:  # sealed by the first release
         yield from survey(results.batches(connection, job))
-    if latest.pk == job.version_pk:
-        return
-    gone = set(catalogues.only_in(connection, catalogues.get(connection, job.version_pk), latest))
     count, rows, codes = 0, list[int](), set[str]()
-    for row, needed in needing(connection, job, gone):
+    for row, needed in needing(connection, job, _gone(connection, job, latest)):
         count, rows = count + 1, [*rows, row][:ROWS_NAMED]
         codes |= needed
     if count:
@@ -110,6 +108,30 @@ def _of_rows(connection: sa.Connection, job: Job, latest: Version) -> Iterator[F
             f"{counted(count, 'row', 'needs', 'need')}: {some(sorted(codes), 3)}. Replan the job."
         )
         yield finding(Kind.STALE, len(codes), message, rows)
+
+
+def _gone(connection: sa.Connection, job: Job, latest: Version) -> set[str]:
+    if latest.pk == job.version_pk:
+        return set()
+    return set(catalogues.only_in(connection, catalogues.get(connection, job.version_pk), latest))
+
+
+def every_row(caller: Caller, job: Job) -> Iterator[tuple[str, int, str]]:
+    """The kind, the row and the codes, for all the rows of which a finding names the first few."""
+    with caller.database.read() as connection:
+        gone = _gone(connection, job, _latest(connection, job))
+    with closing(Survey()) as moves:
+        for batch in results.batches(caller.database, job):
+            moves.add(batch)
+            yield from ((Kind.EXCEPTIONS, r.row, r.old) for r in batch if not r.chain)
+        moves.findings()
+        for kind in (Kind.SPLITS, Kind.MERGES, Kind.CASCADES):
+            yield from ((kind, *found) for found in moves.rows_with(kind))
+    for row, codes in needing(caller.database, job, gone):
+        yield Kind.STALE, row, " ".join(sorted(codes))
+    for result in results.stream(caller.database, job, Outcome.FOUND):
+        if crossed := result.chain[1:-1]:
+            yield Kind.CROSSINGS, result.row, " ".join(crossed)
 
 
 def needing(

@@ -1,11 +1,33 @@
 """Where a plan stands with its reviewers, in words."""
 
+from typing import NamedTuple
+
 import sqlalchemy as sa
 
+from ladder.usecases.caller import Caller
 from ladder_core.phrases import plural, some, when
 from ladder_core.states import ReviewState
-from models import families, reviews
+from models import families, jobs, reviews
+from models.audit.events import person
 from models.tables import Job, Review
+
+
+class Family(NamedTuple):
+    is_author: bool  # the caller submitted these rows, and so cannot approve them
+    approved: list[str]  # the other plans that are
+    is_unchanged: bool  # it is a replan that gave the very plan that it replaces
+
+
+def family_of(caller: Caller, job_id: str) -> Family:
+    with caller.database.read() as connection:
+        job = jobs.resolve(connection, job_id)
+        line, approved = families.line_of(connection, job), families.other_approved(connection, job)
+    return Family(
+        is_author=person(caller.actor.name) in {person(member.submitted_by) for member in line},
+        approved=approved,
+        is_unchanged=bool(job.plan_digest and job.replaces)
+        and line[-2].plan_digest == job.plan_digest,
+    )
 
 
 def why_unapproved(connection: sa.Connection, job: Job, required: int) -> str | None:

@@ -6,6 +6,7 @@ import pytest
 
 from ladder.console.session import SESSION, csrf_token
 from ladder.words import Role
+from models import sessions
 from tests.support.data import PRODUCTS
 from tests.support.site import Site
 
@@ -25,9 +26,13 @@ class Web:
         token = {"Authorization": f"Bearer {self.tokens[who]}"} if who else {}
         return self.http.request(method, path, headers={**token, **dict(headers)}, **request)
 
+    def session(self, who):
+        """A new one, as signing in makes."""
+        return sessions.start(self.site.database, self.tokens[who], 600, None)
+
     def visit(self, who, method, path, data=None, **request):
         """The same for the console, signed in."""
-        secret = self.tokens[who]
+        secret = self.session(who)
         form = {"csrf": csrf_token(secret), **(data or {})} if method == "POST" else None
         return self(None, method, path, {"Cookie": f"{SESSION}={secret}"}, data=form, **request)
 

@@ -58,6 +58,9 @@ RULES = {
     "GET /": ALL,
     "GET /submit": SUBMIT,
     "POST /submit": SUBMIT,
+    "GET /session": ALL,
+    "GET /plan": SUBMIT,
+    "POST /plan": SUBMIT,
     "GET /jobs": ALL,
     "GET /reviews": ALL,
     "GET /jobs/{id}": ALL,
@@ -65,6 +68,14 @@ RULES = {
     "GET /jobs/{id}/changes": ALL,
     "GET /jobs/{id}/download": ALL,
     "GET /jobs/{id}/bridge": ALL,
+    "GET /jobs/{id}/lists/{name}": ALL,
+    "GET /jobs/{id}/replan": SUBMIT,
+    "POST /jobs/{id}/replan": SUBMIT,
+    "GET /jobs/{id}/runbook": SUBMIT,
+    "POST /jobs/{id}/runbook": SUBMIT,
+    "GET /jobs/{id}/reconcile": SUBMIT,
+    "POST /jobs/{id}/reconcile": SUBMIT,
+    "POST /jobs/{id}/register": ADMIN,
     "POST /jobs/{id}/review": REVIEW,
     "POST /jobs/{id}/{action}": SUBMIT,
     "GET /catalogues": ALL,
@@ -72,7 +83,13 @@ RULES = {
     "GET /catalogues/{ref}": ALL,
     "GET /catalogues/{ref}/impact": ALL,
     "GET /catalogues/{ref}/download": ALL,
+    "GET /catalogues/{ref}/diff": ALL,
+    "GET /catalogues/{ref}/impact/download": ALL,
+    "GET /tokens": ADMIN,
+    "POST /tokens": ADMIN,
+    "POST /tokens/revoke": ADMIN,
     "GET /audit": AUDIT,
+    "GET /audit/verify": AUDIT,
     "GET /audit/download": AUDIT,
     "POST /audit/checkpoint": AUDIT,
     "POST /audit/key": AUDIT,
@@ -95,7 +112,7 @@ def test_every_route_admits_its_roles_and_no_one_else(web):
         method, path = route.format(**values).split()
         is_api = path.startswith("/v1")
         for who in (None, *ALL.split()):
-            token = web.tokens.get(who, "visitor")
+            token = web.session(who) if who else "visitor"
             cookie = {
                 "Cookie": f"{SESSION if who else 'ladder_visit'}={token}; ladder_visit={token}"
             }
@@ -114,8 +131,14 @@ def test_every_route_admits_its_roles_and_no_one_else(web):
 
 
 def test_a_cookie_does_not_open_the_api(web):
-    cookie = {"Cookie": f"{SESSION}={web.tokens['admin']}"}
-    assert web(None, "GET", "/v1/jobs", cookie).status_code == 401
+    session = web.tokens["session"] = web.session("admin")
+    assert web(None, "GET", "/v1/jobs", {"Cookie": f"{SESSION}={session}"}).status_code == 401
+    assert web("session", "GET", "/v1/jobs").status_code == 401
+
+
+def test_a_token_is_not_a_cookie(web):
+    reply = web(None, "GET", "/jobs", {"Cookie": f"{SESSION}={web.tokens['admin']}"})
+    assert reply.headers["Location"] == "/sign-in?then=%2Fjobs"
 
 
 def test_a_token_stops_when_it_is_revoked_or_expires(web):

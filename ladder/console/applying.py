@@ -1,0 +1,71 @@
+"""Pages that lead from an approved plan to its runbook and its reconciliation."""
+
+import json
+from typing import Annotated, Any
+
+from fastapi import Form, Request, Response
+
+from ladder.api import bodies
+from ladder.api.access import SUBMITTERS, Serving, allow
+from ladder.api.applying import reconciliation, runbook_download
+from ladder.console.forms import ConsoleForm
+from ladder.console.pages import REFUSALS, render
+from ladder.console.session import console_router
+from ladder.service import Service
+from ladder.usecases import findings
+from ladder_core.phrases import counted, plural
+
+router = console_router()
+
+
+class RunbookForm(ConsoleForm, bodies.RunbookForm):
+    pass
+
+
+class ReconcileForm(ConsoleForm, bodies.ReconcileForm):
+    pass
+
+
+def _page(request: Request, service: Service, id: str, name: str, **values: Any) -> Response:
+    check = findings.as_stored(service, id)
+    return render(request, name, job=service.status(id), check=check, **{"answer": None, **values})
+
+
+@router.get("/jobs/{id}/runbook", openapi_extra=allow(SUBMITTERS))
+def runbook_form(request: Request, service: Serving, id: str) -> Response:
+    return _page(request, service, id, "runbook")
+
+
+@router.post("/jobs/{id}/runbook", openapi_extra=allow(SUBMITTERS, "files"))
+def make_runbook(
+    request: Request, service: Serving, id: str, form: Annotated[RunbookForm, Form()]
+) -> Response:
+    try:
+        made, response = runbook_download(service, id, form, once=True)
+    except REFUSALS as error:
+        return _page(request, service, id, "runbook", error=error)
+    done = f"The runbook has {plural(made.waves, 'wave')}. Start with its README.md."
+    left_out = [f"{counted(made.left_out, 'row', 'is', 'are')} left out."] if made.left_out else []
+    # A download has no page to show these on, so the script takes them from here.
+    response.headers["Ladder-Notes"] = json.dumps(
+        [done, *left_out, *(n[:300] for n in made.notes[:12])]
+    )
+    return response
+
+
+@router.get("/jobs/{id}/reconcile", openapi_extra=allow(SUBMITTERS))
+def reconcile_form(request: Request, service: Serving, id: str) -> Response:
+    return _page(request, service, id, "reconcile")
+
+
+@router.post("/jobs/{id}/reconcile", openapi_extra=allow(SUBMITTERS, "files"))
+def reconcile(
+    request: Request, service: Serving, id: str, form: Annotated[ReconcileForm, Form()]
+) -> Response:
+    try:
+        found = reconciliation(service, id, form, once=True)
+    except REFUSALS as error:
+        return _page(request, service, id, "reconcile", error=error)
+    if isinstance(found, Response):
+        return found
+    return _page(request, service, id, "reconcile", answer=found)

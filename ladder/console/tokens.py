@@ -1,0 +1,48 @@
+"""The admin's page for giving people access."""
+
+from contextlib import suppress
+from typing import Annotated, Any
+
+from fastapi import Form, Request, Response
+
+from ladder.api.access import ADMINS, Serving, allow
+from ladder.console.pages import REFUSALS, go_to, render
+from ladder.console.session import console_router
+from ladder.service import Service
+from ladder.words import Role
+from ladder_core.errors import NotFound
+
+router = console_router()
+
+Text = Annotated[str, Form()]
+
+
+def _page(request: Request, service: Service, **values: Any) -> Response:
+    return render(request, "tokens", tokens=list(service.tokens()), **{"made": None, **values})
+
+
+@router.get("/tokens", openapi_extra=allow(ADMINS))
+def tokens_page(request: Request, service: Serving) -> Response:
+    return _page(request, service)
+
+
+@router.post("/tokens", openapi_extra=allow(ADMINS))
+def create_token(
+    request: Request,
+    service: Serving,
+    role: Annotated[Role, Form()],
+    name: Text = "",
+    expires: Text = "",
+) -> Response:
+    try:
+        made = service.create_token(name, role, expires.strip() or None)
+    except REFUSALS as error:
+        return _page(request, service, error=error)
+    return _page(request, service, made=made, given={})
+
+
+@router.post("/tokens/revoke", openapi_extra=allow(ADMINS))
+def revoke_token(request: Request, service: Serving, name: Text) -> Response:
+    with suppress(NotFound):  # the form was sent twice
+        service.revoke_token(name)
+    return go_to(request, "/tokens")
