@@ -26,7 +26,7 @@ _JOBS = 50
 _CHANGES = 12
 _ROWS = 24
 _EXCEPTIONS_OF_EACH = 5
-_LADDERS = 6
+_LADDERS = 5
 _BARS = 20
 
 
@@ -73,6 +73,7 @@ def _job_page(
 
     check = findings.as_stored(service, job.id) if job.plan_digest else None
     registered = bridging.registered_in(service, job.id) if bridge and bridge.register else None
+    family = standing.family_of(service, job.id)
     unsolved = [outcome for outcome, count in job.counts.items() if count and outcome != "found"]
     return render(
         request,
@@ -83,11 +84,11 @@ def _job_page(
         registered=registered,
         check=check,
         seen=check and fingerprint(check),
-        step=next_step(job, check, bridge, bool(registered)),
+        step=next_step(job, check, bridge, bool(registered), family),
         exceptions={outcome: rows(outcome, _EXCEPTIONS_OF_EACH) for outcome in unsolved},
         ladders=rows("found", _LADDERS),
         bars=_bars(job),
-        family=standing.family_of(service, job.id),
+        family=family,
     )
 
 

@@ -5,6 +5,7 @@ from typing import Literal
 
 from ladder.api.access import AUDITORS, REVIEWERS, SUBMITTERS, Roles
 from ladder.shapes import Bridge, Check, Job
+from ladder.usecases.standing import Family
 from ladder_core.phrases import counted, plural
 
 
@@ -18,7 +19,7 @@ class NextStep:
     roles: Roles = ()  # who can follow it
 
 
-def next_step(job: Job, check: Check | None, bridge: Bridge | None, registered: bool) -> NextStep:
+def next_step(job: Job, check: Check | None, bridge: Bridge | None, registered: bool, family: Family) -> NextStep:
     if check is None:
         return _unfinished(job)
     kinds: set[str] = {finding.kind for finding in check.findings}
@@ -37,24 +38,24 @@ def next_step(job: Job, check: Check | None, bridge: Bridge | None, registered: 
         return _approved(check, kinds)
     stuck = job.counts["no_chain"] + job.counts["blocked"]
     if stuck and not (bridge and bridge.state == "ready" and not bridge.register):
-        text = f"{counted(stuck, 'row', 'needs', 'need')} more registered codes: "
+        text = f"{counted(stuck, 'row', 'needs', 'need')} more registered codes. "
         if registered:
-            text += "the bridge's are registered now, so replan."
+            text += "Those of the bridge are registered now, so replan the job."
         elif bridge and bridge.state == "ready":
-            text += "an admin can register the bridge's, and the job can then be replanned."
+            text += "Have an admin register the bridge's codes, and then replan the job."
         else:
-            text += "propose a bridge."
+            text += "Propose a bridge to find out which."
         if not job.lookup:
             text += " Or a reviewer can sign the plan as it is."
         return NextStep("bad", check.verdict, text, "Go to the bridge", "#bridge", SUBMITTERS)
     if job.lookup:
         return NextStep("neutral", "This is a look-up.", "It is audited, and awaits no sign-off.")
     left = plural(job.approvals_left or 1, "more approval")
-    text = f"It needs {left}, from someone other than {job.submitted_by}."
+    text = f"The plan needs {left}, from someone other than {' and '.join(family.authors)}."
     others_block = any(f.blocking and f.kind != "unapproved" for f in check.findings)
     verdict = check.verdict if others_block or job.review == "approved" else "Awaiting sign-off."
     tone: Literal["bad", "neutral"] = "bad" if verdict == check.verdict else "neutral"
-    return NextStep(tone, verdict, text, "Decide", "#sign-off", REVIEWERS)
+    return NextStep(tone, verdict, text, "Decide", "#sign-off", () if family.is_author else REVIEWERS)
 
 
 def _unfinished(job: Job) -> NextStep:

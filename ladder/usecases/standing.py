@@ -13,7 +13,8 @@ from models.tables import Job, Review
 
 
 class Family(NamedTuple):
-    is_author: bool  # the caller submitted these rows, and so cannot approve them
+    authors: list[str]  # who submitted these rows, and so cannot approve them
+    is_author: bool  # the caller is one of those
     approved: list[str]  # the other plans that are
     is_unchanged: bool  # it is a replan that gave the very plan that it replaces
 
@@ -22,8 +23,10 @@ def family_of(caller: Caller, job_id: str) -> Family:
     with caller.database.read() as connection:
         job = jobs.resolve(connection, job_id)
         line, approved = families.line_of(connection, job), families.other_approved(connection, job)
+    authors = {person(member.submitted_by): member.submitted_by for member in line}
     return Family(
-        is_author=person(caller.actor.name) in {person(member.submitted_by) for member in line},
+        authors=list(authors.values()),
+        is_author=person(caller.actor.name) in authors,
         approved=approved,
         is_unchanged=bool(job.plan_digest and job.replaces)
         and line[-2].plan_digest == job.plan_digest,

@@ -1,0 +1,155 @@
+"""Nothing that was typed is lost, and nothing is done twice."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.data import MAPPING, ROOT
+from tests.support.servers import until
+
+# Past the page's own guards: both requests reach the server, at once.
+TWICE = """button => Promise.all([1, 2].map(async () => {
+    const body = new FormData(button.form, button);
+    const reply = await fetch(button.form.getAttribute("action"), { method: "POST", body });
+    return reply.status;
+}))"""
+
+
+def test_every_form_that_changes_something_is_safe_to_send_twice(page, own_console):
+    console = own_console(approvals=2)
+    service, accounts = console.service, ROOT / "examples" / "before.csv"
+
+    def twice(button, action):
+        before = sum(entry.action == action for entry in service.audit_log())
+        assert page.button(button).evaluate(TWICE) == [200, 200], button
+        assert sum(entry.action == action for entry in service.audit_log()) == before + 1, button
+
+    page.sign_in(console, "admin", "/catalogues")
+    page.field("Name").fill("products")
+    page.field("Codes").set_input_files(ROOT / "examples" / "products.txt")
+    twice("Import", "catalogue.imported")
+
+    page.sign_in(console, "submitter", "/submit")
+    page.field("Mapping").set_input_files(MAPPING)
+    twice("Submit", "job.submitted")
+    (job,) = service.jobs()
+    here = f"{console.url}/jobs/{job.id}"
+    page.goto(here)
+    twice("Cancel", "job.cancelled")
+    page.reload()
+    twice("Retry", "job.retried")
+    console.site.worker(wait=False)
+    service.wait(job.id)
+    page.reload()
+    twice("Propose a bridge", "bridge.requested")
+    service.bridge(job.id)
+
+    page.sign_in(console, "admin", f"/jobs/{job.id}")
+    twice("Register these codes", "catalogue.imported")
+    page.reload()
+    page.field("Reason").fill("Fine")
+    twice("Approve", "review.recorded")
+    twice("Replan on products@2", "job.submitted")
+    page.goto(f"{here}/replan")
+    twice("Replan", "job.submitted")
+    page.goto(f"{here}/runbook")
+    page.field("Extract").set_input_files(accounts)
+    page.field("Draft").last.check()
+    twice("Download the CSV files", "runbook.made")
+    page.goto(f"{here}/reconcile")
+    page.field("Extract from before").set_input_files(accounts)
+    page.field("Extract from after").set_input_files(accounts)
+    page.choose("Assignments", "1001,LON\n1002,LON\n")
+    twice("Reconcile", "plan.reconciled")
+    page.goto(f"{console.url}/plan")
+    page.field("Old code").fill("SAV")
+    page.field("New code").fill("LON")
+    twice("Find the chain", "job.submitted")
+    page.goto(f"{console.url}/tokens")
+    twice("Revoke auditor", "token.revoked")
+
+
+def test_a_double_click_on_replan_makes_one_job(page, console):
+    job = console.plan()
+    page.sign_in(console, "submitter", f"/jobs/{job.id}/replan")
+    page.button("Replan").dblclick()
+    expect(page.get_by_text("No row changed")).to_be_visible()
+    assert len(console.service.status(job.id).replans) == 1
+
+
+def test_a_refused_decision_keeps_its_reason(page, console):
+    job = console.plan()
+    page.sign_in(console, "reviewer", f"/jobs/{job.id}")
+    page.field("Reason").fill("Two lines,\nwritten with care")
+    page.field("Ticket").fill("CHG-9")
+    console.service.import_catalogue(job.catalogue.partition("@")[0], ["SAV", "LON"])
+    page.button("Approve").click()
+    expect(page.get_by_role("alert")).to_contain_text("The findings have changed")
+    expect(page.locator("#findings")).to_contain_text("Stale")
+    expect(page.field("Reason")).to_have_value("Two lines,\nwritten with care")
+    expect(page.field("Ticket")).to_have_value("CHG-9")
+    assert console.service.status(job.id).reviews == []
+
+
+def expire(console, who):
+    statement = "UPDATE tokens SET expires_at = now() - interval '1 second' WHERE name = :who"
+    assert console.site.sql(statement, who=who) == 1
+
+
+def test_a_decision_outlives_its_token(page, console):
+    job, who = console.plan(), console.person("reviewer")
+    page.sign_in(console, who, f"/jobs/{job.id}")
+    page.field("Reason").fill("Checked <every> row")
+    expire(console, who)
+    page.button("Approve").click()
+    expect(page.get_by_text("What you typed has not been sent")).to_be_visible()
+    page.field("Token").fill("mistyped")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("The token is unknown")
+    page.give_token(console.tokens["reviewer"])
+    expect(page.field("Reason")).to_have_value("Checked <every> row")
+    assert console.service.status(job.id).reviews == []
+    page.button("Approve").click()
+    expect(page.get_by_role("region", name="Decisions")).to_contain_text("Checked <every> row")
+
+
+def test_a_form_with_a_file_outlives_its_session(page, console):
+    name, who = console.catalogue(), console.person("submitter")
+    page.sign_in(console, who, "/submit")
+    page.field("Mapping").set_input_files(MAPPING)
+    expire(console, who)
+    page.button("Submit").click()
+    with page.context.expect_page() as opened:
+        page.link("Sign in, in a new tab").click()
+    type(page)(opened.value, page.folder).give_token(console.tokens["submitter"])
+    page.button("Submit").click()
+    expect(page.locator("#head")).to_contain_text(f"9 rows on {name}@1")
+
+
+def test_signing_in_keeps_the_query_that_was_asked_for(page, console):
+    page.sign_in(console, "auditor", "/audit?code=S%26V+1&actor=Zo%C3%AB")
+    expect(page.field("Code")).to_have_value("S&V 1")
+    expect(page.field("Person")).to_have_value("Zoë")
+
+
+@pytest.mark.parametrize("ending", ["sign-out", "expiry", "revocation"])
+def test_a_copy_of_the_cookie_ends_with_the_session(page, console, ending):
+    who = console.person("auditor")
+    page.sign_in(console, who)
+    copies = page.context.cookies()
+    assert not any(console.tokens[who] in cookie["value"] for cookie in copies)
+    if ending == "sign-out":
+        page.button("Sign out").click()
+        expect(page.button("Sign in")).to_be_visible()
+    elif ending == "expiry":
+        expire(console, who)
+    else:
+        console.service.revoke_token(who)
+    page.context.add_cookies(copies)
+    page.goto(f"{console.url}/audit")
+    expect(page.button("Sign in")).to_be_visible()
+
+
+def test_a_session_ends_at_its_own_time(page, own_console):
+    console = own_console(session_seconds=4)
+    page.sign_in(console, "auditor")
+    until(lambda: "/sign-in" in page.reload().url, pause=0.2)
