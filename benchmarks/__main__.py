@@ -6,7 +6,7 @@ import platform
 import tempfile
 from pathlib import Path
 
-from benchmarks import jobs, scale, search, service, workbooks
+from benchmarks import jobs, load, scale, search, service, workbooks
 
 PARTS = {
     "search": search.searches,
@@ -20,6 +20,7 @@ PARTS = {
     "fleet": service.fleet,
     "log": service.long_log,
     "scale": scale.ten_times,
+    "load": load.awkward,
 }
 
 

@@ -96,8 +96,8 @@ class Ladder(Protocol):
         5
         """
 
-    def status(self, job_id: str) -> Job:
-        """A job as it stands. The start of its id will do.
+    def status(self, job_id: str, *, brief: bool = False) -> Job:
+        """A job as it stands. The start of its id will do. `brief` is as in `jobs`.
 
         >>> ladder.status(job.id[:8]).progress
         '2 of 2 rows'
@@ -123,11 +123,17 @@ class Ladder(Protocol):
         catalogue: str | None = None,
         by: str | None = None,
         code: str | None = None,
+        brief: bool = False,
     ) -> Iterator[Job]:
         """The jobs, newest first. `catalogue` is NAME@N, or NAME for all its versions.
 
+        With `brief`, `rules.avoid` is left empty, and `avoided` says how many codes it has.
+
         >>> [found.id for found in ladder.jobs(review="pending")] == [job.id]
         True
+        >>> made = ladder.submit([("SAV", "LON")], "products", Rules(avoid=["SAN", "SAL"]))
+        >>> next(ladder.jobs(brief=True)).rules_in_words
+        'avoid 2 codes'
         """
 
     def cancel(self, job_id: str) -> Job:
@@ -208,6 +214,14 @@ class Ladder(Protocol):
 
         >>> ladder.request_bridge(job.id).state in ("pending", "ready")
         True
+        """
+
+    def cancel_bridge(self, job_id: str) -> shapes.Bridge:
+        """Stop a bridge that is being worked out. It is then `failed`, with `cancelled` set.
+
+        >>> ladder.cancel_bridge(ladder.bridge(job.id).job)
+        Traceback (most recent call last):
+        ladder_core.errors.Refused: The bridge for job ... is ready already, so there is nothing ...
         """
 
     def stored_bridge(self, job_id: str) -> shapes.Bridge:

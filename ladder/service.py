@@ -53,6 +53,7 @@ class Service(Caller, Ladder):
     plan = plans.plan
     bridge = plans.bridge
     request_bridge = plans.request_bridge
+    cancel_bridge = plans.cancel_bridge
     stored_bridge = plans.stored_bridge
 
     export = results.export

@@ -120,6 +120,13 @@ class Unreachable(Unavailable):
     """The database did not answer. The message has its address, which is not for every caller."""
 
 
+class NoRoom(LadderError):
+    """The temporary folder is full."""
+
+    kind = "no-room"
+    status = 507
+
+
 class TimedOut(LadderError):
     """The wait ended before the job did. The job goes on."""
 

@@ -1,6 +1,7 @@
 """A job's bridge: asked for by a user, worked out by a worker as one more chunk, stored once."""
 
 import json
+from collections import Counter
 
 import sqlalchemy as sa
 
@@ -10,12 +11,16 @@ from ladder_core.states import JobState
 from models import dispatch, leases, records
 from models.audit import log
 from models.audit.events import Action, Actor, Event
-from models.database import Database, fetch_one, upsert
+from models.database import Database, fetch_one, lock, upsert
 from models.dispatch import QueuedChunk
 from models.leases import Claim
 from models.tables import Bridge, Chunk, ChunkKind, ChunkState, Job
 
 CHUNK_NUMBER = 0
+
+_IS_BRIDGE = Chunk.kind == ChunkKind.BRIDGE
+_WAITING = _IS_BRIDGE & (Chunk.state == ChunkState.WAITING)
+_IN_FLIGHT = sa.select(Chunk.priority).where(_IS_BRIDGE, Chunk.state.in_(dispatch.IN_FLIGHT))
 
 
 def request(database: Database, actor: Actor, job: Job, lease: float) -> list[QueuedChunk]:
@@ -34,18 +39,80 @@ def request(database: Database, actor: Actor, job: Job, lease: float) -> list[Qu
             priority=dispatch.URGENT if job.no_chain + job.blocked <= 1 else dispatch.BULK,
             state=ChunkState.WAITING,
         )
-        connection.execute(
+        asked = connection.scalar(
             insert.on_conflict_do_update(
                 index_elements=["job_pk", "number"],
                 set_={"state": ChunkState.WAITING, "failures": 0, "error": None},
                 where=Chunk.state == ChunkState.FAILED,
-            )
+            ).returning(Chunk.id)
         )
-        queue = dispatch.queueing(_chunk_of(job), Chunk.state == ChunkState.WAITING)
-        queued = [QueuedChunk(*row) for row in connection.execute(queue, {"lease": lease})]
-        if queued:
+        if asked:
             log.append(connection, actor, Event(Action.BRIDGE_REQUESTED, job.id))
-    return queued
+    return queue_waiting(database, lease)
+
+
+def queue_waiting(database: Database, lease: float) -> list[QueuedChunk]:
+    """Queue the bridges whose turn it is. One may take minutes, so jobs keep half the fleet.
+
+    Bridges of one row take turns among themselves, as someone at a terminal waits for each.
+    """
+    with database.read() as connection:
+        if not _whose_turn(connection):
+            return []
+    with database.write() as connection:
+        lock(connection, "ladder bridges")
+        queue = dispatch.queueing(_WAITING, Chunk.id.in_(_whose_turn(connection)))
+        return sorted(QueuedChunk(*row) for row in connection.execute(queue, {"lease": lease}))
+
+
+def _whose_turn(connection: sa.Connection) -> list[int]:
+    query = sa.select(Chunk.id, Chunk.priority).where(_WAITING).order_by(Chunk.id)
+    if not (waiting := connection.execute(query).all()):
+        return []
+    share = max(connection.execute(dispatch.SLOTS).scalar_one() // 2, 1)
+    in_flight, chosen = Counter(connection.scalars(_IN_FLIGHT)), []
+    for chunk_id, priority in waiting:
+        if in_flight[priority] < share:
+            in_flight[priority] += 1
+            chosen.append(chunk_id)
+    return chosen
+
+
+def queue_out_of_turn(database: Database, job_pk: int, lease: float) -> bool:
+    """For a process that will work the bridge out itself, and so takes no worker from a job."""
+    own = _WAITING & (Chunk.job_pk == job_pk)
+    with database.read() as connection:
+        if not connection.scalar(sa.select(sa.exists().where(own))):
+            return False
+    with database.write() as connection:
+        return bool(connection.execute(dispatch.queueing(own), {"lease": lease}).all())
+
+
+def cancel_if_pending(database: Database, actor: Actor, job: Job) -> bool:
+    """Whoever is working it out is fenced out, and stops when it next renews its lease."""
+    update = (
+        sa.update(Chunk)
+        .where(_chunk_of(job), Chunk.state.not_in([ChunkState.DONE, ChunkState.FAILED]))
+        .values(
+            state=ChunkState.FAILED, due_at=None, failures=0, error=f"{actor.name} cancelled it."
+        )
+    )
+    with database.write() as connection:
+        if cancelled := connection.execute(update).rowcount == 1:
+            log.append(connection, actor, Event(Action.BRIDGE_CANCELLED, job.id))
+    return cancelled
+
+
+def is_cancelled(chunk: Chunk) -> bool:
+    """It has ended like one that failed, but no attempt did."""
+    return chunk.state == ChunkState.FAILED and not chunk.failures
+
+
+def requester(connection: sa.Connection, job: Job) -> str | None:
+    """Who last asked for it."""
+    asked = log.Filter(job=job.id, action=Action.BRIDGE_REQUESTED)
+    entries = log.search(connection, asked, None, 1, newest=True)
+    return next((json.loads(body)["actor"] for _, body in entries), None)
 
 
 def commit(database: Database, actor: Actor, claim: Claim, proposal: Proposal, solver: int) -> bool:

@@ -47,6 +47,23 @@ def _now_sqlite(element: Now, compiler: SQLCompiler, **options: Any) -> str:
     return f"strftime('%Y-%m-%d %H:%M:%f000', 'now', {seconds} || ' seconds')"
 
 
+class Bytes(FunctionElement[int]):
+    """The size of a text, which PostgreSQL knows without fetching it."""
+
+    type = sa.Integer()
+    inherit_cache = True
+
+
+@compiles(Bytes, "postgresql")
+def _bytes_postgresql(element: Bytes, compiler: SQLCompiler, **options: Any) -> str:
+    return f"octet_length({compiler.process(element.clauses, **options)})"
+
+
+@compiles(Bytes, "sqlite")
+def _bytes_sqlite(element: Bytes, compiler: SQLCompiler, **options: Any) -> str:
+    return f"length(CAST({compiler.process(element.clauses, **options)} AS BLOB))"
+
+
 def one_of(column: str, values: type[StrEnum]) -> sa.CheckConstraint:
     listed = ", ".join(f"'{value}'" for value in values)
     return sa.CheckConstraint(f"{column} IN ({listed})", name=f"known_{column}")

@@ -5,17 +5,22 @@ import sqlite3
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from itertools import islice
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
 
 from ladder_core.errors import Misconfigured, Unreachable
+from models import refusals
 from models.tables import Base
 
 Table = TypeVar("Table", bound=Base)
 
 APPLICATION = "ladder"
+# Every connection holds this advisory lock, shared, so that Ladder knows its own under any name.
+BADGE = int.from_bytes(b"LADR")
 _SQLITE_BUSY_SECONDS = 120
+_INSERTED_AT_ONCE = 100  # rows, which may be long
 _POSTGRESQL = {
     "application_name": APPLICATION,
     "client_encoding": "utf8",
@@ -25,12 +30,32 @@ _POSTGRESQL = {
     "keepalives_interval": 5,
     "tcp_user_timeout": 30_000,
 }
+# Whatever the server, the database or the user has as its default. Poolers refuse these as options.
+_SESSION = f"""
+    SET default_transaction_isolation = 'read committed';
+    SET DateStyle = 'ISO, YMD'; SET IntervalStyle = 'postgres'; SET TimeZone = 'UTC';
+    SET standard_conforming_strings = on;
+    SELECT set_config('synchronous_commit', 'local', false)
+    WHERE current_setting('synchronous_commit') = 'off';
+    SELECT pg_advisory_lock_shared({BADGE}, 0)
+"""
+_END_IF_SILENT = """
+    SELECT set_config(name, '{0}', false) FROM pg_settings
+    WHERE name = 'idle_in_transaction_session_timeout' AND setting::int NOT BETWEEN 1 AND {0}
+"""
 
 
 class Database:
-    def __init__(self, url: str | sa.URL, lock_seconds: float | None = None) -> None:
-        """With `lock_seconds`, a writer gives up on a PostgreSQL lock after so long."""
-        self._lock_seconds = lock_seconds
+    def __init__(
+        self,
+        url: str | sa.URL,
+        lock_seconds: float | None = None,
+        silent_seconds: float | None = None,
+    ) -> None:
+        """On PostgreSQL, a writer gives up on a lock after `lock_seconds`, and the server ends a
+        writer that has been silent for `silent_seconds`.
+        """
+        self._lock_seconds, self._silent_seconds = lock_seconds, silent_seconds
         self.url = _parse(url)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
         if self.is_sqlite:
@@ -46,6 +71,14 @@ class Database:
         )
         if self.is_sqlite:
             sa.event.listen(self.engine, "connect", _prepare_sqlite)
+        else:  # first, as SQLAlchemy notes the isolation level that it finds
+            sa.event.listen(self.engine, "connect", self._prepare_postgresql, insert=True)
+
+    def _prepare_postgresql(self, connection: Any, _record: object) -> None:
+        limit = [_END_IF_SILENT.format(int(s * 1000)) for s in [self._silent_seconds] if s]
+        connection.autocommit = True
+        connection.execute(";".join([_SESSION, *limit]))
+        connection.autocommit = False
 
     def __str__(self) -> str:
         return self.url.set(query={}).render_as_string(hide_password=True)
@@ -66,6 +99,7 @@ class Database:
                 connection.exec_driver_sql("BEGIN")
             else:
                 connection.execution_options(isolation_level="REPEATABLE READ")
+                connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
             yield connection
 
     @contextmanager
@@ -91,11 +125,17 @@ class Database:
         except (sa.exc.DBAPIError, sa.exc.TimeoutError, driver.Error) as error:
             cause = getattr(error, "orig", None) or error
             passing = (driver.OperationalError, driver.InterfaceError, sa.exc.TimeoutError)
-            if not (isinstance(cause, passing) or type(cause) is driver.DatabaseError):
+            state = getattr(cause, "sqlstate", None)
+            if not (
+                isinstance(cause, passing)
+                or type(cause) is driver.DatabaseError
+                or state in (refusals.READ_ONLY, refusals.NOT_PERMITTED, refusals.SILENT)
+            ):
                 raise
+            if state == refusals.READ_ONLY:
+                self.close()  # after a failover, new connections find the new primary
             raise Unreachable(
-                f"The database at {self} cannot be used: {str(cause).splitlines()[0]}. "
-                "Check that it is running, and that LADDER_DATABASE_URL is right."
+                f"The database at {self} cannot be used: {refusals.explained(cause)}"
             ) from error
 
 
@@ -180,7 +220,8 @@ def insert_many(
     target = f"{name} ({', '.join(columns)})"
     if connection.dialect.name == "sqlite":
         marks = ", ".join("?" * len(columns))
-        if values := list(map(tuple, rows)):
+        tuples = map(tuple, rows)
+        while values := list(islice(tuples, _INSERTED_AT_ONCE)):
             connection.exec_driver_sql(f"INSERT INTO {target} VALUES ({marks})", values)
         return
     driver: Any = connection.connection.driver_connection

@@ -34,10 +34,10 @@ def queueing(*conditions: sa.ColumnElement[bool]) -> sa.Executable:
 
 _OWN = Chunk.job_pk == sa.bindparam("job")
 _WAITING = Chunk.state == ChunkState.WAITING
+SLOTS = sa.select(sa.func.coalesce(sa.func.sum(Worker.slots), 1)).where(Worker.expires_at > Now())
 _ROOM = sa.select(
-    sa.select(sa.func.coalesce(sa.func.sum(Worker.slots), 1) + 1)
-    .where(Worker.expires_at > Now())
-    .scalar_subquery()
+    SLOTS.scalar_subquery()
+    + 1
     - sa.select(sa.func.count())
     .where(_OWN, sa.or_(*(Chunk.state == state for state in IN_FLIGHT)))
     .scalar_subquery()

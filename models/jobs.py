@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from ladder_core.errors import KeyReused, NotFound, Refused
-from ladder_core.plans import ReadingJson, Rules
+from ladder_core.plans import ReadingJson, Rules, RulesJson
 from ladder_core.states import ACTIVE, JobState, ReviewState
 from models import catalogues, dispatch, plan_codes, records
 from models.audit import log
@@ -19,10 +19,16 @@ from models.database import Database, DatabaseOrConnection, fetch, fetch_one, in
 from models.dispatch import QueuedChunk
 from models.tables import Chunk, ChunkKind, ChunkState, Input, Job, Version
 
+# All of a job but its rules, which may list a million codes. `rules` is None in what these give.
+BRIEF = [column for column in Job.__table__.columns if column.name != "rules"]
+
 _BY_PREFIX = (
     sa.select(Job).where(Job.id >= sa.bindparam("first"), Job.id < sa.bindparam("last")).limit(2)
 )
 _BY_PK = sa.select(Job).where(Job.pk == sa.bindparam("pk"))
+_BRIEF_BY_PK = _BY_PK.with_only_columns(*BRIEF)
+_BRIEF_BY_PREFIX = _BY_PREFIX.with_only_columns(*BRIEF)
+_RULES = sa.select(Job.rules).where(Job.id == sa.bindparam("id"))
 _BY_KEY = sa.select(Job).where(
     Job.submitted_by == sa.bindparam("actor"), Job.key == sa.bindparam("key")
 )
@@ -162,7 +168,7 @@ def finish_if_active(
 ) -> Event | None:
     update = sa.update(Job).where(Job.pk == pk, Job.state.in_(ACTIVE))
     update = update.values(state=state, error=error, finished_at=Now())
-    job = fetch_one(connection, Job, update.returning(Job))
+    job = fetch_one(connection, Job, update.returning(*BRIEF))
     if job is None:
         return None
     details = {"finished_at": stamp(job.finished_at), "error": error}
@@ -201,11 +207,21 @@ def get(connection: sa.Connection, pk: int) -> Job:
     return fetch(connection, Job, _BY_PK, pk=pk)[0]
 
 
-def resolve(connection: sa.Connection, prefix: str) -> Job:
+def brief(connection: sa.Connection, pk: int) -> Job:
+    return fetch(connection, Job, _BRIEF_BY_PK, pk=pk)[0]
+
+
+def rules(connection: sa.Connection, job_id: str) -> RulesJson:
+    found: RulesJson = connection.execute(_RULES, {"id": job_id}).scalar_one()
+    return found
+
+
+def resolve(connection: sa.Connection, prefix: str, brief: bool = False) -> Job:
     """The one job whose id starts so."""
     first, matches = prefix.lower(), []
     if re.fullmatch("[0-9a-f]+", first):
-        matches = fetch(connection, Job, _BY_PREFIX, first=first, last=first + "g")
+        query = _BRIEF_BY_PREFIX if brief else _BY_PREFIX
+        matches = fetch(connection, Job, query, first=first, last=first + "g")
     if len(matches) > 1:
         raise NotFound(f"Several jobs have an id that starts with {prefix!r}. Give more of it.")
     if not matches:
@@ -222,9 +238,10 @@ def page(
     versions: Sequence[Version] | None = None,
     by: str | None = None,
     naming: Sequence[str] = (),
+    brief: bool = False,
 ) -> list[Job]:
     """Newest first. Only a succeeded job is a plan, so only those are found by their review."""
-    query = sa.select(Job).order_by(Job.pk.desc()).limit(limit)
+    query = (sa.select(*BRIEF) if brief else sa.select(Job)).order_by(Job.pk.desc()).limit(limit)
     if state:
         query = query.where(Job.state == state)
     if versions is not None:

@@ -36,7 +36,7 @@ _START_IF_QUEUED = (
     sa.update(Job)
     .where(Job.pk == sa.bindparam("job"), Job.state == JobState.QUEUED)
     .values(state=JobState.RUNNING, started_at=Now())
-    .returning(Job)
+    .returning(*jobs.BRIEF)
 )
 _RENEW_IF_HELD = _STILL_HELD.values(due_at=_LEASE_END)
 _FINISH_IF_HELD = _STILL_HELD.values(state=ChunkState.DONE, due_at=None, finished_at=Now())
@@ -46,7 +46,7 @@ _SHELVE_IF_HELD = _STILL_HELD.values(state=ChunkState.WAITING, due_at=None)
 @dataclass(frozen=True)
 class Claim:
     chunk: Chunk
-    job: Job
+    job: Job  # without its rules
     version: Version
 
 
@@ -57,7 +57,7 @@ def claim(database: Database, actor: Actor, chunk_id: int, lease: float) -> Clai
         if chunk is None:
             return None
         started = fetch_one(connection, Job, _START_IF_QUEUED, job=chunk.job_pk)
-        job = started or jobs.get(connection, chunk.job_pk)
+        job = started or jobs.brief(connection, chunk.job_pk)
         if job.finished_at and chunk.kind != ChunkKind.BRIDGE:
             shelve_if_held(connection, chunk)
             return None
@@ -112,7 +112,7 @@ def fail_if_held(
     )
     if not _if_held(connection, update, chunk):
         return []
-    job = jobs.get(connection, chunk.job_pk)
+    job = jobs.brief(connection, chunk.job_pk)
     if not last:
         return [rescued(job.id, chunk, cause)]
     if chunk.kind == ChunkKind.BRIDGE:
@@ -123,6 +123,14 @@ def fail_if_held(
     )
     failed = jobs.finish_if_active(connection, job.pk, JobState.FAILED, error)
     return [failed] if failed else []
+
+
+def fail(database: Database, actor: Actor, claim: Claim, cause: str, max_attempts: int) -> None:
+    """The same as a transaction of its own, with the usual backoff."""
+    with database.write() as connection:
+        chunk = claim.chunk
+        if events := fail_if_held(connection, chunk, cause, max_attempts, backoff(chunk)):
+            log.append(connection, actor, *events)
 
 
 def rescued(job_id: str, chunk: Chunk, cause: str) -> Event:

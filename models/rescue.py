@@ -8,33 +8,14 @@ from models import dispatch, fleet, jobs, leases
 from models.audit import log
 from models.audit.events import Actor
 from models.columns import Now
-from models.database import APPLICATION, Database, fetch, fetch_one
+from models.database import Database, fetch, fetch_one
 from models.dispatch import QueuedChunk
+from models.frozen import end_frozen_writers as end_frozen_writers
 from models.tables import Chunk, ChunkState
 
 _BATCH = 500
 _SILENT = "Its worker stopped answering: it was killed, ran out of memory or lost the database."
 _LOST = "Its message never reached a worker."
-
-_END_FROZEN_WRITERS = sa.text("""
-    SELECT pg_terminate_backend(pid) FROM pg_stat_activity
-    WHERE datname = current_database() AND usename = current_user AND application_name = :name
-      AND backend_xid IS NOT NULL AND wait_event = 'ClientRead'
-      AND state_change < clock_timestamp() - :lease * interval '1s'
-""")
-
-
-def end_frozen_writers(database: Database, lease: float) -> int:
-    """End Ladder's own transactions whose client has been silent for a lease.
-
-    A process that freezes while it commits would hold its chunk, or the audit lock and with it
-    every writer, for ever. `idle_in_transaction_session_timeout` would miss one frozen in a COPY.
-    """
-    if database.is_sqlite:
-        return 0
-    with database.read() as connection:
-        ended = connection.execute(_END_FROZEN_WRITERS, {"name": APPLICATION, "lease": lease})
-        return len(ended.all())
 
 
 def _overdue(state: ChunkState, job_pk: int | None = None) -> sa.Select[int]:
@@ -101,7 +82,7 @@ def _postpone(
             chunks = fetch(connection, Chunk, update.returning(Chunk))
             if rescuer and chunks:
                 events = [
-                    leases.rescued(jobs.get(connection, c.job_pk).id, c, _LOST) for c in chunks
+                    leases.rescued(jobs.brief(connection, c.job_pk).id, c, _LOST) for c in chunks
                 ]
                 fleet.count(connection, fleet.RESCUES, len(events))
                 log.append(connection, rescuer, *events)

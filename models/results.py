@@ -1,18 +1,22 @@
 """Committing a chunk's results, and reading results back."""
 
+import hashlib
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from operator import itemgetter
+from typing import Any
 
 import sqlalchemy as sa
 
+from ladder_core.batches import CODES, bounded
 from ladder_core.plans import Outcome, Result, Summary
 from ladder_core.states import JobState
 from models import dispatch, jobs, leases, records
 from models.audit import log
 from models.audit.details import ChunkDetails, RowsDetails
 from models.audit.events import Action, Actor, Event
-from models.columns import Now, holds, stamp
+from models.columns import Bytes, Now, holds, stamp
 from models.database import Database, DatabaseOrConnection, borrow, fetch, fetch_one, insert_many
 from models.dispatch import QueuedChunk
 from models.leases import Claim
@@ -20,25 +24,37 @@ from models.plan_codes import Shards
 from models.tables import Job, PlanCodes, ResultRow
 
 BATCH = 5_000
+_SHORT_CHAIN = 500  # bytes
+_BATCH_BYTES = 2 * 2**20  # of longer chains
 
 _COUNT_IF_ACTIVE = (
     sa.update(Job)
     .where(Job.pk == sa.bindparam("job"), Job.finished_at.is_(None))
     .values({o.value: getattr(Job, o) + sa.bindparam(f"more_{o}") for o in Outcome})
-    .returning(Job)
+    .returning(*jobs.BRIEF)
 )
 _SUCCEED = (
     sa.update(Job)
     .where(Job.pk == sa.bindparam("job"))
     .values(state=JobState.SUCCEEDED, finished_at=Now())
-    .returning(Job)
+    .returning(*jobs.BRIEF)
 )
-_PAGE = (
-    sa.select(*(getattr(ResultRow, name) for name in Result._fields))
-    .where(ResultRow.job_pk == sa.bindparam("job"), ResultRow.row > sa.bindparam("after"))
-    .order_by(ResultRow.row)
-    .limit(sa.bindparam("limit"))
-)
+_SIZE = Bytes(ResultRow.chain)
+
+
+def _page_with(chain: sa.SQLColumnExpression[Any]) -> sa.Select[Any]:
+    """A result's fields, and then the size of its chain."""
+    fields = [chain if name == "chain" else getattr(ResultRow, name) for name in Result._fields]
+    return (
+        sa.select(*fields, _SIZE)
+        .where(ResultRow.job_pk == sa.bindparam("job"), ResultRow.row > sa.bindparam("after"))
+        .order_by(ResultRow.row)
+        .limit(sa.bindparam("limit"))
+    )
+
+
+_PAGE = _page_with(ResultRow.chain)
+_SHORT_PAGE = _page_with(sa.case((_SIZE <= _SHORT_CHAIN, ResultRow.chain)))
 
 
 @dataclass(frozen=True)
@@ -59,7 +75,7 @@ def commit(
     database: Database,
     actor: Actor,
     claim: Claim,
-    results: Sequence[Result],
+    results: Iterable[Result],
     seal: Seal | None,
     solver: int,
     lease: float,
@@ -67,6 +83,7 @@ def commit(
     """One transaction: the results, the job's progress, its next chunks and the audit entry.
 
     Returns None, having stored nothing, if the chunk was taken back or the job has stopped.
+    `results` is gone through twice.
     """
     chunk, pk = claim.chunk, claim.job.pk
     details = ChunkDetails(
@@ -74,10 +91,11 @@ def commit(
     )
     events = [Event(Action.CHUNK_SOLVED, claim.job.id, details)]
     more = {f"more_{outcome}": details["counts"].get(outcome, 0) for outcome in Outcome}
-    rows = [
+    rows = (
         (pk, row, chunk.number, old, new, str(outcome), reason, "\t".join(chain), registered)
         for row, old, new, outcome, reason, chain, registered in results
-    ]
+    )
+    plan_digest = _plan_digest(database, claim, seal) if seal else ""
     try:
         with database.write() as connection:
             if not leases.finish_if_held(connection, chunk):
@@ -88,7 +106,7 @@ def commit(
             if job is None:
                 raise _JobStopped
             if seal:
-                events.append(_succeed(connection, claim, seal))
+                events.append(_succeed(connection, pk, seal, plan_digest))
             queued = [] if seal else dispatch.queue_next(connection, job, lease)
             log.append(connection, actor, *events)
     except _JobStopped:
@@ -98,10 +116,14 @@ def commit(
     return queued
 
 
-def _succeed(connection: sa.Connection, claim: Claim, seal: Seal) -> Event:
-    pk = claim.job.pk
+def _plan_digest(database: Database, claim: Claim, seal: Seal) -> str:
+    with database.read() as connection:
+        job = jobs.get(connection, claim.job.pk)
+    return records.plan_digest(jobs.describe(job, claim.version), seal.results_digest)
+
+
+def _succeed(connection: sa.Connection, pk: int, seal: Seal, plan_digest: str) -> Event:
     insert_many(connection, PlanCodes, ((pk, shard, text) for shard, text in seal.codes))
-    plan_digest = records.plan_digest(jobs.describe(claim.job, claim.version), seal.results_digest)
     [job] = fetch(connection, Job, _SUCCEED, job=pk, summary=seal.summary, plan_digest=plan_digest)
     details = {
         "finished_at": stamp(job.finished_at),
@@ -113,13 +135,19 @@ def _succeed(connection: sa.Connection, claim: Claim, seal: Seal) -> Event:
     return Event(Action.JOB_SUCCEEDED, job.id, details)
 
 
-def describe(results: Sequence[Result]) -> RowsDetails:
-    """A chunk's results as their audit entry records them."""
+def describe(results: Iterable[Result]) -> RowsDetails:
+    """A chunk's results as their audit entry records them. With none, the rows are 0."""
+    first = last = 0
+    digest, counts = hashlib.sha256(), Counter[str]()
+    for batch in bounded(results, lambda result: len(result.chain), CODES):
+        first, last = first or batch[0].row, batch[-1].row
+        counts.update(result.outcome for result in batch)
+        digest.update(records.result_lines(batch).encode())
     return {
-        "first_row": results[0].row,
-        "last_row": results[-1].row,
-        "counts": {str(k): n for k, n in Counter(result.outcome for result in results).items()},
-        "results_digest": records.digest(records.result_lines(results)),
+        "first_row": first,
+        "last_row": last,
+        "counts": {str(outcome): count for outcome, count in counts.items()},
+        "results_digest": digest.hexdigest(),
     }
 
 
@@ -132,14 +160,30 @@ def page(
     code: str | None = None,
 ) -> list[Result]:
     """The next results after a row; if asked, only those of an outcome or that name a code."""
-    query = _PAGE if outcome is None else _PAGE.where(ResultRow.outcome == outcome)
+    return _as_results(_rows(connection, _PAGE, job, after, limit, outcome, code))
+
+
+def _rows(
+    connection: sa.Connection,
+    query: sa.Select[Any],
+    job: Job,
+    after: int,
+    limit: int,
+    outcome: str | None,
+    code: str | None,
+) -> Sequence[Any]:
+    if outcome is not None:
+        query = query.where(ResultRow.outcome == outcome)
     if code is not None:
         on_the_way = holds(ResultRow.chain, f"\t{code}\t")
         query = query.where((ResultRow.old == code) | (ResultRow.new == code) | on_the_way)
-    rows = connection.execute(query, {"job": job.pk, "after": after, "limit": limit}).all()
+    return connection.execute(query, {"job": job.pk, "after": after, "limit": limit}).all()
+
+
+def _as_results(rows: Iterable[Sequence[Any]]) -> list[Result]:
     return [
         Result(row, old, new, outcome, reason, chain.split("\t") if chain else [], registered)
-        for row, old, new, outcome, reason, chain, registered in rows
+        for row, old, new, outcome, reason, chain, registered, _ in rows
     ]
 
 
@@ -151,15 +195,19 @@ def batches(
     after: int = 0,
     size: int = BATCH,
 ) -> Iterator[list[Result]]:
-    """Page after page, so in flat memory."""
+    """Page after page, so in flat memory. Where chains are long, a page has fewer rows."""
     while True:
         with borrow(source) as connection:
-            batch = page(connection, job, after, size, outcome, code)
-        if batch:
-            yield batch
-        if len(batch) < size:
+            rows = _rows(connection, _SHORT_PAGE, job, after, size, outcome, code)
+        for part in bounded(rows, itemgetter(-1), _BATCH_BYTES):
+            if any(row[-1] > _SHORT_CHAIN for row in part):
+                query = _PAGE.where(ResultRow.row.in_([row[0] for row in part]))
+                with borrow(source) as connection:
+                    part = list(_rows(connection, query, job, part[0][0] - 1, size, None, None))
+            yield _as_results(part)
+        if len(rows) < size:
             return
-        after = batch[-1].row
+        after = rows[-1][0]
 
 
 def stream(source: DatabaseOrConnection, job: Job, outcome: str | None = None) -> Iterator[Result]:

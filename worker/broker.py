@@ -15,6 +15,8 @@ from kombu import Connection
 from kombu.exceptions import KombuError
 
 from models.dispatch import BULK, URGENT, QueuedChunk
+from worker import redis_url
+from worker.redis_refusals import refusal
 
 log = logging.getLogger(__name__)
 
@@ -45,15 +47,21 @@ class _App(Celery):
         return super().connection_for_write(url or self.conf.ladder_broker_url, **options)
 
 
-def celery_app(url: str | None, current: bool) -> Celery:
+def celery_app(url: str | None, current: bool, **transport: Any) -> Celery:
+    """`transport` has defaults for the options of its connections. The URL's own come first."""
     for name in (f"CELERY_{suffix}" for suffix in _FOREIGN):
         if os.environ.get(name):
             cause = f"{name} is ignored: Ladder takes its broker from LADDER_BROKER_URL."
             log.warning("setting.ignored", extra={"cause": cause})
+    parsed = redis_url.parse(url) if url else None
+    bare, tls, options = (parsed.bare, parsed.tls, parsed.options) if parsed else (None, {}, {})
     # No result backend: it would call an unknown id "pending". The database has the results.
-    app = _App("ladder", _Loader, backend="disabled", broker=url, set_as_current=current)
+    app = _App("ladder", _Loader, backend="disabled", broker=bare, set_as_current=current)
     app.conf.update(
-        ladder_broker_url=url,
+        ladder_broker_url=bare,
+        ladder_broker_setting=url,
+        broker_use_ssl=tls or False,
+        broker_transport_options={**TRANSPORT, **transport, **options},
         task_default_queue=QUEUE,
         task_ignore_result=True,
         accept_content=["json"],
@@ -63,13 +71,15 @@ def celery_app(url: str | None, current: bool) -> Celery:
 
 class Broker:
     def __init__(self, url: str) -> None:
-        self._app = celery_app(url, current=False)
+        self._app = celery_app(url, current=False, max_retries=0, **_IMPATIENT)
         self._app.conf.update(
-            broker_transport_options={**TRANSPORT, **_IMPATIENT, "max_retries": 0},
             broker_pool_limit=50,  # a thread that waited for a connection would wait twice
             task_publish_retry=False,
         )
-        self._redis = redis.Redis.from_url(url, **_IMPATIENT)
+        self.url = redis_url.parse(url)
+        options = {**_IMPATIENT, **self.url.options, **self.url.tls}
+        self._redis = redis.Redis.from_url(self.url.bare, **options)
+        self.refusal: str | None = None  # why the last call failed, if waiting will not mend it
 
     def publish(self, tickets: Sequence[QueuedChunk]) -> bool:
         """False if Redis did not answer. The message may arrive all the same, which is harmless."""
@@ -77,7 +87,9 @@ class Broker:
             for chunk_id, priority in tickets:
                 self._app.send_task(TASK, (chunk_id,), priority=priority, ignore_result=True)
         except (KombuError, redis.RedisError, OSError) as error:
-            log.info("queue.unreachable", extra={"chunk": chunk_id, "cause": str(error)})
+            self.refusal = refusal(self.url, error)
+            cause = self.refusal or str(error)
+            log.info("queue.unreachable", extra={"chunk": chunk_id, "cause": cause})
             return False
         return True
 
@@ -97,7 +109,20 @@ class Broker:
         return chunk_ids
 
     def answers(self) -> bool:
+        """Whether the queue can be read, which a PING would not tell of a user with an ACL."""
         try:
-            return bool(self._redis.ping())
-        except redis.RedisError:
+            self._redis.llen(QUEUE)
+        except redis.RedisError as error:
+            self.refusal = refusal(self.url, error)
             return False
+        return True
+
+    def denies_channels(self) -> bool:
+        """Whether the user's ACL keeps it from the channels of Celery's remote control."""
+        try:
+            with self._redis.pubsub() as listener:  # type: ignore[no-untyped-call]
+                listener.psubscribe(f"/{self.url.database}.celery.pidbox")
+                listener.get_message(timeout=_IMPATIENT["socket_timeout"])
+        except redis.RedisError as error:
+            return isinstance(error, redis.ResponseError)
+        return False

@@ -6,6 +6,7 @@ import sys
 from functools import cache
 from typing import Any
 
+import billiard
 from celery import signals
 
 from ladder_core.errors import LadderError, Unreachable
@@ -20,7 +21,15 @@ from worker.sweeper import Sweeper
 log = logging.getLogger(__name__)
 
 settings = load_settings()
-app = broker.celery_app(settings.broker_url, current=True)
+app = broker.celery_app(
+    settings.broker_url,
+    current=True,
+    socket_timeout=5,
+    socket_connect_timeout=5,
+    # Acks need not reach Redis, as a sweeper makes good any loss. And one that timed out on a
+    # paused Redis would keep its prefetch slot, so that the worker never took another message.
+    ack_emulation=False,
+)
 app.conf.update(
     # Late acks would rerun a chunk that kills its process without end, and a long one twice at
     # once. Attempts are counted in the database instead.
@@ -32,14 +41,6 @@ app.conf.update(
     broker_connection_max_retries=None,
     broker_connection_retry_on_startup=True,
     broker_channel_error_retry=True,
-    broker_transport_options={
-        **broker.TRANSPORT,
-        "socket_timeout": 5,
-        "socket_connect_timeout": 5,
-        # Acks need not reach Redis, as a sweeper makes good any loss. And one that timed out on a
-        # paused Redis would keep its prefetch slot, so that the worker never took another message.
-        "ack_emulation": False,
-    },
     worker_consumer="worker.consumer:WatchfulConsumer",
     ladder_lease_seconds=settings.lease_seconds,
     # Moot with early acks, but Celery warns at every reconnect unless it is set.
@@ -49,6 +50,8 @@ app.conf.update(
     # Remote control stays on: without it a worker may stop consuming after a reconnect.
     worker_enable_remote_control=True,
     worker_redirect_stdouts=False,
+    # A process that is spawned, not forked, would otherwise know nothing of this module.
+    imports=[__name__],
 )
 
 
@@ -58,10 +61,16 @@ def _runtime(pid: int) -> Runtime:
     return Runtime(settings)
 
 
+def _leave_the_pool() -> None:
+    """Only the end of its process stops a chunk that is stuck. The pool starts another."""
+    if billiard.current_process().name != "MainProcess":
+        os._exit(1)
+
+
 @app.task(name=broker.TASK)
 def chunk_task(chunk_id: int) -> None:
     try:
-        run_chunk(_runtime(os.getpid()), chunk_id)
+        run_chunk(_runtime(os.getpid()), chunk_id, _leave_the_pool)
     except Unreachable as error:  # a sweeper will publish the chunk again
         log.warning("chunk.abandoned", extra={"chunk": chunk_id, "cause": str(error)})
 
@@ -72,11 +81,20 @@ def _set_up_logging(**_: Any) -> None:
 
 
 @signals.worker_init.connect
+def _prepare_to_spawn(**_: Any) -> None:
+    """Without this sign, a spawned process fails every task: "not enough values to unpack"."""
+    if billiard.get_start_method() != "fork":
+        os.environ["FORKED_BY_MULTIPROCESSING"] = "1"
+
+
+@signals.worker_init.connect
 def _start_sweeper(sender: Any, **_: Any) -> None:
     try:
-        if settings.broker_url is None:
-            sys.exit("A worker needs a queue. Set LADDER_BROKER_URL to a Redis URL.")
         runtime = _runtime(os.getpid())
+        if runtime.broker is None:
+            sys.exit("A worker needs a queue. Set LADDER_BROKER_URL to a Redis URL.")
+        if not runtime.broker.answers() and runtime.broker.refusal:
+            sys.exit(runtime.broker.refusal)
         schema.require_current(runtime.database)
         runtime.close()
     except LadderError as error:  # Celery would only log it, and start all the same

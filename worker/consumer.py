@@ -1,21 +1,45 @@
 """Celery's consumer, made to come back promptly and to notice when it has gone deaf."""
 
 import logging
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 from celery.worker import state
-from celery.worker.consumer import Consumer
+from celery.worker.consumer import Consumer, Control, Events, Gossip, Heart, Mingle
 
 from worker.broker import Broker
+from worker.redis_refusals import refusal
 
 log = logging.getLogger(__name__)
+
+_NEED_CHANNELS = (Control, Events, Gossip, Heart, Mingle)
 
 
 class WatchfulConsumer(Consumer):
     """It takes the Redis URL and the lease from the app's configuration."""
 
+    steps: list[Any]
     _watch: Any = None
+
+    @cached_property
+    def _broker(self) -> Broker:
+        return Broker(self.app.conf.ladder_broker_setting)
+
+    def connect(self) -> Any:
+        """Chunks need no channel, so a user that has none goes without the steps that do."""
+        connection = super().connect()
+        steps = self.steps
+        if any(isinstance(s, _NEED_CHANNELS) for s in steps) and self._broker.denies_channels():
+            cause = "The Redis user has no channels, so `celery inspect` will not see this worker."
+            log.info("queue.no_channels", extra={"cause": cause})
+            # In place, as Celery is going through this list. It passes over None.
+            steps[:] = [None if isinstance(step, _NEED_CHANNELS) else step for step in steps]
+        return connection
+
+    def on_connection_error_after_connected(self, exc: Exception) -> None:
+        if cause := refusal(self._broker.url, exc):
+            log.error("queue.refused", extra={"cause": cause})
+        super().on_connection_error_after_connected(exc)
 
     def ensure_connected(self, conn: Any) -> Any:
         """Celery's pauses between attempts grow to 30 s, which may be many leases."""
@@ -25,9 +49,7 @@ class WatchfulConsumer(Consumer):
 
     def register_with_event_loop(self, hub: Any) -> None:
         super().register_with_event_loop(hub)
-        if self._watch is None:
-            self._broker = Broker(self.app.conf.ladder_broker_url)
-        else:
+        if self._watch is not None:
             self._watch.cancel()
         self._passed_over: set[int] = set()
         self._taken = -1

@@ -2,9 +2,10 @@
 
 import logging
 import threading
+from collections.abc import Callable
 
 from ladder_core.errors import Unreachable
-from models import dispatch, rescue
+from models import bridges, dispatch, rescue
 from worker.runner import run_chunk
 from worker.runtime import Runtime
 from worker.sweeper import Sweeper
@@ -14,18 +15,22 @@ log = logging.getLogger(__name__)
 _IDLE_SECONDS = 0.5
 
 
-def run_next(runtime: Runtime, job_pk: int | None = None) -> bool:
+def run_next(
+    runtime: Runtime, job_pk: int | None = None, when_stuck: Callable[[], None] = lambda: None
+) -> bool:
     """Run one queued chunk, of a job or of any. False if there is none just now."""
     with runtime.database.read() as connection:
         chunk_id = dispatch.next_queued(connection, job_pk)
     if chunk_id is not None:
-        run_chunk(runtime, chunk_id)
+        run_chunk(runtime, chunk_id, when_stuck)
     return chunk_id is not None
 
 
 def advance(runtime: Runtime, job_pk: int) -> bool:
     """One step for a job that no worker looks after: run a chunk, or else do a sweeper's part."""
-    if run_next(runtime, job_pk):
+    if run_next(runtime, job_pk) or bridges.queue_out_of_turn(
+        runtime.database, job_pk, runtime.lease
+    ):
         return True
     rescue.take_back_expired(runtime.database, runtime.actor, runtime.settings.max_attempts, job_pk)
     return bool(rescue.queue_deferred(runtime.database, runtime.lease, job_pk))
@@ -53,10 +58,19 @@ class Background:
         self._sweeper.stop()
 
     def _work(self) -> None:
-        while not self._stopping:
+        own, replaced = threading.current_thread(), threading.Event()
+
+        def replace() -> None:
+            """A thread cannot be ended, so another takes the place of one that is stuck."""
+            replaced.set()
+            fresh = threading.Thread(target=self._work, daemon=True)
+            fresh.start()
+            self._threads[self._threads.index(own)] = fresh
+
+        while not (self._stopping or replaced.is_set()):
             self._runtime.work_queued.clear()
             try:
-                if run_next(self._runtime):
+                if run_next(self._runtime, when_stuck=replace):
                     continue
             except Unreachable:
                 pass  # the sweeper logs the outage

@@ -13,11 +13,14 @@ from ladder_core.errors import Misconfigured
 from models.audit.events import Actor
 from models.database import Database
 from models.dispatch import QueuedChunk
+from worker.rules_cache import RulesCache
 from worker.settings import Settings
 
 if TYPE_CHECKING:
     from worker.broker import Broker
     from worker.index_cache import IndexCache
+
+_SHORTEST_SILENCE = 5.0  # seconds
 
 
 class Runtime:
@@ -26,7 +29,11 @@ class Runtime:
         self.lease = settings.lease_seconds
         self.actor = Actor(f"worker:{socket.gethostname()}:{os.getpid()}")
         self.work_queued = threading.Event()  # stands in for the broker where there is none
-        self.database = Database(settings.database_url or self._default_database())
+        # A sweeper ends a frozen writer after one lease. This is for where none runs, or may.
+        silent = max(2 * self.lease, _SHORTEST_SILENCE)
+        url = settings.database_url or self._default_database()
+        self.database = Database(url, silent_seconds=silent)
+        self.rules = RulesCache(self.database)
 
     def _default_database(self) -> sa.URL:
         try:

@@ -8,6 +8,7 @@ from contextlib import closing
 from ladder_core.plans import Outcome, Result, Summary
 from ladder_core.search.collisions import Collisions
 from ladder_core.search.index import Index
+from ladder_core.search.interrupts import stop_if_unwanted
 from models import records
 from models.plan_codes import Shards, shards_digest
 from models.results import Seal
@@ -27,6 +28,7 @@ def _seal(index: Index, batches: Iterable[Sequence[Result]], survey: Survey) -> 
     digest, collisions, codes = hashlib.sha256(), Collisions(index), Shards()
     steps: Counter[int] = Counter()
     for batch in batches:
+        stop_if_unwanted()
         digest.update(records.result_lines(batch).encode())
         collisions.add(batch)
         survey.add(batch)

@@ -1,14 +1,17 @@
 """Every LADDER_… variable of the service. docs/operations.md explains them."""
 
+import re
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
 
 import platformdirs
 from pydantic import Field, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from ladder_core.errors import Misconfigured
+from worker import redis_url
+
+_PREFIX = re.compile(r"(/(?!\.\.?(/|$))[A-Za-z0-9._~-]+)*/?")
 
 
 class Settings(BaseSettings):
@@ -21,9 +24,11 @@ class Settings(BaseSettings):
     signing_key: Path | None = None
     approvals: int = Field(default=1, ge=1, le=100)
     session_seconds: float = Field(default=8 * 3600, gt=0, le=366 * 86_400)
+    root_path: str = ""
 
     lease_seconds: float = Field(default=30, gt=0, le=86_400)
     max_attempts: int = Field(default=5, ge=1)
+    chunk_seconds: float = Field(default=1_800, gt=0, le=366 * 86_400)
     chunk_rows: int = Field(default=2_000, ge=1)
     index_memory_bytes: int = Field(default=2 * 2**30, ge=0)
     index_disk_bytes: int = Field(default=8 * 2**30, ge=0)
@@ -41,16 +46,16 @@ class Settings(BaseSettings):
     @field_validator("broker_url")
     @classmethod
     def _is_redis(cls, url: str | None) -> str | None:
-        if url is None:
-            return None
-        try:
-            parts = urlsplit(url)
-            number = parts.path.strip("/") or "0"
-            if parts.scheme in ("redis", "rediss") and parts.port != 0 and number.isdecimal():
-                return url
-        except ValueError:
-            pass  # its message may quote the password
-        raise ValueError("it must look like redis://:PASSWORD@HOST:6379/0")
+        if url is not None:
+            redis_url.parse(url)
+        return url
+
+    @field_validator("root_path")
+    @classmethod
+    def _is_prefix(cls, path: str) -> str:
+        if not _PREFIX.fullmatch(path):
+            raise ValueError("it must be a path such as /ladder, of letters, digits and . _ ~ -")
+        return path.rstrip("/")
 
 
 def load_settings(**given: Any) -> Settings:

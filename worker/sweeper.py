@@ -7,7 +7,7 @@ import time
 from contextlib import suppress
 
 from ladder_core.errors import Unreachable
-from models import fleet, rescue
+from models import bridges, fleet, frozen, rescue
 from models.database import Database
 from models.tables import ChunkState
 from worker.runtime import Runtime
@@ -25,7 +25,8 @@ class Sweeper(threading.Thread):
         self.database = Database(runtime.database.url, lock_seconds=runtime.lease / 4)
         self.busy = threading.Lock()  # held during a sweep
         self._stopping = threading.Event()
-        self._trust_leases_until = 0.0
+        self._trust_leases_until = self._next_look_at_users = 0.0
+        self._out_of_reach: set[str] = set()
 
     def run(self) -> None:
         lease = self.runtime.lease
@@ -51,7 +52,7 @@ class Sweeper(threading.Thread):
 
     def sweep(self) -> None:
         runtime, database, lease = self.runtime, self.database, self.runtime.lease
-        if rescue.end_frozen_writers(database, lease):
+        if frozen.end_frozen_writers(database, lease):
             log.warning("transaction.ended", extra={"cause": "Its process was silent for a lease."})
             self._trust_leases_until = time.monotonic() + lease / 4
         with database.write() as connection:
@@ -62,7 +63,22 @@ class Sweeper(threading.Thread):
             for job_id, chunk_id in rescue.take_back_expired(database, runtime.actor, limit):
                 log.warning("lease.expired", extra={"job": job_id, "chunk": chunk_id})
         runtime.publish(rescue.queue_deferred(database, lease))
+        runtime.publish(bridges.queue_waiting(database, lease))
         self._publish_lost()
+        self._warn_of_other_users()
+
+    def _warn_of_other_users(self) -> None:
+        if time.monotonic() < self._next_look_at_users:
+            return
+        self._next_look_at_users = time.monotonic() + self.runtime.lease
+        for user in set(frozen.users_out_of_reach(self.database)) - self._out_of_reach:
+            self._out_of_reach.add(user)
+            cause = (
+                f"Ladder also connects as {user}. If such a process freezes in a COPY, this worker "
+                "cannot end it. Grant the worker's user pg_read_all_stats and pg_signal_backend, "
+                "and run Ladder as no superuser."
+            )
+            log.warning("user.out_of_reach", extra={"cause": cause})
 
     def _publish_lost(self) -> None:
         """A chunk may be overdue only because the queue is long, so look before publishing."""

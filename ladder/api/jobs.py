@@ -25,6 +25,7 @@ Wait = Annotated[
     float,
     Query(ge=0, allow_inf_nan=False, description=f"Seconds to wait, up to {_LONGEST_WAIT}."),
 ]
+Brief = Annotated[bool, Query(description="Leave `rules.avoid` empty. `avoided` is its length.")]
 
 
 def _accepted(job: Job, response: Response) -> Job:
@@ -95,20 +96,23 @@ def list_jobs(
     catalogue: str | None = None,
     by: str | None = None,
     code: str | None = None,
+    brief: Brief = False,
 ) -> Page[Job]:
     """Newest first."""
-    found = service.jobs(state, review, cursor, catalogue=catalogue, by=by, code=code)
-    return page(found, limit, lambda job: job.id)
+    found = service.jobs(state, review, cursor, catalogue=catalogue, by=by, code=code, brief=brief)
+    return page(found, limit, lambda job: job.id, lambda job: len(job.rules.avoid))
 
 
 @router.get("/jobs/{id}", openapi_extra=allow(EVERYONE))
-async def status(request: Request, service: Serving, id: str, wait: Wait = 0) -> Job:
+async def status(
+    request: Request, service: Serving, id: str, wait: Wait = 0, brief: Brief = False
+) -> Job:
     """With `wait`, the reply is held until the job ends or the time is up."""
-    job = await run_in_threadpool(service.status, id)
+    job = await run_in_threadpool(service.status, id, brief=brief)
     if job.finished or not wait:
         return job
     await request.app.state.watcher.until_finished(job.id, min(wait, _LONGEST_WAIT))
-    return await run_in_threadpool(service.status, job.id)
+    return await run_in_threadpool(service.status, job.id, brief=brief)
 
 
 @router.post("/jobs/{id}/cancel", openapi_extra=allow(SUBMITTERS))
@@ -150,9 +154,9 @@ def results(
     cursor: Cursor = None,
     limit: Limit = 1000,
 ) -> Page[shapes.Row]:
-    """The finished rows, in order."""
+    """The finished rows, in order. Where chains are long, a page has fewer than `limit`."""
     rows = service.results(id, outcome, code, int(cursor or 0), limit + 1)
-    return page(rows, limit, lambda row: row.row)
+    return page(rows, limit, lambda row: row.row, lambda row: len(row.chain))
 
 
 @router.get(
@@ -180,6 +184,12 @@ def export(
 def request_bridge(service: Serving, id: str) -> shapes.Bridge:
     """Have a worker propose codes to register. Asking again does no harm."""
     return service.request_bridge(id)
+
+
+@router.post("/jobs/{id}/bridge/cancel", openapi_extra=allow(SUBMITTERS))
+def cancel_bridge(service: Serving, id: str) -> shapes.Bridge:
+    """Stop a bridge that is being worked out. It is then `failed`, with `cancelled` set."""
+    return service.cancel_bridge(id)
 
 
 @router.get("/jobs/{id}/bridge", openapi_extra=allow(EVERYONE))

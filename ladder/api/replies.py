@@ -11,8 +11,11 @@ from fastapi.responses import StreamingResponse
 from ladder.api import problems
 from ladder.api.access import GuardedRoute
 from ladder.shapes import Page
+from ladder_core.batches import bounded
 
 T = TypeVar("T")
+
+_PAGE_CODES = 500_000
 
 Limit = Annotated[int, Query(ge=1, le=10_000, description="The most items on one page.")]
 Cursor = Annotated[
@@ -39,8 +42,16 @@ def first(items: Iterable[T], count: int) -> tuple[list[T], bool]:
     return taken[:count], len(taken) > count
 
 
-def page(items: Iterable[T], limit: int, cursor_after: Callable[[T], object]) -> Page[T]:
-    taken, more = first(items, limit)
+def page(
+    items: Iterable[T],
+    limit: int,
+    cursor_after: Callable[[T], object],
+    codes_in: Callable[[T], int] = lambda _: 0,
+) -> Page[T]:
+    """It ends early once its items list so many codes that the reply would be large."""
+    rest = iter(items)
+    taken = next(bounded(rest, codes_in, _PAGE_CODES, limit), [])
+    more = bool(list(islice(rest, 1)))
     return Page(items=taken, next=str(cursor_after(taken[-1])) if more else None)
 
 

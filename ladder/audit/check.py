@@ -16,6 +16,7 @@ from pathlib import Path
 from ladder import shapes
 from ladder.audit import manifest
 from ladder.audit.notes import BadNote, Checkpoint, Verifier, open_note
+from ladder_core.batches import CODES, bounded
 from ladder_core.errors import BadInput
 from ladder_core.phrases import plural
 from ladder_core.plans import Finding, Outcome, Pair, Result, Rules
@@ -159,18 +160,24 @@ def _check_digests(pack: zipfile.ZipFile, contents: manifest.Manifest, history: 
 
     lines = _lines(pack, manifest.RESULTS)
     for chunk in history.chunks:
-        own = list(islice(lines, sum(chunk["counts"].values())))
-        outcomes = Counter(json.loads(line)["outcome"] for line in own)
+        outcomes = Counter[str]()
+        own = _counted(islice(lines, sum(chunk["counts"].values())), outcomes)
         if (records.digest_all(own), outcomes) != (chunk["results_digest"], chunk["counts"]):
             raise _Rejected(f"{manifest.RESULTS}: chunk {chunk['chunk']} is not what was recorded.")
     if any(lines) or sum(history.counts.values()) != history.submitted["total"]:
         raise _Rejected(f"{manifest.RESULTS} does not have one result for each submitted row.")
 
 
+def _counted(lines: Iterable[str], outcomes: Counter[str]) -> Iterator[str]:
+    for line in lines:
+        outcomes[json.loads(line)["outcome"]] += 1
+        yield line
+
+
 def _check_findings(pack: zipfile.ZipFile, history: History, notes: list[str]) -> Iterator[str]:
     """A pack that is genuine may hold a plan that is unfit, so its findings are told too."""
     results = (Result(**json.loads(line)) for line in _lines(pack, manifest.RESULTS))
-    found = survey(iter(lambda: list(islice(results, _BATCH)), []))
+    found = survey(bounded(results, lambda result: len(result.chain), CODES, _BATCH))
 
     def counts(findings: Iterable[Finding]) -> dict[str, int]:
         return {one["kind"]: one["count"] for one in findings}

@@ -20,6 +20,9 @@ if TYPE_CHECKING:
     from ladder.shapes import Job
 
 _wait = click.option("--wait", is_flag=True, help="Return when the job has ended.")
+_brief = click.option(
+    "--brief", is_flag=True, help="Give the number of avoided codes, and leave the codes out."
+)
 
 
 @click.command()
@@ -118,9 +121,11 @@ def _awaited(service: Ladder, job: Job) -> Job:
     return ended
 
 
-def _follow(service: Ladder, job: Job, wait: bool, as_json: bool) -> None:
+def _follow(service: Ladder, job: Job, wait: bool, as_json: bool, brief: bool = False) -> None:
     if wait:
         job = _awaited(service, job)
+        if brief:
+            job.rules.avoid = []
     else:
         notes(job.notes)
     (say_json if as_json else reports.job)(job)
@@ -131,8 +136,9 @@ def _follow(service: Ladder, job: Job, wait: bool, as_json: bool) -> None:
 @click.command()
 @options.job
 @_wait
+@_brief
 @options.as_json
-def status(job_id: str, wait: bool, as_json: bool) -> None:
+def status(job_id: str, wait: bool, brief: bool, as_json: bool) -> None:
     """Show a job's state and progress. The start of its id will do.
 
     \b
@@ -140,7 +146,7 @@ def status(job_id: str, wait: bool, as_json: bool) -> None:
       ladder status 3f2a --wait --json
     """
     with backend() as service:
-        _follow(service, service.status(job_id), wait, as_json)
+        _follow(service, service.status(job_id, brief=brief), wait, as_json, brief)
 
 
 @click.command()
@@ -150,11 +156,13 @@ def status(job_id: str, wait: bool, as_json: bool) -> None:
 @click.option("--by", metavar="NAME", help="Submitted by this person.")
 @click.option("--code", metavar="C", help="Plans that have this code as an end or on a chain.")
 @click.option("--limit", type=click.IntRange(1, 10**9), metavar="N", help="Only the newest N.")
+@_brief
 @options.as_json
 def jobs(
     state: JobState | None,
     review: ReviewState | None,
     limit: int | None,
+    brief: bool,
     as_json: bool,
     **filters: str | None,
 ) -> None:
@@ -165,7 +173,7 @@ def jobs(
       ladder jobs --review pending
     """
     with backend() as service:
-        found = islice(service.jobs(state, review, **filters), limit)
+        found = islice(service.jobs(state, review, brief=brief or not as_json, **filters), limit)
         if as_json:
             say_json_lines(found)
             return

@@ -29,7 +29,7 @@ def job(job: shapes.Job) -> None:
             "state": job.state,
             "error": job.error,
             "catalogue": job.catalogue,
-            "rules": job.rules.in_words(),
+            "rules": job.rules_in_words,
             "note on rules": " ".join(text for text in job.rule_notes if text not in job.notes),
             "progress": job.progress,
             "outcomes": outcomes(job.counts),

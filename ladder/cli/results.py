@@ -14,7 +14,7 @@ import click
 
 from ladder.cli import options, reports
 from ladder.cli.backend import backend
-from ladder.cli.output import note, notes, say_json, table, working, write
+from ladder.cli.output import note, notes, say, say_json, table, working, write
 from ladder.words import COLLISION_COLUMNS, STEP_COLUMNS, Format, Outcome, View
 from ladder_core.errors import BadInput, JobStopped
 from ladder_core.phrases import changed_position
@@ -65,7 +65,7 @@ def results(
     if chosen == "xlsx" and output is None and sys.stdout.isatty():
         raise BadInput("A workbook cannot be shown here. Name a file for it: -o plan.xlsx")
     with backend() as service:
-        job = service.status(job_id)
+        job = service.status(job_id, brief=True)
         if job.state != "succeeded":
             note(f"Job {job.id} is {job.state}: only {job.done:,} of {job.total:,} rows are done.")
         if steps:
@@ -111,8 +111,9 @@ def _parsed(blocks: Iterable[bytes]) -> Iterator[Any]:
 @click.command()
 @options.job
 @click.option("-o", "--output", type=Path, metavar="FILE", help="Also write the codes, one a line.")
+@click.option("--cancel", is_flag=True, help="Stop the bridge that is being worked out.")
 @options.as_json
-def bridge(job_id: str, output: Path | None, as_json: bool) -> None:
+def bridge(job_id: str, output: Path | None, cancel: bool, as_json: bool) -> None:
     """Propose codes to register, so that a job's no_chain and blocked rows get chains.
 
     \b
@@ -121,6 +122,16 @@ def bridge(job_id: str, output: Path | None, as_json: bool) -> None:
       ladder catalogue import products new-codes.txt --add
       ladder replan 3f2a
     """
+    if cancel:
+        if output:
+            raise BadInput("A cancelled bridge has no codes to write. Give either --cancel or -o.")
+        with backend() as service:
+            stopped = service.cancel_bridge(job_id)
+        if as_json:
+            say_json(stopped)
+        else:
+            say(f"The bridge is cancelled. To start it afresh: ladder bridge {stopped.job}")
+        return
     with backend() as service, working("Bridging"):
         notes(told := service.request_bridge(job_id).notes)
         proposal = service.bridge(job_id)

@@ -130,8 +130,8 @@ class Client(Ladder):
             files["catalogue_file"] = given.codes_file(catalogue)
         return self._upload(shapes.DryRun, "/dry-runs", files, options, fields)
 
-    def status(self, job_id: str) -> Job:
-        return self._get(Job, _job(job_id))
+    def status(self, job_id: str, *, brief: bool = False) -> Job:
+        return self._get(Job, _job(job_id), **_set(brief=brief))
 
     def wait(
         self,
@@ -140,7 +140,7 @@ class Client(Ladder):
         progress: Callable[[Job], None] | None = None,
     ) -> Job:
         deadline, job = _deadline(timeout), self.status(job_id)
-        answered = time.monotonic()
+        answered, rules = time.monotonic(), job.rules  # they may be megabytes, and never change
         while not job.finished:
             if progress:
                 progress(job)
@@ -148,7 +148,8 @@ class Client(Ladder):
                 raise TimedOut(f"Job {job.id} is not done yet.", job.id)
             try:
                 wait = _until(deadline, 0.5 if progress else _LONG_POLL)
-                job, answered = self._get(Job, _job(job.id), wait=wait), time.monotonic()
+                job = self._get(Job, _job(job.id), wait=wait, brief=True)
+                job.rules, answered = rules, time.monotonic()
             except Unavailable:
                 if time.monotonic() - answered > _OUTAGE_SECONDS:
                     raise
@@ -163,10 +164,10 @@ class Client(Ladder):
         catalogue: str | None = None,
         by: str | None = None,
         code: str | None = None,
+        brief: bool = False,
     ) -> Iterator[Job]:
-        return self._pages(
-            Job, "/jobs", state=state, review=review, catalogue=catalogue, by=by, code=code
-        )
+        wanted = {"state": state, "review": review, "catalogue": catalogue, "by": by, "code": code}
+        return self._pages(Job, "/jobs", **wanted, **_set(brief=brief))
 
     def cancel(self, job_id: str) -> Job:
         return self._post(Job, f"{_job(job_id)}/cancel")
@@ -222,6 +223,9 @@ class Client(Ladder):
             if (bridge := self.stored_bridge(job_id)).state != "failed":
                 return bridge
         return self._post(shapes.Bridge, f"{_job(job_id)}/bridge")
+
+    def cancel_bridge(self, job_id: str) -> shapes.Bridge:
+        return self._post(shapes.Bridge, f"{_job(job_id)}/bridge/cancel")
 
     def stored_bridge(self, job_id: str) -> shapes.Bridge:
         return self._get(shapes.Bridge, f"{_job(job_id)}/bridge")

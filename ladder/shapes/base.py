@@ -68,9 +68,10 @@ class Rules(Shape):
     max_steps: int | None = Field(default=None, ge=0, le=1_000_000_000)
     require_old: bool = Field(default=False, description="The old code must be registered too.")
 
-    def in_words(self) -> str:
+    def in_words(self, avoided: int = 0) -> str:
+        """`avoided` is how many codes to speak of, if `avoid` has been left out."""
         parts = (
-            self.avoid and f"avoid {some(self.avoid)}",
+            (self.avoid or avoided) and f"avoid {some(self.avoid) or plural(avoided, 'code')}",
             self.lock and f"lock position {', '.join(map(str, self.lock))}",
             self.max_steps is not None and f"at most {plural(self.max_steps, 'step')}",
             self.require_old and "the old code must be registered",

@@ -83,6 +83,12 @@ class Job(Shape):
     applied: bool | None = Field(default=None, description="The latest reconciliation's `ok`.")
     reconciliation: Reconciled | None = Field(default=None, description="The latest one.")
     approvals_left: int = Field(default=0, description="While the plan awaits sign-off.")
+    avoided: int = Field(default=0, description="How many codes its rules avoid, brief or not.")
+
+    @property
+    def rules_in_words(self) -> str:
+        """Right for a brief job too, whose `rules` leave the avoided codes out."""
+        return self.rules.in_words(self.avoided)
 
     @property
     def name(self) -> str:

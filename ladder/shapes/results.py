@@ -57,6 +57,7 @@ with warnings.catch_warnings(action="ignore"):
         job: str
         state: BridgeState
         error: str | None = None
+        cancelled: bool = Field(default=False, description="Its state is then `failed`.")
         notes: list[str] = []
 
 

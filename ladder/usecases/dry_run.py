@@ -26,7 +26,7 @@ def dry_run(
 ) -> shapes.DryRun:
     """The catalogue may be a file too, which is then not imported."""
     from ladder_core.search.index import build_index
-    from ladder_core.search.solve import solve
+    from ladder_core.search.solve import solve_in_batches
 
     if isinstance(catalogue, str):
         with caller.database.read() as connection:
@@ -47,7 +47,8 @@ def dry_run(
     with given.opened(given.pairs_file(file)) as upload:
         mapping = intake.open_mapping(caller, upload, options, known)
         for pairs in intake.in_chunks(caller, mapping):
-            counts.update(result.outcome for result in solve(index, pairs, checked))
+            for results in solve_in_batches(index, pairs, checked):
+                counts.update(result.outcome for result in results)
             for pair in pairs:
                 if pair.problem is None:
                     rows_of[pair.old, pair.new].append(pair.row)

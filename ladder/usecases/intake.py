@@ -3,7 +3,7 @@
 import hashlib
 import tempfile
 from collections.abc import Collection, Iterator
-from itertools import islice
+from contextlib import suppress
 
 from ladder import shapes
 from ladder.files.readers.mapping import Mapping, read_mapping, read_pairs
@@ -12,13 +12,17 @@ from ladder.given import Pairs, pairs_in
 from ladder.rules import checked_rules as checked_rules
 from ladder.usecases.caller import Caller
 from ladder.usecases.catalogues import letter_case
+from ladder_core.batches import bounded
 from ladder_core.plans import Pair, Rules
 from models import catalogues
 from models.tables import Version
+from worker.scratch import naming_the_folder
 
 FileOrPairs = shapes.Upload | Pairs
 
 _SPOOL_MEMORY = 4 * 2**20
+_CHUNK_MEMORY = 16 * 2**20
+_CELL_MEMORY = 60  # what a string takes beside its text
 _LOOKED_UP_SINGLY = 10
 
 
@@ -53,9 +57,13 @@ def open_mapping(
 
 
 def in_chunks(caller: Caller, mapping: Mapping) -> Iterator[list[Pair]]:
-    pairs = iter(mapping)
-    while chunk := list(islice(pairs, caller.runtime.settings.chunk_rows)):
-        yield chunk
+    """Where rows are wide, a chunk has fewer of them."""
+    return bounded(mapping, _memory_of, _CHUNK_MEMORY, caller.runtime.settings.chunk_rows)
+
+
+def _memory_of(pair: Pair) -> int:
+    cells = pair.cells or (pair.old, pair.new)
+    return _CELL_MEMORY * len(cells) + len("".join(cells))
 
 
 class Spool:
@@ -73,7 +81,9 @@ class Spool:
     def add(self, text: str) -> None:
         data = text.encode()
         self.sizes.append(text.count("\n"))
-        self._lengths.append(self._file.write(data))
+        with naming_the_folder():
+            self._lengths.append(self._file.write(data))
+            self._file.flush()
         self._digest.update(data)
 
     @property
@@ -85,7 +95,8 @@ class Spool:
         return (self._file.read(length).decode() for length in self._lengths)
 
     def close(self) -> None:
-        self._file.close()
+        with suppress(OSError):  # it would try again to write what did not fit
+            self._file.close()
 
 
 # The first release's names.

@@ -1,5 +1,6 @@
 """Watching jobs, waiting for them, stopping and resuming them."""
 
+import logging
 import math
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -19,6 +20,8 @@ from models.audit.events import Action
 from models.dispatch import QueuedChunk
 from models.tables import Job, Version
 
+log = logging.getLogger(__name__)
+
 QUEUE_DOWN = (
     "The job is stored, and is waiting for the queue: it will run when Redis answers again."
 )
@@ -34,11 +37,17 @@ Progress = Callable[[shapes.Job], None]
 def start(caller: Caller, job: Job, tickets: Sequence[QueuedChunk]) -> list[str]:
     """Publish what a committed transaction queued. Returns a note if that has to wait."""
     caller.own_jobs.add(job.pk)
-    return [] if caller.runtime.publish(tickets) else [QUEUE_DOWN]
+    if caller.runtime.publish(tickets):
+        return []
+    refusal = caller.runtime.broker and caller.runtime.broker.refusal
+    if refusal and caller.actor.authenticated:  # its address is for the server's log
+        log.warning("queue.refused", extra={"cause": refusal})
+        refusal = "Redis refuses the server, whose log says why."
+    return [f"{QUEUE_DOWN} {refusal}" if refusal else QUEUE_DOWN]
 
 
-def status(caller: Caller, job_id: str) -> shapes.Job:
-    return as_job(caller, find(caller, job_id))
+def status(caller: Caller, job_id: str, *, brief: bool = False) -> shapes.Job:
+    return as_job(caller, find(caller, job_id, brief=True), brief=brief)
 
 
 def list_jobs(
@@ -50,8 +59,9 @@ def list_jobs(
     catalogue: str | None = None,
     by: str | None = None,
     code: str | None = None,
+    brief: bool = False,
 ) -> Iterator[shapes.Job]:
-    """Newest first."""
+    """Newest first. A brief job has the number of its avoided codes, but not the codes."""
     check_choice("state", state, JobState, optional=True)
     check_choice("review", review, ReviewState, optional=True)
     person = None if by is None else line_of_text(by, Option("by"), 200)
@@ -61,13 +71,14 @@ def list_jobs(
     def pages(before: int | None) -> Iterator[shapes.Job]:
         while True:
             with caller.database.read() as connection:
-                page = jobs.page(connection, state, review, before, _PAGE, versions, person, naming)
+                wanted = versions, person, naming
+                page = jobs.page(connection, state, review, before, _PAGE, *wanted, brief=True)
             if not page:
                 return
-            yield from (as_job(caller, job) for job in page)
+            yield from (as_job(caller, job, brief=brief) for job in page)
             before = page[-1].pk
 
-    return pages(find(caller, after).pk if after else None)
+    return pages(find(caller, after, brief=True).pk if after else None)
 
 
 def _versions(caller: Caller, ref: str) -> list[Version]:
@@ -81,11 +92,12 @@ def wait(
     caller: Caller, job_id: str, timeout: float | None = None, progress: Progress | None = None
 ) -> shapes.Job:
     """Return the job once it has succeeded, failed or been cancelled."""
-    job = find(caller, job_id)
+    job = find(caller, job_id, brief=True)
+    rules = progress and _rules(caller, job, brief=False)
 
     def ended(connection: sa.Connection) -> bool:
-        if progress:
-            progress(_view(caller, connection, jobs.get(connection, job.pk)))
+        if progress and rules:
+            progress(_view(caller, connection, jobs.brief(connection, job.pk), rules))
         return bool(jobs.finished_among(connection, [job.id]))
 
     wait_until(caller, job, ended, timeout)
@@ -137,9 +149,10 @@ def retry(caller: Caller, job_id: str, only_if_stopped: bool = False) -> shapes.
     return as_job(caller, find(caller, job.id), notes)
 
 
-def find(caller: Caller, job_id: str) -> Job:
+def find(caller: Caller, job_id: str, brief: bool = False) -> Job:
+    """With `brief`, its rules are not fetched."""
     with caller.database.read() as connection:
-        return jobs.resolve(connection, job_id)
+        return jobs.resolve(connection, job_id, brief)
 
 
 def version_of(caller: Caller, job: Job) -> Version:
@@ -165,13 +178,27 @@ def unattended_notes(caller: Caller, connection: sa.Connection, job: Job) -> lis
     return [INTERRUPTED.format(id=job.id) if embedded else NO_WORKER]
 
 
-def as_job(caller: Caller, job: Job, notes: Sequence[str] = ()) -> shapes.Job:
+def as_job(caller: Caller, job: Job, notes: Sequence[str] = (), brief: bool = False) -> shapes.Job:
+    rules = _rules(caller, job, brief)
     with caller.database.read() as connection:
-        return _view(caller, connection, job, notes)
+        return _view(caller, connection, job, rules, notes)
+
+
+def _rules(caller: Caller, job: Job, brief: bool) -> dict[str, object]:
+    if brief:
+        rules, avoided = caller.runtime.rules.brief(job.id)
+    else:
+        rules = job.rules or caller.runtime.rules.stored(job.id)
+        avoided = len(rules["avoid"])
+    return {"rules": shapes.Rules(**rules), "avoided": avoided}
 
 
 def _view(
-    caller: Caller, connection: sa.Connection, job: Job, notes: Sequence[str] = ()
+    caller: Caller,
+    connection: sa.Connection,
+    job: Job,
+    rules: dict[str, object],
+    notes: Sequence[str] = (),
 ) -> shapes.Job:
     version = catalogues.get(connection, job.version_pk)
     unattended = [] if job.finished_at else unattended_notes(caller, connection, job)
@@ -197,7 +224,7 @@ def _view(
         "seconds_left": rate and round((job.total - job.done) / rate, 1),
         "notes": [*notes, *unattended, *standing.notes(connection, job, bool(replans))],
     }
-    return shapes.Job.model_validate(stored | derived)
+    return shapes.Job.model_validate(stored | rules | derived)
 
 
 # The first release's names.

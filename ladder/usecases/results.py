@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import chain, islice, pairwise
+from itertools import chain, pairwise
 
 from ladder import shapes
 from ladder.files.codes import clean_code
@@ -15,13 +15,14 @@ from ladder.usecases.catalogues import letter_case
 from ladder.usecases.changes import changes as changes
 from ladder.usecases.jobs import find, status, version_of
 from ladder.words import COLLISION_COLUMNS, STEP_COLUMNS, Format, Outcome, View
+from ladder_core.batches import bounded
 from ladder_core.errors import BadInput, Option
 from ladder_core.phrases import changed_position, plural, when
 from ladder_core.plans import Collision, Result
 from models import jobs, records, results
 from models.tables import Job
 
-_LINES = 1_000
+_BLOCK = 2**17
 
 
 def rows(
@@ -34,7 +35,7 @@ def rows(
 ) -> Iterator[shapes.Row]:
     """The finished rows in order; if asked, only those of an outcome or that name a code."""
     check_choice("outcome", outcome, Outcome, optional=True)
-    job = find(caller, job_id)
+    job = find(caller, job_id, brief=True)
     pages = results.batches(
         caller.database, job, outcome, _folded(caller, job, code), after, page_size
     )
@@ -57,7 +58,7 @@ def export(
     check_choice("format", format, Format)
     check_choice("view", view, View)
     check_choice("outcome", outcome, Outcome, optional=True)
-    job = find(caller, job_id)
+    job = find(caller, job_id, brief=True)
     found = chain.from_iterable(
         results.batches(caller.database, job, outcome, _folded(caller, job, code))
     )
@@ -89,8 +90,7 @@ def export(
 
 
 def json_lines(objects: Iterable[Mapping[str, object]]) -> Iterator[bytes]:
-    lines = map(json.dumps, objects)
-    while batch := list(islice(lines, _LINES)):
+    for batch in bounded(map(json.dumps, objects), len, _BLOCK):
         yield ("\n".join(batch) + "\n").encode()
 
 

@@ -127,7 +127,7 @@ def explore(
 
 
 @kernel
-def _meet(
+def meet(
     starts: Array, links: Array, marks: Array, scratch: Array, sources: Array, target: int
 ) -> tuple[int, int, int]:
     """Search from both ends, and give every vertex of a shortest chain its level from the target.
@@ -152,6 +152,12 @@ def _meet(
         end, _ = _spread(starts, links, marks, buffer, backward, b_head, b_tail, 255, wanted, stamp)
         b_head, b_tail = b_tail, end
     return b_level, f_tail, b_tail
+
+
+def at_level(marks: Array, vertices: Array, level: int) -> Array:
+    """Which of these, after `meet`, lie at a level from the target. Each is within two of it."""
+    found: Array = marks[vertices] & (3 << BACKWARD) == (1 + level % 3) << BACKWARD
+    return found
 
 
 @inlined
@@ -182,10 +188,12 @@ def first_chains(
     sources: Array,
     source_ends: Array,
     targets: Array,
+    enough: int = 2**62,
 ) -> tuple[Array, Array]:
     """For each target, the first shortest chain from any of its sources, which are ascending.
 
     Returns the chains end to end, and where each ends. `marks` is left as it was found.
+    Once the chains have `enough` codes, the remaining targets are left out.
     """
     chains = [0][:0]
     ends = np.empty(len(targets), np.int64)
@@ -194,7 +202,7 @@ def first_chains(
         if len(own):
             # An avoided code may still be an end; several sources are never avoided ones.
             source_wall, target_wall = marks[own[0]], marks[target]
-            hops, f_used, b_used = _meet(starts, links, marks, scratch, own, target)
+            hops, f_used, b_used = meet(starts, links, marks, scratch, own, target)
             if hops >= 0:
                 chains.append(_first_at(own, 0, len(own), marks, hops))
                 for level in range(hops, 0, -2):
@@ -205,14 +213,15 @@ def first_chains(
                 marks[vertex] = 0
             marks[own[0]], marks[target] = source_wall, target_wall
         ends[n] = len(chains)
+        if len(chains) >= enough:
+            ends = ends[: n + 1]
+            break
     return np.array(chains, np.int32), ends
 
 
 @inlined
-def _flood(
-    starts: Array, links: Array, marks: Array, labels: Array, queue: Array, rise: int
-) -> None:
-    """Label all that queue[0] reaches, adding `rise` at each hop. Unlabelled is -1."""
+def _flood(starts: Array, links: Array, marks: Array, labels: Array, queue: Array) -> None:
+    """Give all that queue[0] reaches its label. Unlabelled is -1."""
     head, tail = 0, 1
     while head < tail:
         vertex = queue[head]
@@ -220,7 +229,7 @@ def _flood(
         for i in range(starts[vertex], starts[vertex + 1]):
             other = links[i]
             if labels[other] < 0 and marks[other] != WALL:
-                labels[other] = labels[vertex] + rise
+                labels[other] = labels[vertex]
                 queue[tail] = other
                 tail += 1
 
@@ -236,15 +245,5 @@ def components(starts: Array, links: Array, marks: Array, count: int) -> Array:
             labels[code], queue[0] = number, code
             number += 1
             if marks[code] != WALL:
-                _flood(starts, links, marks, labels, queue, 0)
+                _flood(starts, links, marks, labels, queue)
     return labels[:count].copy()
-
-
-@kernel
-def distances(starts: Array, links: Array, marks: Array, target: int) -> Array:
-    """Every vertex's distance from the target in hops, or -1."""
-    hops = np.full(len(marks), -1, np.int32)
-    queue = np.empty(len(marks), np.uint32)
-    hops[target], queue[0] = 0, target
-    _flood(starts, links, marks, hops, queue, 1)
-    return hops

@@ -8,6 +8,7 @@ import heapq
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 
 import numpy as np
 
@@ -15,7 +16,7 @@ from ladder_core.plans import Pair, Proposal, Rules, Span
 from ladder_core.search import bfs
 from ladder_core.search.compiled import Array
 from ladder_core.search.index import Index, build_index
-from ladder_core.search.solve import solve
+from ladder_core.search.solve import solve_in_batches
 from ladder_core.search.terrain import Terrain
 
 # Characters compared while looking for cheap ways: a few seconds for one crossing, a minute for
@@ -169,7 +170,7 @@ def _used(
     used = {}
     for start in range(0, len(wanted), _BATCH):
         pairs = [Pair(0, old, new) for old, new in wanted[start : start + _BATCH]]
-        for result in solve(extended, pairs, rules):
+        for result in chain.from_iterable(solve_in_batches(extended, pairs, rules)):
             if result.chain:
                 used[result.old, result.new] = proposed.intersection(result.chain[1:])
     return used

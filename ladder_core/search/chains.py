@@ -1,14 +1,16 @@
 """The first shortest chain between codes, under a job's rules."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 import numpy as np
 
+from ladder_core.batches import CODES
 from ladder_core.plans import Rules
 from ladder_core.search import bfs
 from ladder_core.search.compiled import Array
 from ladder_core.search.index import Index
+from ladder_core.search.interrupts import stop_if_unwanted
 
 
 class Search:
@@ -42,6 +44,12 @@ class Search:
         self, olds: Sequence[str], news: Sequence[str], old_ids: Array, new_ids: Array
     ) -> list[list[str]]:
         """The same for many pairs, whose ids are known. Every new code must be registered."""
+        return list(self.each_chain(olds, news, old_ids, new_ids))
+
+    def each_chain(
+        self, olds: Sequence[str], news: Sequence[str], old_ids: Array, new_ids: Array
+    ) -> Iterator[list[str]]:
+        """The same, found a batch at a time, as long chains could fill the memory."""
         retired = np.flatnonzero(old_ids < 0).tolist()
         sources, counts = old_ids, np.ones(len(olds), np.int64)
         if retired:
@@ -49,13 +57,16 @@ class Search:
             counts[retired] = [len(ids) for ids in firsts]
             sources = np.repeat(old_ids, counts)
             sources[sources < 0] = np.concatenate(firsts)
-        ids, ends = self._run(sources, counts.cumsum(), new_ids)
-        codes = self.index.decode(ids)
-        chains = [codes[start:end] for start, end in pairwise([0, *ends.tolist()])]
-        for n in retired:
-            if chains[n]:
-                chains[n].insert(0, olds[n])
-        return chains
+        done, unregistered = 0, set(retired)
+        while done < len(olds):
+            stop_if_unwanted()
+            ids, ends = self._run(sources, counts[done:].cumsum(), new_ids[done:])
+            codes = self.index.decode(ids)
+            for n, (start, end) in enumerate(pairwise([0, *ends.tolist()]), done):
+                chain = codes[start:end]
+                yield [olds[n], *chain] if n in unregistered and chain else chain
+            sources = sources[counts[done : done + len(ends)].sum() :]
+            done += len(ends)
 
     def levels(self, old: str, new: str, both_ends: bool) -> tuple[list[int], list[int]]:
         """How many codes a search reaches at each step from the old code, and from the new one.
@@ -68,6 +79,11 @@ class Search:
         forward, backward = bfs.explore(*graph, sources, int(new_id), both_ends)
         backward = backward[~np.isin(backward, forward)] if both_ends else backward[:0]
         return [1] * int(old_id < 0) + self._sizes(forward), self._sizes(backward)
+
+    def marked(self, sources: Array, target: int) -> tuple[int, Array]:
+        """The hops of a shortest chain, and marks with the level of every vertex that is on one."""
+        marks, index = self._marks.copy(), self.index
+        return bfs.meet(index.starts, index.links, marks, self._scratch, sources, target)[0], marks
 
     def _sizes(self, queue: Array) -> list[int]:
         """Levels of codes and levels of buckets take turns in a queue."""
@@ -87,5 +103,5 @@ class Search:
     def _run(self, sources: Array, source_ends: Array, targets: Array) -> tuple[Array, Array]:
         starts, links = self.index.starts, self.index.links
         return bfs.first_chains(
-            starts, links, self._marks, self._scratch, sources, source_ends, targets
+            starts, links, self._marks, self._scratch, sources, source_ends, targets, CODES
         )

@@ -11,6 +11,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, fields
 from functools import cached_property
 from itertools import compress, repeat
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -64,6 +65,11 @@ class Index:
     def _ids(self) -> dict[str, int]:
         return {code: n for n, code in enumerate(self._strings)}
 
+    @cached_property
+    def _avoided(self) -> WeakKeyDictionary[frozenset[str], Array]:
+        """The ids of avoided codes, for as long as someone holds the rules that list them."""
+        return WeakKeyDictionary()
+
     def ids(self, codes: Sequence[str]) -> Array:
         """The id of each code, or -1 where it is not registered."""
         if len(self) <= _KEPT_AS_STRINGS:
@@ -109,8 +115,10 @@ class Index:
         """Fresh marks for a search, with what the rules forbid walled off."""
         marks = np.zeros(len(self.starts) - 1, np.uint8)
         if rules.avoid:
-            avoided = self.ids(list(rules.avoid))
-            marks[avoided[avoided >= 0]] = bfs.WALL
+            if (avoided := self._avoided.get(rules.avoid)) is None:
+                ids = self.ids(list(rules.avoid))
+                avoided = self._avoided[rules.avoid] = ids[ids >= 0]
+            marks[avoided] = bfs.WALL
         for position in rules.lock:
             if position <= len(self.spans):
                 marks[slice(*self.spans[position - 1])] = bfs.WALL

@@ -1,7 +1,29 @@
-"""Ctrl-C that arrives while compiled code runs."""
+"""Stopping a search: by Ctrl-C in compiled code, or because nobody wants its answer any more."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
+
+_unwanted: ContextVar[Callable[[], bool]] = ContextVar("unwanted", default=lambda: False)
+
+
+class Unwanted(Exception):
+    """The work was asked to stop, and did."""
+
+
+@contextmanager
+def stopped_by(unwanted: Callable[[], bool]) -> Iterator[None]:
+    token = _unwanted.set(unwanted)
+    try:
+        yield
+    finally:
+        _unwanted.reset(token)
+
+
+def stop_if_unwanted() -> None:
+    """Long work calls this between its steps."""
+    if _unwanted.get()():
+        raise Unwanted
 
 
 @contextmanager

@@ -1,10 +1,11 @@
 """One outcome, with its reason, for every pair."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 import numpy as np
 
+from ladder_core.batches import CODES
 from ladder_core.plans import Outcome, Pair, Result, Rules
 from ladder_core.search import reasons
 from ladder_core.search.chains import Search
@@ -22,6 +23,11 @@ def solve(index: Index, pairs: Sequence[Pair], rules: Rules) -> list[Result]:
     >>> solve(index, [Pair(1, "SAV", "LON")], Rules())[0].chain
     ['SAV', 'SAN', 'SON', 'LON']
     """
+    return [result for batch in solve_in_batches(index, pairs, rules) for result in batch]
+
+
+def solve_in_batches(index: Index, pairs: Sequence[Pair], rules: Rules) -> Iterator[list[Result]]:
+    """The same in flat memory, however long the chains are."""
     olds, news = [pair.old for pair in pairs], [pair.new for pair in pairs]
     old_ids, new_ids = index.ids(olds), index.ids(news)
     old_groups = np.where(old_ids < 0, -1, index.component[old_ids]).tolist()
@@ -33,10 +39,10 @@ def solve(index: Index, pairs: Sequence[Pair], rules: Rules) -> list[Result]:
 
     asked = [n for n, refusal in enumerate(refusals) if refusal is None]
     olds, news = [olds[n] for n in asked], [news[n] for n in asked]
-    chains = iter(Search(index, rules).chains(olds, news, old_ids[asked], new_ids[asked]))
+    chains = Search(index, rules).each_chain(olds, news, old_ids[asked], new_ids[asked])
 
     obstacles = _Obstacles(index, rules)
-    results = []
+    results, codes = list[Result](), 0
     for (row, old, new, *_), old_group, refusal in zip(pairs, old_groups, refusals, strict=True):
         chain = [] if refusal else next(chains)
         if not refusal and (obstacle := obstacles.name(old, new, chain)):
@@ -44,6 +50,14 @@ def solve(index: Index, pairs: Sequence[Pair], rules: Rules) -> list[Result]:
         registered = old_group >= 0
         outcome, reason = refusal or (Outcome.FOUND, reasons.found(len(chain) - 1, registered))
         results.append(Result(row, old, new, outcome, reason, chain, registered))
+        if (codes := codes + len(chain)) >= CODES:
+            yield _checked(index, results, rules)
+            results, codes = [], 0
+    if results:
+        yield _checked(index, results, rules)
+
+
+def _checked(index: Index, results: list[Result], rules: Rules) -> list[Result]:
     check_chains(index, [result for result in results if result.chain], rules)
     return results
 

@@ -8,6 +8,7 @@ import numpy as np
 from ladder_core.plans import Rules
 from ladder_core.search import hamming, lookup
 from ladder_core.search.compiled import Array
+from ladder_core.search.interrupts import stop_if_unwanted
 
 _DETOUR_EFFORT = 2_000  # codes tried when avoided ones block every direct way
 
@@ -56,6 +57,7 @@ class Terrain:
         # Two passable nodes of different groups are never neighbours.
         least_jump = int(self.passable[goals].all())
         while True:
+            stop_if_unwanted()
             unsettled[wave] = False
             if len(wave) > effort:
                 wave, proven = wave[np.linspace(0, len(wave) - 1, max(effort, 1), dtype=int)], False
@@ -80,6 +82,7 @@ class Terrain:
 
     def route(self, old: str, new: str) -> list[str]:
         """The codes to register for a short way between two codes; [] also if none is found."""
+        stop_if_unwanted()
         way = self._walk(old, new, list(new)) or self._walk(old, new, self.alphabet)
         return [code for code in way[1:-1] if code not in self._usable]
 

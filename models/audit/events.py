@@ -21,6 +21,7 @@ class Action(StrEnum):
     BRIDGE_REQUESTED = "bridge.requested"
     BRIDGE_PROPOSED = "bridge.proposed"
     BRIDGE_FAILED = "bridge.failed"
+    BRIDGE_CANCELLED = "bridge.cancelled"
     REVIEW_RECORDED = "review.recorded"
     RUNBOOK_MADE = "runbook.made"
     PLAN_RECONCILED = "plan.reconciled"

@@ -1,8 +1,9 @@
 """A service of real processes, a job to disturb, and what must be true of it afterwards."""
 
 from collections import Counter
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 
+import psycopg
 import pytest
 
 from ladder.shapes import LogQuery
@@ -45,9 +46,10 @@ class Stage(Site):
     def held(self, from_chunk=1):
         """Hold chunks between claim and commit. Gives a way to wait until so many are held."""
         self.sql(_GATE)
-        with self.database.write() as connection:
+        # Not one of Ladder's connections, or a sweeper would take it for a frozen writer.
+        with closing(psycopg.connect(self.settings["database_url"])) as connection:
             locks = f"SELECT pg_advisory_xact_lock(1, n) FROM generate_series({from_chunk}, 50) n"
-            connection.exec_driver_sql(locks)
+            connection.execute(locks)
             yield lambda running=1: until(lambda: self.count("pg_locks", _AT_THE_GATE) >= running)
 
     def assert_undisturbed(self, job_id):

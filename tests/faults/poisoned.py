@@ -9,10 +9,10 @@ from worker.celery import app
 __all__ = ["app"]
 
 
-def solve(index, pairs, rules, solve=runner.solve):
+def solve(index, pairs, rules, solve=runner.solve_in_batches):
     if any(pair.old == "66666" for pair in pairs):
         os.kill(os.getpid(), signal.SIGKILL)
     return solve(index, pairs, rules)
 
 
-runner.solve = solve
+runner.solve_in_batches = solve

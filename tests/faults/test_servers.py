@@ -1,6 +1,3 @@
-import pytest
-
-from ladder_core.errors import Unreachable
 from tests.faults.conftest import MID_JOB, PAIRS
 from tests.support.servers import free_port, until
 
@@ -59,7 +56,7 @@ def test_a_worker_leaves_nothing_in_redis_to_acknowledge(stage, redis):
 
 def test_postgresql_is_restarted_mid_job_at_no_cost_in_attempts(own_postgres, redis, staged):
     stage = staged(database_url=own_postgres.new_database(), broker_url=redis.url, lease_seconds=4)
-    with pytest.raises(Unreachable), stage.held(MID_JOB) as reached:  # the gate's lock goes too
+    with stage.held(MID_JOB) as reached:
         worker, job = stage.worker(2, max_attempts=1), stage.submit()
         reached(2)
         own_postgres.stop()

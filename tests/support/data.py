@@ -2,6 +2,7 @@
 
 import os
 import random
+import string
 from pathlib import Path
 
 import pytest
@@ -41,3 +42,14 @@ def pairs_of(codes, count, seed=1):
 def write_pairs(path, pairs):
     path.write_text("old,new\n" + "".join(f"{old},{new}\n" for old, new in pairs))
     return path
+
+
+def snake(steps):
+    """Codes that form one chain with no short cut, in its order."""
+    signs = string.digits + string.ascii_uppercase
+    stairs = [signs[(n + 1) // 2] + signs[n // 2] for n in range(2 * len(signs) - 1)]
+    codes = stairs
+    while len(codes) <= steps:  # there and back again, with one code between the lanes
+        lanes = (codes, codes[-1:], codes[::-1], codes[:1])
+        codes = [stair + code for n, stair in enumerate(stairs) for code in lanes[n % 4]]
+    return codes[: steps + 1]

@@ -31,6 +31,7 @@ RULES = {
     "GET /v1/jobs/{id}/results": ALL,
     "GET /v1/jobs/{id}/export": ALL,
     "POST /v1/jobs/{id}/bridge": SUBMIT,
+    "POST /v1/jobs/{id}/bridge/cancel": SUBMIT,
     "GET /v1/jobs/{id}/bridge": ALL,
     "GET /v1/jobs/{id}/check": ALL,
     "POST /v1/jobs/{id}/runbook": SUBMIT,
