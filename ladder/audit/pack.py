@@ -87,7 +87,7 @@ def _members(
         checkpoint=note,
         check=check,
         reconciliations=list(map(shapes.Reconciled.from_reply, history.reconciliations)),
-        rows=results.page(connection, job, 0, _ROWS_SHOWN),
+        rows=next(results.batches(connection, job, size=_ROWS_SHOWN), []),
     )
     members = {
         manifest.SUMMARY: [summary],

@@ -28,7 +28,9 @@ class ReconcileForm(ConsoleForm, bodies.ReconcileForm):
 
 def _page(request: Request, service: Service, id: str, name: str, **values: Any) -> Response:
     check = findings.as_stored(service, id)
-    return render(request, name, job=service.status(id), check=check, **{"answer": None, **values})
+    return render(
+        request, name, job=service.status(id, brief=True), check=check, **{"answer": None, **values}
+    )
 
 
 @router.get("/jobs/{id}/runbook", openapi_extra=allow(SUBMITTERS))

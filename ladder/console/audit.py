@@ -33,7 +33,9 @@ def audit_page(
     query.newest_first = True
     try:
         entries, more = first(service.audit_log(query, after, _ENTRIES + 1), _ENTRIES)
-        plans, older = first(service.jobs(code=query.code) if query.code else (), _PLANS)
+        plans, older = first(
+            service.jobs(code=query.code, brief=True) if query.code else (), _PLANS
+        )
     except REFUSALS as error:
         return render(request, "audit", error, entries=[], more=False, plans=[], **values)
     values |= {"entries": entries, "more": more, "plans": plans, "older": older}

@@ -16,7 +16,7 @@ from ladder.usecases import bridging, findings, listings, standing
 from ladder.usecases.changes import changed_rows
 from ladder.usecases.reviews import fingerprint
 from ladder.words import Decision, Format, JobState, Outcome, View
-from ladder_core.errors import NotFound, Refused
+from ladder_core.errors import Forbidden, NotFound, Refused
 
 router = console_router()
 
@@ -28,6 +28,7 @@ _ROWS = 24
 _EXCEPTIONS_OF_EACH = 5
 _LADDERS = 5
 _BARS = 20
+_CODES_NAMED = 10
 
 
 @router.get("/jobs", openapi_extra=allow(EVERYONE))
@@ -44,7 +45,7 @@ def jobs_page(
     filters = {name: value.strip() for name, value in typed.items() if value.strip()}
     values = {"state": state, "given": filters}
     try:
-        jobs, more = first(service.jobs(state, None, after, **filters), _JOBS)
+        jobs, more = first(service.jobs(state, None, after, brief=True, **filters), _JOBS)
     except REFUSALS as error:
         return render(request, "jobs", error, jobs=[], more=False, **values)
     return render(request, "jobs", None, jobs=jobs, more=more, **values)
@@ -52,7 +53,7 @@ def jobs_page(
 
 @router.get("/reviews", openapi_extra=allow(EVERYONE))
 def reviews_page(request: Request, service: Serving, after: str | None = None) -> Response:
-    jobs, more = first(service.jobs(None, "pending", after), _JOBS)
+    jobs, more = first(service.jobs(None, "pending", after, brief=True), _JOBS)
     return render(request, "reviews", jobs=jobs, more=more)
 
 
@@ -64,7 +65,7 @@ def job_page(request: Request, service: Serving, id: str) -> Response:
 def _job_page(
     request: Request, service: Service, id: str, error: Exception | None = None
 ) -> Response:
-    job, bridge = service.status(id), None
+    job, bridge = with_few_codes(service, id), None
     with suppress(NotFound):
         bridge = service.stored_bridge(job.id)
 
@@ -92,6 +93,12 @@ def _job_page(
     )
 
 
+def with_few_codes(service: Service, id: str) -> Job:
+    """For a page that shows the rules. A long list of avoided codes is only counted."""
+    job = service.status(id, brief=True)
+    return service.status(job.id) if 0 < job.avoided <= _CODES_NAMED else job
+
+
 def _bars(job: Job) -> list[tuple[str, int]]:
     """Chains by their steps, several lengths to a bar where there would be too many."""
     rows = {int(steps): n for steps, n in job.summary.steps.items()} if job.summary else {}
@@ -113,7 +120,7 @@ def rows_page(
     code: str = "",
     after: After = 0,
 ) -> Response:
-    job = service.status(id)
+    job = service.status(id, brief=True)
     found = service.results(job.id, outcome or None, code.strip() or None, after, _ROWS + 1)
     rows, more = first(found, _ROWS)
     return render(request, "rows", job=job, rows=rows, more=more, outcome=outcome, code=code)
@@ -122,7 +129,7 @@ def rows_page(
 @router.get("/jobs/{id}/changes", openapi_extra=allow(EVERYONE))
 def changes_page(request: Request, service: Serving, id: str, after: After = 0) -> Response:
     rows, more = first(changed_rows(service, id, after), _CHANGES)
-    job, changes = service.status(id), service.changes(id)
+    job, changes = service.status(id, brief=True), service.changes(id)
     return render(request, "changes", job=job, changes=changes, rows=rows, more=more)
 
 
@@ -130,7 +137,7 @@ def changes_page(request: Request, service: Serving, id: str, after: After = 0) 
 def download_results(
     service: Serving, id: str, format: Format = "xlsx", view: View = "rows"
 ) -> Response:
-    partial = "" if service.status(id).plan_digest else "PARTIAL-"
+    partial = "" if service.status(id, brief=True).plan_digest else "PARTIAL-"
     return download(service.export(id, format, view), f"{partial}{view}-{id[:8]}", format)
 
 
@@ -178,13 +185,18 @@ def decide(
 
 @router.post("/jobs/{id}/{action}", openapi_extra=allow(SUBMITTERS))
 def act(
-    request: Request, service: Serving, id: str, action: Literal["cancel", "retry", "bridge"]
+    request: Request,
+    service: Serving,
+    id: str,
+    action: Literal["cancel", "retry", "bridge", "cancel-bridge"],
 ) -> Response:
     try:
         if action == "retry":
             service.retry(id, only_if_stopped=True)
+        elif action == "cancel-bridge":
+            service.cancel_bridge(id)
         else:
             {"cancel": service.cancel, "bridge": service.request_bridge}[action](id)
-    except Refused as error:
+    except (Refused, Forbidden) as error:
         return _job_page(request, service, id, error)
     return go_to(request, f"/jobs/{id}")

@@ -8,6 +8,7 @@ from ladder.api.access import SUBMITTERS, Serving, allow
 from ladder.api.bodies import FileForm, upload
 from ladder.api.replies import download
 from ladder.console.forms import RulesForm
+from ladder.console.jobs import with_few_codes
 from ladder.console.pages import REFUSALS, go_to, render
 from ladder.console.session import console_router
 from ladder.service import Service
@@ -98,7 +99,7 @@ def look_up(request: Request, service: Serving, form: Annotated[PairForm, Form()
 
 @router.get("/jobs/{id}/replan", openapi_extra=allow(SUBMITTERS))
 def replan_form(request: Request, service: Serving, id: str) -> Response:
-    return _page(request, service, "replan", job=service.status(id))
+    return _page(request, service, "replan", job=with_few_codes(service, id))
 
 
 @router.post("/jobs/{id}/replan", openapi_extra=allow(SUBMITTERS, "file"))
@@ -113,5 +114,5 @@ def replan(
         labels = form.title.strip(), form.ticket.strip()
         job = service.replan(id, form.catalogue or None, key, replacing, *labels)
     except REFUSALS as error:
-        return _page(request, service, "replan", error=error, job=service.status(id))
+        return _page(request, service, "replan", error=error, job=with_few_codes(service, id))
     return _started(request, job, notes)

@@ -22,7 +22,7 @@ def register(caller: Caller, job_id: str) -> shapes.Imported:
 
 def registered_in(caller: Caller, job_id: str) -> str | None:
     """The catalogue's latest version, if that has all the codes of the job's bridge."""
-    job = jobs.find(caller, job_id)
+    job = jobs.find(caller, job_id, brief=True)
     with caller.database.read() as connection:
         latest = catalogues.resolve(connection, catalogues.get(connection, job.version_pk).name)
     has_them = latest.pk != job.version_pk and _holds_bridge(caller.database, job.pk, latest.pk)
