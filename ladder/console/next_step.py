@@ -19,7 +19,9 @@ class NextStep:
     roles: Roles = ()  # who can follow it
 
 
-def next_step(job: Job, check: Check | None, bridge: Bridge | None, registered: bool, family: Family) -> NextStep:
+def next_step(
+    job: Job, check: Check | None, bridge: Bridge | None, registered: bool, family: Family
+) -> NextStep:
     if check is None:
         return _unfinished(job)
     kinds: set[str] = {finding.kind for finding in check.findings}
@@ -55,7 +57,9 @@ def next_step(job: Job, check: Check | None, bridge: Bridge | None, registered: 
     others_block = any(f.blocking and f.kind != "unapproved" for f in check.findings)
     verdict = check.verdict if others_block or job.review == "approved" else "Awaiting sign-off."
     tone: Literal["bad", "neutral"] = "bad" if verdict == check.verdict else "neutral"
-    return NextStep(tone, verdict, text, "Decide", "#sign-off", () if family.is_author else REVIEWERS)
+    return NextStep(
+        tone, verdict, text, "Decide", "#sign-off", () if family.is_author else REVIEWERS
+    )
 
 
 def _unfinished(job: Job) -> NextStep:
