@@ -15,6 +15,7 @@ from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ladder.api import applying, audit, catalogues, health, jobs, problems, tokens
+from ladder.api.paths import own_path
 from ladder.api.watcher import Watcher
 from ladder.console import ROUTERS as CONSOLE
 from ladder.console.pages import error_page
@@ -97,6 +98,7 @@ def create_app(runtime: Runtime) -> FastAPI:
         docs_url=None,  # these two load scripts from other sites
         redoc_url=None,
         redirect_slashes=False,
+        root_path=runtime.settings.root_path,
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.runtime = runtime
@@ -108,5 +110,5 @@ def create_app(runtime: Runtime) -> FastAPI:
 
 
 async def _respond(request: Request, error: Exception) -> Response:
-    is_page = not request.url.path.startswith(_NOT_PAGES)
+    is_page = not own_path(request).startswith(_NOT_PAGES)
     return error_page(request, error) if is_page else problems.respond(error)

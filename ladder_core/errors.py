@@ -1,5 +1,6 @@
 """What can go wrong, as the command line, the API and the client all report it."""
 
+import errno
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import ClassVar
@@ -125,6 +126,14 @@ class NoRoom(LadderError):
 
     kind = "no-room"
     status = 507
+    ERRNOS = (errno.ENOSPC, errno.EDQUOT)
+
+    @classmethod
+    def in_folder(cls, folder: str, variable: str = "TMPDIR") -> "NoRoom":
+        return cls(
+            f"The temporary folder {folder} is full. Free some room there, or set {variable} to "
+            "a folder that has more."
+        )
 
 
 class TimedOut(LadderError):

@@ -1,38 +1,15 @@
 """The temporary folder, for work that is more than memory should hold."""
 
-import errno
 import os
 import pickle
 import sqlite3
 import tempfile
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from pathlib import Path
 from typing import Any
 
 from ladder_core.errors import NoRoom
 from ladder_core.plans import Result
-
-_FULL = (errno.ENOSPC, errno.EDQUOT)
-
-
-def no_room(error: BaseException) -> NoRoom | None:
-    """For an error of a temporary file, which has no name to give: the same, naming its folder."""
-    if isinstance(error, sqlite3.Error):
-        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL:
-            return _no_room_in(*_sqlite_folder())
-    elif isinstance(error, OSError) and error.errno in _FULL:
-        folder = tempfile.gettempdir()
-        if error.filename is None or Path(str(error.filename)).is_relative_to(folder):
-            return _no_room_in(folder, "TMPDIR")
-    return None
-
-
-def _no_room_in(folder: str, variable: str) -> NoRoom:
-    return NoRoom(
-        f"The temporary folder {folder} is full. Free some room there, or set {variable} to a "
-        "folder that has more."
-    )
 
 
 def _sqlite_folder() -> tuple[str, str]:
@@ -47,9 +24,13 @@ def naming_the_folder() -> Iterator[None]:
     """Around work that writes temporary files, and no others."""
     try:
         yield
-    except (OSError, sqlite3.Error) as error:
-        if full := no_room(error):
-            raise full from error
+    except OSError as error:
+        if error.errno in NoRoom.ERRNOS:
+            raise NoRoom.in_folder(tempfile.gettempdir()) from error
+        raise
+    except sqlite3.Error as error:
+        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL:
+            raise NoRoom.in_folder(*_sqlite_folder()) from error
         raise
 
 

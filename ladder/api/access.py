@@ -1,5 +1,6 @@
 """Who may use which route. The check comes before any of a request's body is read."""
 
+import re
 from collections.abc import Callable, Coroutine
 from typing import Annotated, Any, Literal
 
@@ -8,6 +9,8 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.routing import APIRoute
 from starlette.types import Message
 
+from ladder.api import json_body
+from ladder.files.temporary import TemporaryFile, naming_the_folder
 from ladder.service import Service
 from ladder.words import Role
 from ladder_core.errors import Forbidden, Unauthenticated
@@ -30,6 +33,7 @@ _PUBLIC_BYTES = 2**12
 _ORDINARY_BYTES = 16 * 2**20  # room for a long --avoid list
 _FORM_BYTES = 2**20  # what a form adds to its file
 _PAIR_BYTES = 64
+_JSON = re.compile(r"(?i)application/([^;]*\+)?json\s*(;|$)|$")  # or no type at all
 
 
 def allow(
@@ -63,7 +67,10 @@ class GuardedRoute(APIRoute):
             request = limited(request, *_limit(runtime.settings, body))
             try:
                 if request.method == "POST":
-                    await self.read_form(request)
+                    with naming_the_folder():
+                        await self.read_form(request)
+                    if self.body_field and _JSON.match(request.headers.get("Content-Type", "")):
+                        request = await _with_json(request)
                 return await handle(request)
             finally:
                 await request.close()
@@ -79,6 +86,28 @@ class GuardedRoute(APIRoute):
     async def read_form(self, request: Request) -> None:
         if request.headers.get("Content-Type", "").startswith("multipart/form-data"):
             await request.form(max_files=MOST_FILES, max_fields=50, max_part_size=_ORDINARY_BYTES)
+
+
+class _JsonRequest(Request):
+    """For FastAPI, which takes a body's JSON from these two."""
+
+    parsed: object = None
+
+    async def body(self) -> bytes:
+        return b"" if self.parsed is None else b"parsed"
+
+    async def json(self) -> object:
+        return self.parsed
+
+
+async def _with_json(request: Request) -> Request:
+    ready = _JsonRequest(request.scope)
+    with TemporaryFile() as file:
+        async for block in request.stream():
+            file.write(block)
+        if file.tell():
+            ready.parsed = await run_in_threadpool(json_body.parsed, file)
+    return ready
 
 
 def authenticate(runtime: Runtime, secret: str) -> Service:
@@ -101,7 +130,7 @@ def _limit(settings: Settings, body: str | None) -> tuple[int, str]:
         )
     if body == "form":
         return TYPED_BYTES, "Send less."
-    if body == "pairs":  # JSON is parsed whole, in ten times its size, where a file streams
+    if body == "pairs":  # they are all held in memory, where a file streams
         size = min(settings.max_file_bytes, settings.max_rows * _PAIR_BYTES) + _FORM_BYTES
         return size, "Send the pairs as a file, to /v1/jobs/upload."
     return _ORDINARY_BYTES if body else _PUBLIC_BYTES, "Send less."

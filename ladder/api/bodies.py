@@ -1,12 +1,21 @@
 """What requests carry."""
 
+import io
 import re
 from typing import Annotated, Literal
 
 from fastapi import Depends, Header, UploadFile
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    field_validator,
+)
 from typing_extensions import TypedDict
 
+from ladder.api import json_body
 from ladder.api.problems import invalid
 from ladder.files.shapes import ReadOptions
 from ladder.shapes import Rules, Upload
@@ -40,6 +49,11 @@ class JobRequest(Labels, Body):
     pairs: list[Pair]
     rules: Rules | None = None
     width: int | None = Field(default=None, ge=1, le=MAX_CODE_LENGTH)
+
+    @field_validator("pairs", mode="wrap")
+    @classmethod
+    def _unless_checked(cls, pairs: object, check: ValidatorFunctionWrapHandler) -> object:
+        return pairs if isinstance(pairs, json_body.CheckedPairs) else check(pairs)
 
 
 class PlanRequest(Body):
@@ -114,8 +128,9 @@ class MappingForm(FileForm):
 
     @property
     def parsed_rules(self) -> Rules:
+        text = (self.rules or "{}").encode(errors="surrogatepass")
         try:
-            return Rules.model_validate_json(self.rules or "{}")
+            return Rules.model_validate(json_body.parsed(io.BytesIO(text), ("rules",)))
         except ValidationError as error:
             raise invalid(error) from None
 

@@ -1,5 +1,6 @@
 """Routes for operators and their tools. They need no token, so they show totals only."""
 
+import logging
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -16,6 +17,8 @@ from ladder_core.errors import Unavailable
 from models import fleet
 from worker.runtime import Runtime
 
+log = logging.getLogger(__name__)
+
 router = APIRouter(tags=["operations"], route_class=GuardedRoute)
 
 _STALLED_LEASES = 2
@@ -25,12 +28,14 @@ class Health(Shape):
     status: str = "ok"
 
 
+@router.head("/healthz", openapi_extra=allow(PUBLIC), include_in_schema=False)
 @router.get("/healthz", openapi_extra=allow(PUBLIC))
 async def healthz() -> Health:
     """The process is up."""
     return Health()
 
 
+@router.head("/readyz", openapi_extra=allow(PUBLIC), include_in_schema=False)
 @router.get("/readyz", openapi_extra=allow(PUBLIC), responses=problems.documented(503))
 def readyz(request: Request) -> Health:
     """The database and Redis answer, and the queue is not stalled."""
@@ -38,6 +43,9 @@ def readyz(request: Request) -> Health:
     with runtime.database.read() as connection:
         backlog, workers = fleet.backlog(connection, runtime.lease), fleet.live_workers(connection)
     if runtime.broker and not runtime.broker.answers():
+        if runtime.broker.refusal:  # it has the address, and this route needs no token
+            log.warning("queue.refused", extra={"cause": runtime.broker.refusal})
+            raise Unavailable("Redis refuses the server, whose log says why. Jobs wait for it.")
         raise Unavailable("Redis does not answer. Jobs are accepted, and wait for it.")
     if backlog.oldest_seconds and not workers:
         raise Unavailable("Chunks are waiting, and no worker is alive.")

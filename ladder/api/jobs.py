@@ -12,6 +12,7 @@ from ladder import shapes
 from ladder.api import bodies
 from ladder.api.access import EVERYONE, REVIEWERS, SUBMITTERS, Serving, allow
 from ladder.api.bodies import MULTIPART, Key, upload
+from ladder.api.paths import prefix
 from ladder.api.replies import Cursor, Limit, download, downloads, page, v1_router
 from ladder.files.shapes import ReadOptions
 from ladder.shapes import Job, Page
@@ -28,8 +29,12 @@ Wait = Annotated[
 Brief = Annotated[bool, Query(description="Leave `rules.avoid` empty. `avoided` is its length.")]
 
 
-def _accepted(job: Job, response: Response) -> Job:
-    response.headers["Location"] = f"/v1/jobs/{job.id}"
+def _location(request: Request, job_id: str) -> dict[str, str]:
+    return {"Location": f"{prefix(request)}/v1/jobs/{job_id}"}
+
+
+def _accepted(job: Job, request: Request, response: Response) -> Job:
+    response.headers.update(_location(request, job.id))
     return job
 
 
@@ -50,20 +55,23 @@ async def plan(
         return await anyio.to_thread.run_sync(work, limiter=request.app.state.planners)
     except TimedOut as delay:
         pending = shapes.Pending(job=delay.job, detail=str(delay))
-        return JSONResponse(pending.model_dump(), 202, {"Location": f"/v1/jobs/{delay.job}"})
+        return JSONResponse(pending.model_dump(), 202, _location(request, pending.job))
 
 
 @router.post("/jobs", status_code=202, openapi_extra=allow(SUBMITTERS, "pairs"))
-def submit(service: Serving, body: bodies.JobRequest, key: Key, response: Response) -> Job:
+def submit(
+    request: Request, service: Serving, body: bodies.JobRequest, key: Key, response: Response
+) -> Job:
     """Submit pairs. The same `Idempotency-Key` and body give the same job."""
     pairs = ((pair["old"], pair["new"]) for pair in body.pairs)
     options = ReadOptions(width=body.width)
     job = service.submit(pairs, body.catalogue, body.rules, key, options, body.title, body.ticket)
-    return _accepted(job, response)
+    return _accepted(job, request, response)
 
 
 @router.post("/jobs/upload", status_code=202, openapi_extra=allow(SUBMITTERS, "file"))
 def submit_file(
+    request: Request,
     service: Serving,
     form: Annotated[bodies.JobForm, Form(media_type=MULTIPART)],
     key: Key,
@@ -72,7 +80,7 @@ def submit_file(
     """Submit a mapping file."""
     asked = form.catalogue, form.parsed_rules, key, form.options, form.title, form.ticket
     job = service.submit(upload(form.file), *asked)
-    return _accepted(job, response)
+    return _accepted(job, request, response)
 
 
 @router.post("/dry-runs", openapi_extra=allow(SUBMITTERS, "file"))
@@ -127,6 +135,7 @@ def retry(service: Serving, id: str) -> Job:
 
 @router.post("/jobs/{id}/replan", status_code=202, openapi_extra=allow(SUBMITTERS))
 def replan(
+    request: Request,
     service: Serving,
     id: str,
     key: Key,
@@ -136,7 +145,7 @@ def replan(
     """Submit the job's rows again, by default on its catalogue's latest version."""
     body = body or bodies.ReplanRequest()
     job = service.replan(id, body.catalogue, key, body.rules, body.title, body.ticket)
-    return _accepted(job, response)
+    return _accepted(job, request, response)
 
 
 @router.get("/jobs/{id}/changes", openapi_extra=allow(EVERYONE))

@@ -3,7 +3,6 @@
 import hashlib
 import os
 import re
-import tempfile
 import zipfile
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -11,6 +10,7 @@ from pathlib import Path
 from typing import IO, Self
 
 from ladder import shapes
+from ladder.files.temporary import TemporaryFile
 from ladder.saving import write_whole
 from ladder_core.errors import BadInput, Unavailable
 
@@ -30,7 +30,7 @@ class Archive:
     def __init__(self) -> None:
         self.digests: dict[str, str] = {}
         self._cleanup = ExitStack()
-        self._file = self._cleanup.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
+        self._file = self._cleanup.enter_context(TemporaryFile())
         self._zip = self._cleanup.enter_context(zipfile.ZipFile(self._file, "w"))
 
     def __enter__(self) -> Self:
@@ -66,7 +66,7 @@ def _blocks(file: IO[bytes], cleanup: ExitStack) -> Iterator[bytes]:
 
 @contextmanager
 def _opened(blocks: Iterable[bytes]) -> Iterator[zipfile.ZipFile]:
-    with tempfile.TemporaryFile() as file:
+    with TemporaryFile() as file:
         file.writelines(blocks)
         try:
             with zipfile.ZipFile(file) as archive:

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import tempfile
 import zipfile
 from base64 import b64encode
 from collections.abc import Iterable, Iterator, Mapping
@@ -16,6 +15,7 @@ from ladder import shapes
 from ladder.audit import manifest
 from ladder.audit.notes import Checkpoint
 from ladder.audit.signer import Signer
+from ladder.files.temporary import TemporaryFile
 from models import bridges, catalogues, jobs, records, results
 from models.audit import log, merkle
 from models.audit.history import replay
@@ -32,7 +32,7 @@ def write_pack(
     """The whole pack is made first, so a fault is an error and never half a download."""
     checkpoint, note = signer.checkpoint()
     with ExitStack() as on_error:
-        file = on_error.enter_context(tempfile.TemporaryFile())
+        file = on_error.enter_context(TemporaryFile())
         with database.read() as connection:
             write_members(file, signer, job.id, _members(connection, job, checkpoint, note, check))
         on_error.pop_all()

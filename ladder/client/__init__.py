@@ -3,7 +3,6 @@
 import math
 import os
 import shutil
-import tempfile
 import time
 import uuid
 from collections.abc import Callable, Collection, Iterator
@@ -16,6 +15,7 @@ from ladder.applying import archive
 from ladder.applying.archive import Folder
 from ladder.client.transport import Transport
 from ladder.files.shapes import ReadOptions
+from ladder.files.temporary import TemporaryFile
 from ladder.given import Codes, File, Pairs
 from ladder.protocol import Ladder
 from ladder.shapes import Job, Rules, Upload
@@ -386,7 +386,7 @@ def _rewindable(file: File, stack: ExitStack) -> tuple[str, IO[bytes]]:
     name = file.name.encode(errors="replace").decode()
     if file.stream.seekable() and not file.stream.tell():
         return name, file.stream
-    copy = stack.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
+    copy = stack.enter_context(TemporaryFile())
     shutil.copyfileobj(file.stream, copy)
     copy.seek(0)
     return name, copy

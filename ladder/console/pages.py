@@ -12,7 +12,8 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from starlette.exceptions import HTTPException
 
 from ladder.api import access, problems
-from ladder.console.session import SESSION, VISIT, csrf_token, own_path, prefix, set_cookie
+from ladder.api.paths import own_path, prefix
+from ladder.console.session import SESSION, VISIT, csrf_token, set_cookie
 from ladder_core import phrases
 from ladder_core.errors import LadderError, NotFound, Option, Unauthenticated
 

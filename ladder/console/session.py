@@ -10,6 +10,7 @@ from fastapi import APIRouter, Request, Response
 from starlette.exceptions import HTTPException
 
 from ladder.api.access import MOST_FILES, TYPED_BYTES, GuardedRoute, limited
+from ladder.api.paths import own_path, prefix
 from ladder.service import Service
 from ladder_core.errors import Forbidden, Unauthenticated
 from models import sessions
@@ -18,15 +19,6 @@ SESSION = "ladder_session"
 VISIT = "ladder_visit"  # a random stand-in, to protect the sign-in form itself
 
 _FIELD_BYTES = 2**24  # room for a long list of codes to avoid
-
-
-def prefix(request: Request) -> str:
-    """The path under which a proxy serves the console."""
-    return str(request.scope.get("root_path", "")).rstrip("/")
-
-
-def own_path(request: Request) -> str:
-    return str(request.scope["path"]).removeprefix(prefix(request)) or "/"
 
 
 def csrf_token(secret: str) -> str:

@@ -61,9 +61,11 @@ class Rules(Shape):
 
     model_config = ConfigDict(extra="forbid")
 
-    avoid: list[str] = Field(default=[], description="Codes never to use as intermediates.")
+    avoid: list[str] = Field(
+        default=[], fail_fast=True, description="Codes never to use as intermediates."
+    )
     lock: list[Annotated[int, Field(ge=1, le=MAX_CODE_LENGTH)]] = Field(
-        default=[], description="Positions, from 1, that may not change."
+        default=[], fail_fast=True, description="Positions, from 1, that may not change."
     )
     max_steps: int | None = Field(default=None, ge=0, le=1_000_000_000)
     require_old: bool = Field(default=False, description="The old code must be registered too.")

@@ -1,13 +1,12 @@
 """From what a user sent to what a job is made of."""
 
 import hashlib
-import tempfile
 from collections.abc import Collection, Iterator
-from contextlib import suppress
 
 from ladder import shapes
 from ladder.files.readers.mapping import Mapping, read_mapping, read_pairs
 from ladder.files.shapes import CatalogueFacts, ReadOptions
+from ladder.files.temporary import TemporaryFile
 from ladder.given import Pairs, pairs_in
 from ladder.rules import checked_rules as checked_rules
 from ladder.usecases.caller import Caller
@@ -16,7 +15,6 @@ from ladder_core.batches import bounded
 from ladder_core.plans import Pair, Rules
 from models import catalogues
 from models.tables import Version
-from worker.scratch import naming_the_folder
 
 FileOrPairs = shapes.Upload | Pairs
 
@@ -76,14 +74,12 @@ class Spool:
         self.sizes: list[int] = []
         self._lengths: list[int] = []
         self._digest = hashlib.sha256()
-        self._file = tempfile.SpooledTemporaryFile(_SPOOL_MEMORY)  # noqa: SIM115
+        self._file = TemporaryFile(_SPOOL_MEMORY)
 
     def add(self, text: str) -> None:
         data = text.encode()
         self.sizes.append(text.count("\n"))
-        with naming_the_folder():
-            self._lengths.append(self._file.write(data))
-            self._file.flush()
+        self._lengths.append(self._file.write(data))
         self._digest.update(data)
 
     @property
@@ -95,8 +91,7 @@ class Spool:
         return (self._file.read(length).decode() for length in self._lengths)
 
     def close(self) -> None:
-        with suppress(OSError):  # it would try again to write what did not fit
-            self._file.close()
+        self._file.close()
 
 
 # The first release's names.

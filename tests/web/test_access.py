@@ -16,7 +16,9 @@ SUBMIT, REVIEW, AUDIT, ADMIN = "submitter admin", "reviewer admin", "auditor adm
 # Written out apart from the routes' own rules, so that a slip in one of them shows.
 RULES = {
     "GET /healthz": OPEN,
+    "HEAD /healthz": OPEN,
     "GET /readyz": OPEN,
+    "HEAD /readyz": OPEN,
     "GET /metrics": OPEN,
     "POST /v1/plans": SUBMIT,
     "POST /v1/jobs": SUBMIT,

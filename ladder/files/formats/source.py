@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from io import BufferedIOBase
-from tempfile import SpooledTemporaryFile
 from typing import IO, BinaryIO, Literal
 
 from ladder.files.codes import quote
 from ladder.files.shapes import Limits
+from ladder.files.temporary import TemporaryFile
 from ladder_core.errors import BadInput, LadderError, TooLarge
 
 Kind = Literal["text", "zip", "gzip", "xls"]
@@ -54,7 +54,7 @@ def open_source(stream: BinaryIO, limits: Limits) -> Iterator[FileCopy]:
 
 @contextmanager
 def copy_of(stream: IO[bytes] | BufferedIOBase, limits: Limits, what: str) -> Iterator[FileCopy]:
-    with SpooledTemporaryFile(max_size=8 * _BLOCK) as copy:
+    with TemporaryFile(8 * _BLOCK) as copy:
         digest = hashlib.sha256()
         while block := stream.read(_BLOCK):
             check_size(copy.tell() + len(block), limits, what)

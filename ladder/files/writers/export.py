@@ -6,11 +6,11 @@ import json
 from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 from itertools import chain, count, islice
-from tempfile import SpooledTemporaryFile
 from typing import IO
 
 from ladder.files.exported import RESULT_COLUMNS, SUMMARY_SHEET, guard, results_sheet
 from ladder.files.formats.books.number_formats import is_mask
+from ladder.files.temporary import TemporaryFile
 from ladder.files.writers.xlsx import Cells, Workbook
 from ladder_core.plans import Typed
 
@@ -51,7 +51,7 @@ def xlsx_bytes(
     header: Sequence[str], rows: Iterable[Cells], summary: Sequence[tuple[str, str | int]]
 ) -> Iterator[bytes]:
     """A workbook of the rows, on as many sheets as they need, and then the summary."""
-    with SpooledTemporaryFile(2**20, "w+", encoding="ascii") as spool:
+    with TemporaryFile() as spool:
         overflow = _Overflow(spool)
         with Workbook(overflow.fit) as book:
             rest = iter(rows)
@@ -70,7 +70,7 @@ def xlsx_bytes(
 class _Overflow:
     """Text that no cell can hold, on its way to a sheet of its own."""
 
-    def __init__(self, spool: IO[str]) -> None:
+    def __init__(self, spool: IO[bytes]) -> None:
         self.count = 0
         self._spool = spool
 
@@ -78,7 +78,7 @@ class _Overflow:
         # Excel counts in UTF-16, where a character may take two places.
         if len(text.encode("utf-16-le", "replace")) <= 2 * CELL_CHARACTERS:
             return text
-        self._spool.write(json.dumps(text) + "\n")
+        self._spool.write(json.dumps(text).encode() + b"\n")
         self.count += 1
         return f"{text[:1000]}… (in full on the sheet '{_OVERFLOW_SHEET}', row {self.count})"
 

@@ -4,7 +4,6 @@ import posixpath
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
-from tempfile import SpooledTemporaryFile
 from typing import IO, NamedTuple
 
 from ladder.files.formats.archive import Archive
@@ -15,6 +14,7 @@ from ladder.files.formats.books.xlsx_strings import SharedStrings, unescape
 from ladder.files.formats.opened import Opened
 from ladder.files.formats.source import as_bad_input
 from ladder.files.table import Book
+from ladder.files.temporary import TemporaryFile
 from ladder_core.errors import BadInput
 
 _YES, _NO = ("1", "true"), ("0", "false")
@@ -38,7 +38,7 @@ def read(file: Opened) -> Book | None:
 
 @contextmanager
 def open_xlsx(file: IO[bytes]) -> Iterator[Book]:
-    with Archive(file) as archive, SpooledTemporaryFile(2**20) as spill:
+    with Archive(file) as archive, TemporaryFile() as spill:
         main = _workbook_part(archive) or "xl/workbook.xml"
         if main.lower().endswith(".bin"):
             raise BadInput("The file is a binary workbook (xlsb). Save it as xlsx or CSV.")

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 
-from ladder.files.formats.text.decoding import MAX_LINE, Text
+from ladder.files.formats.text.decoding import MAX_LINE
 from ladder.files.table import Number
 from ladder_core.errors import BadInput, Option
 
@@ -24,8 +24,8 @@ DECODER = json.JSONDecoder(
 
 
 class Scanner:
-    def __init__(self, text: Text) -> None:
-        self._pieces = text.pieces()
+    def __init__(self, pieces: Iterator[str], decoder: json.JSONDecoder = DECODER) -> None:
+        self._pieces, self._decoder = pieces, decoder
         self._buffer = ""
         self._at = 0
         self._line = 1
@@ -55,7 +55,7 @@ class Scanner:
             self._refill()
         while True:
             try:
-                value, self._at = DECODER.raw_decode(self._buffer, self._at)
+                value, self._at = self._decoder.raw_decode(self._buffer, self._at)
             except RecursionError as error:
                 raise self.error("it is nested too deeply") from error
             except json.JSONDecodeError as error:
@@ -89,11 +89,14 @@ class Scanner:
             else:
                 self.value()
 
+    @property
+    def line(self) -> int:
+        return self._line + self._buffer.count("\n", 0, self._at)
+
     def error(self, cause: str) -> BadInput:
-        line = self._line + self._buffer.count("\n", 0, self._at)
         return BadInput(
-            f"The file is not valid JSON at line {line}: {cause}. If it is not meant to be JSON, "
-            "give ",
+            f"The file is not valid JSON at line {self.line}: {cause}. If it is not meant to be "
+            "JSON, give ",
             Option("delimiter"),
             ".",
         )
