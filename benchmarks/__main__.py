@@ -6,12 +6,16 @@ import platform
 import tempfile
 from pathlib import Path
 
-from benchmarks import jobs, load, scale, search, service, workbooks
+from benchmarks import applying, jobs, load, release, scale, search, service, workbooks
 
 PARTS = {
     "search": search.searches,
     "index": search.builds,
     "submit": jobs.whole_submit,
+    "job": release.job,
+    "cores": release.two_cores,
+    "replay": release.replay,
+    "scattered": release.bridge,
     "workbooks": workbooks.workbooks,
     "start": jobs.start_up,
     "bridge": jobs.bridge,
@@ -21,6 +25,9 @@ PARTS = {
     "log": service.long_log,
     "scale": scale.ten_times,
     "load": load.awkward,
+    "runbook": applying.runbook,
+    "reconcile": applying.reconcile,
+    "findings": applying.findings,
 }
 
 

@@ -55,7 +55,7 @@ def bridge(folder):
     with Site(folder) as site:
         prepared(site, ifsc())
         job = site.solved(distinct_pairs(ifsc().codes, 10_000), "bench")
-        seconds, peak = run(site, "bridge", job.id)
+        seconds, _, peak = run(site, "bridge", job.id)
         found = site.service().stored_bridge(job.id)
     assert len(found.unblocks) == job.counts["no_chain"]
     outcome = f"{len(found.register):,} codes for {len(found.unblocks):,} rows"

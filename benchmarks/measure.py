@@ -10,24 +10,35 @@ from tests.support.site import LADDER, ROOT
 
 # A child's peak memory starts at its parent's, so a small process stands in between.
 _MEASURED = """
-import resource, subprocess, sys, time
+import os, resource, subprocess, sys, time
+if cores := int(sys.argv[1]):
+    os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:cores])
 started = time.perf_counter()
-subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
-print(time.perf_counter() - started, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * 1024)
+subprocess.run(sys.argv[2:], check=True, stdout=subprocess.DEVNULL)
+used = resource.getrusage(resource.RUSAGE_CHILDREN)
+print(time.perf_counter() - started, used.ru_utime + used.ru_stime, used.ru_maxrss * 1024)
 """
 
 
 class Run(NamedTuple):
     seconds: float
+    processor_seconds: float
     peak_bytes: int
 
 
-def run(site, *arguments, program=LADDER, **settings):
-    command = [sys.executable, "-c", _MEASURED, *program, *map(str, arguments)]
+def run(site, *arguments, program=LADDER, root=ROOT, cores=0, **settings):
+    """One command of the Ladder whose source is at `root`; if asked, on only so many cores."""
+    command = [sys.executable, "-c", _MEASURED, str(cores), *program, *map(str, arguments)]
     environment = site.environment(**settings)
-    done = subprocess.run(command, env=environment, cwd=ROOT, capture_output=True, text=True)
+    done = subprocess.run(command, env=environment, cwd=root, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     return Run(*map(float, done.stdout.split()))
+
+
+def least(rounds, *commands, of="processor_seconds"):
+    """The best figure of each command. They take turns, so noise hits all alike."""
+    figures = [[getattr(command(), of) for command in commands] for _ in range(rounds)]
+    return [min(column) for column in zip(*figures, strict=True)]
 
 
 def timed(work, clock=time.perf_counter):
