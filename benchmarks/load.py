@@ -76,7 +76,7 @@ def large_bodies(site):
     site.add_catalogue("bench", PRODUCTS.read_text().split())
     token = site.token("ada", "admin")
     headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
-    for count, keys, status in ((300_000, ("from", "to"), 400), (2_000_000, ("old", "new"), 202)):
+    for count, keys, status in ((300_000, ("from", "to"), 422), (2_000_000, ("old", "new"), 202)):
         server, url = site.server()
         pair = dict(zip(keys, ("SAV", "LON"), strict=True))
         body = json.dumps({"catalogue": "bench", "pairs": [pair] * count})

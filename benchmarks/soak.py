@@ -13,13 +13,15 @@ from pathlib import Path
 
 import psutil
 
+from benchmarks.clerk import Clerk
 from ladder_core.errors import Unreachable
-from tests.support.data import numbers, pairs_of
+from tests.support.data import numbers
 from tests.support.servers import Postgres, Redis, until
 from tests.support.site import Site
 
-CODES = numbers(20_000, 5)
-PAIRS = pairs_of(CODES, 3_000)
+CONNECTED, APART = numbers(20_000, 5), ["AAA", "BBB", "CCC"]
+CODES = CONNECTED + APART
+PAIRS = [*zip(CONNECTED[:2_998], CONNECTED[::-6], strict=False), ("AAA", "BBB"), ("CCC", "BBB")]
 JOBS_AT_ONCE = 2
 
 
@@ -30,6 +32,7 @@ class Soak:
         self.site, self.postgres, self.redis = site, postgres, redis
         self.random, self.lease = random.Random(seed), site.runtime.lease
         self.workers, self.jobs = [site.worker(), site.worker()], []
+        self.clerk = Clerk(site)
 
     def outage(self, leases=1.0):
         time.sleep(self.random.uniform(0, leases) * self.lease)
@@ -89,10 +92,10 @@ class Soak:
 
     def keep_busy(self):
         while len(self.read("SELECT 1 FROM jobs WHERE finished_at IS NULL")) < JOBS_AT_ONCE:
-            with suppress(
-                Unreachable
-            ):  # a sweeper may end a transaction that waited on a frozen one
+            # A sweeper may end a transaction that waited on a frozen one.
+            with suppress(Unreachable):
                 self.jobs.append(self.site.service().submit(PAIRS, "numbers").id)
+                self.clerk.take(self.jobs[-1])
 
     def strike(self):
         """One fault. Returns its name, and how long until all that was in flight is committed."""
@@ -109,7 +112,7 @@ class Soak:
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--faults", type=int, default=200)
+    parser.add_argument("--faults", type=int, default=500)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--lease", type=float, default=4)
     given = parser.parse_args()
@@ -117,7 +120,8 @@ def main():
     with tempfile.TemporaryDirectory() as folder, Postgres(durable=True) as pg, Redis() as redis:
         with Site(Path(folder, "undisturbed")) as site:
             site.add_catalogue("numbers", CODES)
-            expected = list(site.service().results(site.solved(PAIRS, "numbers").id))
+            job = site.solved(PAIRS, "numbers").id
+            expected, bridge = list(site.service().results(job)), site.service().bridge(job)
         urls = {"database_url": pg.new_database(), "broker_url": redis.url}
         with Site(Path(folder), **urls, lease_seconds=given.lease, chunk_rows=100) as site:
             site.add_catalogue("numbers", CODES)
@@ -126,10 +130,10 @@ def main():
                 name, took = soak.strike()
                 seconds[name].append(took)
                 print(f"{number} {name}: {took:.1f} s", file=sys.stderr)
-            sys.exit(not report(soak, seconds, expected))
+            sys.exit(not report(soak, seconds, expected, bridge))
 
 
-def report(soak, seconds, expected):
+def report(soak, seconds, expected, bridge):
     service, faults = soak.site.service(), Counter()
     for job in soak.jobs:
         service.wait(job, 600)
@@ -138,6 +142,7 @@ def report(soak, seconds, expected):
         faults["lost"] += sum(row.row not in stored for row in expected)
         faults["doubled"] += stored.total() - len(stored)
         faults["different"] += sum(row != expected[row.row - 1] for row in rows)
+    others = soak.clerk.faults(bridge, moved=sum(bool(row.steps) for row in expected))
     problems = service.verify().problems
 
     print("| fault | times | median recovery, leases | worst, leases |\n| --- | --- | --- | --- |")
@@ -146,10 +151,12 @@ def report(soak, seconds, expected):
         print(f"| {name} | {len(times)} | {median:.2f} | {worst:.2f} |")
     print(f"\n{len(soak.jobs)} jobs, {len(soak.jobs) * len(expected):,} rows.")
     print(", ".join(f"rows {kind}: {count}" for kind, count in faults.items()))
+    print(f"Each was bridged, approved and reconciled, with {soak.clerk.retries} tries repeated.")
+    print(", ".join(f"{kind}: {count}" for kind, count in others.items()))
     print(f"audit verify: {problems or 'no problems'}")
     slowest = max(map(max, seconds.values())) / soak.lease
     print(f"slowest recovery: {slowest:.2f} leases of {soak.lease:g} s (target: 2)")
-    return not (faults.total() or problems or slowest > 2)
+    return not (faults.total() or others.total() or problems or slowest > 2)
 
 
 if __name__ == "__main__":

@@ -50,6 +50,8 @@ class _App(FastAPI):
             document = get_openapi(
                 title=self.title, version=self.version, summary=self.summary, routes=self.routes
             )
+            if root := self.state.runtime.settings.root_path:
+                document["servers"] = [{"url": root}]
             components = document["components"]
             components["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
             problem = problems.Problem.model_json_schema(ref_template=REF_TEMPLATE)
@@ -69,6 +71,8 @@ class _App(FastAPI):
                         headers.setdefault(name, value)
                 await send(message)
 
+            if root := self.state.runtime.settings.root_path:
+                scope["root_path"] = root  # Uvicorn's own would double a prefix that a proxy keeps
             await inner(scope, receive, sending)
 
         return with_headers
@@ -98,7 +102,6 @@ def create_app(runtime: Runtime) -> FastAPI:
         docs_url=None,  # these two load scripts from other sites
         redoc_url=None,
         redirect_slashes=False,
-        root_path=runtime.settings.root_path,
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.runtime = runtime

@@ -1,12 +1,13 @@
 """What routes share: their router, paging, and downloads."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from itertools import islice
 from typing import Annotated, Any, TypeVar
 
 from fastapi import APIRouter, Query
 from fastapi.responses import StreamingResponse
+from starlette.types import Receive, Scope, Send
 
 from ladder.api import problems
 from ladder.api.access import GuardedRoute
@@ -61,10 +62,25 @@ def counted_page(items: Iterable[T], limit: int, cursor: str | None) -> Page[T]:
     return page(islice(items, skipped, None), limit, lambda _: skipped + limit)
 
 
+class _Download(StreamingResponse):
+    """When its client leaves, the work and its temporary files end at once."""
+
+    def __init__(self, blocks: Iterator[bytes], **options: Any) -> None:
+        super().__init__(blocks, **options)
+        self._blocks = blocks
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            await super().__call__(scope, receive, send)
+        finally:
+            if isinstance(self._blocks, Generator):
+                self._blocks.close()
+
+
 def download(blocks: Iterator[bytes], stem: str, suffix: str) -> StreamingResponse:
     name = re.sub(r"[^A-Za-z0-9@._-]", "_", f"{stem}.{suffix}")
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return StreamingResponse(blocks, media_type=MEDIA_TYPES[suffix], headers=headers)
+    return _Download(blocks, media_type=MEDIA_TYPES[suffix], headers=headers)
 
 
 def downloads(*suffixes: str) -> dict[int | str, dict[str, Any]]:

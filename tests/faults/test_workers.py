@@ -1,6 +1,7 @@
 import signal
 import sys
 
+from ladder.usecases.plans import ITS_TURN
 from tests.faults.conftest import CHUNK_ROWS, MID_JOB, PAIRS
 from tests.support.servers import until
 
@@ -130,3 +131,44 @@ def test_a_cache_folder_that_cannot_be_written(stage):
     worker = stage.worker()
     stage.assert_undisturbed(stage.submit())
     assert len(worker.events("index.not_cached")) == 1
+
+
+def test_processes_that_start_by_spawn_do_the_work(stage):
+    worker = stage.worker(app="tests.faults.spawning")
+    stage.assert_undisturbed(stage.submit())
+    assert any("spawn_main" in " ".join(child.cmdline()) for child in worker.children())
+
+
+def test_a_chunk_that_never_ends_fails_its_job_and_frees_its_process(stage):
+    worker = stage.worker(app="tests.faults.endless", chunk_seconds=1, max_attempts=1)
+    for code in ("77777", "88888"):
+        failed = stage.service().wait(stage.submit([(code, code)]), 90)
+        assert failed.state == "failed"
+        assert "raise LADDER_CHUNK_SECONDS" in failed.error
+    until(lambda: worker.events("chunk.stuck"))
+    after = stage.submit([("77777", "77777")])
+    until(lambda: any(event["job"] == after for event in worker.events("chunk.claimed")))
+
+
+def test_bridges_leave_room_for_jobs_and_can_be_cancelled(stage):
+    stage.add_catalogue("apart", ["AAA", "BBB", "CCC"])
+    worker, service = stage.worker(2, app="tests.faults.endless"), stage.service()
+    first, second, third = (
+        stage.solved([("AAA", "BBB"), ("AAA", "CCC")], "apart").id for _ in range(3)
+    )
+    notes = [service.request_bridge(job).notes for job in (first, second, third)]
+    assert notes == [[], [ITS_TURN], [ITS_TURN]]
+    until(lambda: stage.count("chunks", "state = 'running'"))
+    stage.assert_undisturbed(stage.submit())
+
+    assert "The bridge is cancelled" in stage.run("bridge", first, "--cancel").stdout
+    assert service.stored_bridge(first).cancelled
+    assert until(lambda: worker.events("chunk.discarded"))[0]["job"] == first
+    until(lambda: worker.events("chunk.claimed")[-1]["job"] == second)
+    for job in (third, second):
+        service.cancel_bridge(job)
+
+    worker.kill()
+    stage.worker()
+    assert service.bridge(first, 90).unblocks == [1, 2]
+    assert service.verify().problems == []

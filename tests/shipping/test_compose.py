@@ -11,6 +11,7 @@ from ladder import Client
 from tests.support.data import PRODUCTS, ROOT, without
 from tests.support.servers import PASSWORD, free_port, program, until
 from tests.support.site import LADDER, Process, clean_environment
+from worker.settings import Settings
 
 SECRETS = {"POSTGRES_PASSWORD": PASSWORD, "REDIS_PASSWORD": PASSWORD}
 
@@ -43,6 +44,14 @@ def test_it_has_no_secret_of_its_own_and_publishes_only_on_loopback(services):
         "migrate"
     }
     assert "\nUSER ladder\n" in (ROOT / "Dockerfile").read_text()
+
+
+def test_every_setting_reaches_the_containers():
+    fixed = {"home", "database_url", "broker_url", "actor"}
+    given = {f"LADDER_{name.upper()}": "2" for name in Settings.model_fields.keys() - fixed}
+    services = json.loads(compose_config(**SECRETS, **given).stdout)["services"]
+    for name in ("api", "worker"):
+        assert given.items() <= services[name]["environment"].items()
 
 
 @pytest.mark.usefixtures("redis")  # for its check that Redis is installed

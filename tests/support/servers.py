@@ -84,13 +84,17 @@ class Server:
 
 
 class Redis(Server):
+    def __init__(self, *options):
+        super().__init__()
+        self.options = list(map(str, options))
+
     @property
     def url(self):
         return f"redis://:{PASSWORD}@127.0.0.1:{self.port}/0"
 
     def start(self):
         settings = ["--bind", "127.0.0.1", "--save", "", "--requirepass", PASSWORD]
-        self.launch([program("redis-server"), "--port", str(self.port), *settings])
+        self.launch([program("redis-server"), "--port", str(self.port), *settings, *self.options])
 
     def command(self, *words):
         with redis.Redis.from_url(self.url, socket_timeout=5) as client:
@@ -140,9 +144,24 @@ class Postgres(Server):
 
     def new_database(self):
         name = f"t{uuid.uuid4().hex}"
-        with psycopg.connect(self.url(), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+        self.execute(f"CREATE DATABASE {name}")
         return self.url(name)
+
+    def execute(self, *statements, url=None):
+        with psycopg.connect(url or self.url(), autocommit=True) as connection:
+            for statement in statements:
+                connection.execute(statement)
+
+    def restart_with(self, files):
+        """Each file's text is put before what the data folder has under that name."""
+        self.stop()
+        for name, text in files.items():
+            path = self.folder / "data" / name
+            path.write_text(text + (path.read_text() if path.exists() else ""))
+            path.chmod(0o600)
+            if self._as:
+                shutil.chown(path, self._as["user"])
+        self.start()
 
 
 class MariaDB(Server):
@@ -177,3 +196,31 @@ class MariaDB(Server):
         return not subprocess.run(
             [*self.client(), "-e", "SELECT 1"], capture_output=True
         ).returncode
+
+
+class Nginx(Server):
+    """A proxy that serves one upstream under /ladder, and nothing else."""
+
+    def __init__(self, upstream):
+        super().__init__()
+        self.upstream, self.url = upstream, f"http://127.0.0.1:{self.port}"
+
+    def start(self):
+        kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+        folders = " ".join(f"{kind}_temp_path {kind};" for kind in kinds)
+        (self.folder / "nginx.conf").write_text(f"""
+            daemon off; master_process off; pid pid; events {{}}
+            http {{
+                access_log off; {folders}
+                server {{
+                    listen 127.0.0.1:{self.port};
+                    location /ladder/ {{ proxy_pass {self.upstream}; proxy_redirect off; }}
+                    location / {{ return 410; }}
+                }}
+            }}
+        """)
+        self.launch([program("nginx"), "-p", self.folder, "-c", "nginx.conf", "-e", "stderr"])
+
+    def answers(self):
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0

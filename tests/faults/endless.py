@@ -1,0 +1,30 @@
+"""The worker, except that some work never ends.
+
+A row with the old code 77777 can be asked to stop, and so can a bridge. One with 88888 cannot.
+"""
+
+import time
+
+from ladder_core.search import bridge
+from ladder_core.search.interrupts import stop_if_unwanted
+from worker import runner
+from worker.celery import app
+
+__all__ = ["app"]
+
+
+def for_ever(*_, listening=True):
+    while True:
+        time.sleep(0.01)
+        if listening:
+            stop_if_unwanted()
+
+
+def solve(index, pairs, rules, solve=runner.solve_in_batches):
+    if pairs[0].old in ("77777", "88888"):
+        for_ever(listening=pairs[0].old == "77777")
+    return solve(index, pairs, rules)
+
+
+runner.solve_in_batches = solve
+bridge.propose_bridge = for_ever
