@@ -11,6 +11,7 @@ from ladder.audit.pack import write_members
 from ladder.audit.signer import Signer
 from ladder.errors import BadInput, Refused
 from ladder.shapes import Rules
+from ladder_core.search.solve import solve
 from models.audit.events import Actor
 from tests.support.data import BANK, WORDS
 from tests.support.history import eventful
@@ -134,8 +135,7 @@ def test_only_the_given_key_is_trusted(pack, local):
     ],
 )
 def test_a_correctly_signed_pack_from_a_wrong_solver_is_rejected(local, monkeypatch, lie, says):
-    solve = runner.solve
-    monkeypatch.setattr(runner, "solve", lambda *a: [solve(*a)[0]._replace(**lie)])
+    monkeypatch.setattr(runner, "solve_in_batches", lambda *a: [[solve(*a)[0]._replace(**lie)]])
     local.add_catalogue("words", WORDS)
     job = local.solved([("hit", "cog")], "words")
     assert local.service().verify().ok
@@ -187,7 +187,7 @@ def test_the_summary_shows_users_text_as_text(local):
     job = service.wait(service.submit(text_file(["old,new", "<b>,<i>"], "<u>.csv"), "tags").id)
     local.service("bob").review(job.id, "reject", "<script>no</script>")
     page = Pack(local, job).members["summary.html"].decode()
-    assert "&lt;b&gt; → &lt;i&gt;" in page
+    assert "<code>&lt;b&gt;</code> → <code>&lt;i&gt;</code>" in page
     assert not any(tag in page for tag in ("<b>", "<u>", "<script>"))
 
 

@@ -95,7 +95,7 @@ def drop_triggers(site):
 
 def test_every_table_that_holds_history_is_tampered_with_here():
     touched = {name for name in Base.metadata.tables if any(f" {name}" in s for s, _ in TAMPERING)}
-    assert Base.metadata.tables.keys() - touched == {"workers", "counters"}
+    assert Base.metadata.tables.keys() - touched == {"workers", "counters", "sessions"}
 
 
 def test_any_tampering_is_caught_and_its_place_named(site, monkeypatch):

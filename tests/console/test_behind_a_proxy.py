@@ -32,7 +32,7 @@ def test_links_forms_redirects_and_the_client_stay_under_the_prefix(page, consol
     page.give_token(console.tokens["admin"])
     check_links()
     page.field("Mapping").set_input_files(MAPPING)
-    page.field("Catalogue").select_option(catalogue)
+    page.field("Catalogue").select_option(f"{catalogue}@1")
     page.button("Submit").click()
     expect(page.locator("#verdict")).to_contain_text("Propose a bridge")
     assert page.download(page.link("Workbook")).read_bytes().startswith(b"PK")

@@ -141,6 +141,8 @@ def test_a_packs_summary_prints_with_every_code_whole(page, console, tmp_path):
         page.set_content(pack.read("summary.html").decode())
     pdf = page.pdf(format="A4")
     text = subprocess.check_output(["pdftotext", "-raw", "-", "-"], input=pdf).decode()
-    printed = re.findall(r"GB-?[\w-]*", text)
+    printed = re.findall(
+        r"(?<![\w+/])GB(?:-[\w-]*|\b(?![+/]))", text
+    )  # not those in a key or a digest
     assert len(printed) > 55 + 2 * len(pairs)
     assert set(printed) == {*codes, "GB-RETAIL-999999999"}

@@ -82,7 +82,7 @@ def test_from_a_spreadsheet_to_a_reconciled_plan_and_its_evidence(page, console,
     (tmp_path / "assign.csv").write_text("1001,LON\n1002,LON\n")
     for field in page.field("Assignments").all():
         field.set_input_files(tmp_path / "assign.csv")
-    runbook = page.download(page.button("Download the scripts"))
+    after = moved_by(page.download(page.button("Download the scripts")), tmp_path)
     expect(page.locator("#outcome")).to_contain_text("3 rows are left out")
     page.field("Extract").set_input_files(BEFORE)
     with zipfile.ZipFile(page.download(page.button("Download the CSV files"))) as lists:
@@ -95,7 +95,7 @@ def test_from_a_spreadsheet_to_a_reconciled_plan_and_its_evidence(page, console,
     page.button("Reconcile").click()
     expect(page.get_by_role("region", name="Accounts")).to_contain_text("1001")
     assert zipfile.is_zipfile(page.download(page.button("Download all 4")))
-    page.choose("Extract from after", moved_by(runbook, tmp_path))
+    page.choose("Extract from after", after)
     page.button("Reconcile").click()
     expect(page.locator("#outcome")).to_contain_text("Applied: 4 accounts moved")
 

@@ -1,5 +1,6 @@
 import io
 import json
+import re
 import zipfile
 from collections import defaultdict
 
@@ -80,7 +81,7 @@ def test_the_entry_the_workbook_the_page_and_the_pack_have_the_same_findings(loc
     (path := tmp_path / "pack.zip").write_bytes(b"".join(ada.evidence(job)))
     with zipfile.ZipFile(path) as pack:
         assert json.loads(pack.read("findings.json")) == ada.check(job).model_dump()
-        summary = pack.read("summary.html").decode()
+        summary = re.sub("</?span[^>]*>", "", pack.read("summary.html").decode())
     verdict = check_pack(path, ada.audit_key(), 2**24)
     assert verdict.ok
     for shown in (sheet, summary, " ".join(verdict.notes)):
