@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
+from typing import NamedTuple
 
 from ladder_core.plans import Finding
 
@@ -36,3 +37,11 @@ def finding(kind: Kind, count: int, message: str, rows: Sequence[int] = ()) -> F
 
 def in_order(findings: Iterable[Finding]) -> list[Finding]:
     return sorted(findings, key=lambda found: list(Kind).index(Kind(found["kind"])))
+
+
+class Crossings(NamedTuple):
+    """The registered codes that a plan's chains pass through."""
+
+    codes: int
+    others: int  # of these, how many are no row's old or new code
+    first: list[str]

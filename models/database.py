@@ -5,7 +5,7 @@ import sqlite3
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from itertools import islice
+from itertools import chain, islice
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
@@ -218,13 +218,14 @@ def insert_many(
     """Insert tuples in column order. On PostgreSQL, COPY is ten times as fast as INSERT."""
     name, columns = table.__tablename__, [f'"{column.name}"' for column in table.__table__.columns]
     target = f"{name} ({', '.join(columns)})"
-    if connection.dialect.name == "sqlite":
-        marks = ", ".join("?" * len(columns))
-        tuples = map(tuple, rows)
-        while values := list(islice(tuples, _INSERTED_AT_ONCE)):
-            connection.exec_driver_sql(f"INSERT INTO {target} VALUES ({marks})", values)
-        return
     driver: Any = connection.connection.driver_connection
+    if connection.dialect.name == "sqlite":
+        # SQLite sets up a table's checks anew for each statement, so one takes many rows.
+        marks, cells = f"({', '.join('?' * len(columns))})", chain.from_iterable(rows)
+        while values := tuple(islice(cells, _INSERTED_AT_ONCE * len(columns))):
+            listed = ", ".join([marks] * (len(values) // len(columns)))
+            driver.execute(f"INSERT INTO {target} VALUES {listed}", values)
+        return
     with driver.cursor() as cursor, cursor.copy(f"COPY {target} FROM STDIN") as copy:
         for row in rows:
             copy.write_row(row)

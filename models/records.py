@@ -4,14 +4,14 @@ These bytes are a released format: a change here needs a new `FORMAT` and a read
 """
 
 import hashlib
-import json
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+import msgspec
 import rfc8785
 
+from ladder_core.plans import CellType, Pair, Result, Typed
 from ladder_core.plans import Outcome as Outcome
-from ladder_core.plans import Pair, Result, Typed
 from ladder_core.plans import Rules as Rules
 from models.audit.details import PlanInputs
 
@@ -54,55 +54,69 @@ def parse_codes(text: str) -> list[str]:
     return text.split("\n")[:-1]
 
 
-# The functions below write RFC 8785 by hand, keys in order: they run once for every row, and
-# the library takes ten times as long. A test holds them against it.
-_quoted = json.encoder.encode_basestring
+# Rows are written by msgspec, which is fifty times as quick as the RFC 8785 library. With the keys
+# in order, as they are here, the bytes are the same. A test holds the two against each other.
+class _TypedCell(msgspec.Struct, gc=False):
+    format: str
+    text: str
+    type: CellType
+    value: str
 
 
-def _list(texts: Iterable[str]) -> str:
-    return f"[{','.join(map(_quoted, texts))}]"
+class _PairLine(msgspec.Struct, gc=False):
+    cells: list[str | _TypedCell] | None
+    new: str
+    old: str
+    problem: str | None
+    row: int
 
 
-_only_text = frozenset([str]).issuperset
+class _ResultLine(msgspec.Struct, gc=False):
+    chain: Sequence[str]
+    new: str
+    old: str
+    old_registered: bool
+    outcome: str
+    reason: str
+    row: int
 
 
-def _cells(cells: list[str]) -> str:
-    if _only_text(map(type, cells)):
-        return _list(cells)
-    written = [
-        f'{{"format":{_quoted(cell.number_format)},"text":{_quoted(cell)},"type":"{cell.type}",'
-        f'"value":{_quoted(cell.value)}}}'
-        if isinstance(cell, Typed)
-        else _quoted(cell)
-        for cell in cells
-    ]
-    return f"[{','.join(written)}]"
+def _plain(cell: str) -> str | _TypedCell:
+    """For the kinds of string that a file's reader gives."""
+    if isinstance(cell, Typed):
+        return _TypedCell(str(cell.number_format), str(cell), cell.type, str(cell.value))
+    return str(cell)
+
+
+_write_lines = msgspec.json.Encoder(enc_hook=_plain).encode_lines
+_read_pairs = msgspec.json.Decoder(_PairLine).decode_lines
 
 
 def pair_lines(pairs: Iterable[Pair]) -> str:
-    return "".join(
-        f'{{"cells":{"null" if cells is None else _cells(cells)},"new":{_quoted(new)},'
-        f'"old":{_quoted(old)},"problem":{"null" if problem is None else _quoted(problem)},'
-        f'"row":{row}}}\n'
-        for row, old, new, problem, cells in pairs
-    )
+    rows: Iterable[Any] = pairs
+    lines = [_PairLine(cells, new, old, problem, row) for row, old, new, problem, cells in rows]
+    return _write_lines(lines).decode()
 
 
-def result_lines(results: Iterable[Result]) -> str:
-    return "".join(
-        f'{{"chain":{_list(chain)},"new":{_quoted(new)},"old":{_quoted(old)},'
-        f'"old_registered":{"true" if registered else "false"},"outcome":"{outcome}",'
-        f'"reason":{_quoted(reason)},"row":{row}}}\n'
+def result_bytes(results: Iterable[Result]) -> bytes:
+    return _write_lines(
+        _ResultLine(chain, new, old, registered, outcome, reason, row)
         for row, old, new, outcome, reason, chain, registered in results
     )
 
 
+def result_lines(results: Iterable[Result]) -> str:
+    return result_bytes(results).decode()
+
+
 def parse_pairs(text: str) -> list[Pair]:
-    pairs = [Pair(**fields) for fields in json.loads("[" + text[:-1].replace("\n", ",") + "]")]
+    lines: list[Any] = _read_pairs(text)
     if '{"format":' in text:
-        for cells in (pair.cells for pair in pairs if pair.cells):
-            cells[:] = [Typed(**cell) if isinstance(cell, dict) else cell for cell in cells]
-    return pairs
+        for cells in (line.cells for line in lines if line.cells):
+            cells[:] = [
+                c if type(c) is str else Typed(c.text, c.type, c.value, c.format) for c in cells
+            ]
+    return [Pair(line.row, line.old, line.new, line.problem, line.cells) for line in lines]
 
 
 def plan_digest(digests: PlanInputs, results: str) -> str:

@@ -24,6 +24,8 @@ from models.plan_codes import Shards
 from models.tables import Job, PlanCodes, ResultRow
 
 BATCH = 5_000
+# Drivers take many times as long over a subclass of str or int as over the plain type.
+_TEXT: dict[str, str] = {outcome: outcome.value for outcome in Outcome}
 _SHORT_CHAIN = 500  # bytes
 _BATCH_BYTES = 2 * 2**20  # of longer chains
 
@@ -92,7 +94,7 @@ def commit(
     events = [Event(Action.CHUNK_SOLVED, claim.job.id, details)]
     more = {f"more_{outcome}": details["counts"].get(outcome, 0) for outcome in Outcome}
     rows = (
-        (pk, row, chunk.number, old, new, str(outcome), reason, "\t".join(chain), registered)
+        (pk, row, chunk.number, old, new, _TEXT[outcome], reason, "\t".join(chain), int(registered))
         for row, old, new, outcome, reason, chain, registered in results
     )
     plan_digest = _plan_digest(database, claim, seal) if seal else ""
@@ -141,8 +143,8 @@ def describe(results: Iterable[Result]) -> RowsDetails:
     digest, counts = hashlib.sha256(), Counter[str]()
     for batch in bounded(results, lambda result: len(result.chain), CODES):
         first, last = first or batch[0].row, batch[-1].row
-        counts.update(result.outcome for result in batch)
-        digest.update(records.result_lines(batch).encode())
+        counts.update([result.outcome for result in batch])
+        digest.update(records.result_bytes(batch))
     return {
         "first_row": first,
         "last_row": last,

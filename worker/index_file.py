@@ -10,7 +10,7 @@ import numpy as np
 
 from ladder_core.search.index import Index
 
-FORMAT = 1
+FORMAT = 2
 _HEADER = 4096
 _ALIGN = 64
 

@@ -20,20 +20,24 @@ _NEW_UNREGISTERED = (Outcome.UNKNOWN_NEW, Outcome.LENGTH_MISMATCH)
 
 
 def seal_plan(index: Index, batches: Iterable[Sequence[Result]]) -> Seal:
-    with closing(Survey()) as survey:
-        return _seal(index, batches, survey)
+    collisions = Collisions(index)
+    with closing(Survey(collisions.crossings)) as survey:
+        return _seal(index, batches, collisions, survey)
 
 
-def _seal(index: Index, batches: Iterable[Sequence[Result]], survey: Survey) -> Seal:
-    digest, collisions, codes = hashlib.sha256(), Collisions(index), Shards()
+def _seal(
+    index: Index, batches: Iterable[Sequence[Result]], collisions: Collisions, survey: Survey
+) -> Seal:
+    digest, codes = hashlib.sha256(), Shards()
     steps: Counter[int] = Counter()
     for batch in batches:
         stop_if_unwanted()
-        digest.update(records.result_lines(batch).encode())
+        digest.update(records.result_bytes(batch))
         collisions.add(batch)
         survey.add(batch)
-        steps.update(len(result.chain) - 1 for result in batch if result.chain)
-        valid = [result for result in batch if result.outcome != Outcome.INVALID]
+        steps.update([len(result.chain) - 1 for result in batch if result.chain])
+        odd = [result for result in batch if not (result.chain and result.old_registered)]
+        valid = [result for result in odd if result.outcome != Outcome.INVALID]
         unregistered = {result.old for result in valid if not result.old_registered}
         unregistered |= {result.new for result in valid if result.outcome in _NEW_UNREGISTERED}
         codes.add(sorted(unregistered))

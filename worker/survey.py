@@ -1,27 +1,48 @@
 """The findings that a plan's own rows give, in memory that does not grow with the rows."""
 
+import json
+import pickle
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from itertools import islice
+from operator import itemgetter
 
-from ladder_core.findings import ROWS_NAMED, Kind, finding
+from ladder_core.findings import ROWS_NAMED, Crossings, Kind, finding
 from ladder_core.phrases import counted, plural, some
 from ladder_core.plans import Finding, Outcome, Result
 from worker.scratch import scratch_database
 
 _CODES_HELD = 200_000
 _CODES_NAMED = 3
+_OLD, _NEW = 1, 2  # in a result
 
 # For each kind, the column that it is about and the codes that have it.
 _AMONG_MOVES = {
-    Kind.SPLITS: ("old", "SELECT old FROM moves GROUP BY old HAVING min(new) <> max(new)"),
-    Kind.MERGES: ("new", "SELECT new FROM moves GROUP BY new HAVING min(old) <> max(old)"),
+    Kind.SPLITS: (_OLD, "SELECT old FROM moves GROUP BY old HAVING min(new) <> max(new)"),
+    Kind.MERGES: (_NEW, "SELECT new FROM moves GROUP BY new HAVING min(old) <> max(old)"),
     Kind.CASCADES: (
-        "new",
+        _NEW,
         "SELECT new FROM moves WHERE old <> new INTERSECT SELECT old FROM moves WHERE old <> new",
     ),
 }
+
+
+class _Partners:
+    """For each code, up to two of those that rows pair it with. More would show nothing new."""
+
+    def __init__(self) -> None:
+        self.first: dict[str, str] = {}
+        self._second: dict[str, str] = {}
+
+    def add(self, pairs: Iterable[tuple[str, str]]) -> None:
+        first = self.first.setdefault
+        self._second.update([pair for pair in pairs if first(*pair) != pair[1]])
+
+    def take(self) -> list[tuple[str, str]]:
+        pairs = [*self.first.items(), *self._second.items()]
+        self.first, self._second = {}, {}
+        return pairs
 
 
 class Survey:
@@ -31,12 +52,16 @@ class Survey:
     where its accounts should go.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, crossings: Callable[[int], Crossings] | None = None) -> None:
+        """`crossings` is for a caller that tallies them anyway. It is told how many to name."""
         self._database = scratch_database()
-        self._database.execute("CREATE TABLE moves (row INTEGER PRIMARY KEY, old TEXT, new TEXT)")
+        self._database.execute("CREATE TABLE batches (rows BLOB)")
+        self._database.execute("CREATE TABLE moves (old TEXT, new TEXT)")
         self._database.execute("CREATE TABLE crossed (code TEXT)")
+        self._tallied = crossings
         self._outcomes: Counter[str] = Counter()
         self._crossed: set[str] = set()
+        self._new_of, self._old_of = _Partners(), _Partners()
         self._stuck_rows: list[int] = []
         self._crossing_rows: list[int] = []
 
@@ -44,22 +69,29 @@ class Survey:
         self._database.close()
 
     def add(self, results: Sequence[Result]) -> None:
-        moves = [result[:3] for result in results if result.outcome != Outcome.INVALID]
-        self._database.executemany("INSERT INTO moves VALUES (?, ?, ?)", moves)
+        invalid = Outcome.INVALID
+        moves = [result[:3] for result in results if result.outcome != invalid]
+        self._database.execute("INSERT INTO batches VALUES (?)", [pickle.dumps(moves)])
+        self._new_of.add(map(itemgetter(1, 2), moves))
+        self._old_of.add(map(itemgetter(2, 1), moves))
         stuck = [result for result in results if not result.chain]
         self._outcomes.update(result.outcome for result in stuck)
         self._stuck_rows += [result.row for result in stuck[: ROWS_NAMED - len(self._stuck_rows)]]
-        crossing = [result for result in results if len(result.chain) > 2]
-        self._crossing_rows += [r.row for r in crossing[: ROWS_NAMED - len(self._crossing_rows)]]
-        self._crossed.update(*(result.chain[1:-1] for result in crossing))
-        if len(self._crossed) > _CODES_HELD:
+        crossing = (result.row for result in results if len(result.chain) > 2)
+        self._crossing_rows += islice(crossing, ROWS_NAMED - len(self._crossing_rows))
+        if not self._tallied:
+            self._crossed.update(*(result.chain[1:-1] for result in results))
+        if len(self._crossed) + len(self._new_of.first) + len(self._old_of.first) > _CODES_HELD:
             self._spill()
 
     def _spill(self) -> None:
+        moves = {*self._new_of.take(), *((old, new) for new, old in self._old_of.take())}
+        self._database.executemany("INSERT INTO moves VALUES (?, ?)", moves)
         self._database.executemany("INSERT INTO crossed VALUES (?)", zip(self._crossed))
         self._crossed.clear()
 
     def findings(self) -> list[Finding]:
+        self._spill()
         return [*self._exceptions(), *self._among_moves(), *self._crossings()]
 
     def _exceptions(self) -> Iterator[Finding]:
@@ -81,11 +113,12 @@ class Survey:
 
     def rows_with(self, kind: Kind) -> Iterator[tuple[int, str]]:
         """After `findings`: each row that has a split, a merge or a cascade, and the code."""
-        column = _AMONG_MOVES[kind][0]
-        moving = "AND old <> new" if kind == Kind.CASCADES else ""
-        return self._database.execute(
-            f"SELECT row, {column} FROM moves WHERE {column} IN {kind} {moving} ORDER BY row"
-        )
+        column, run = _AMONG_MOVES[kind][0], self._database.execute
+        having = f"SELECT value FROM json_each(?) WHERE value IN {kind}"
+        for [batch] in run("SELECT rows FROM batches ORDER BY rowid"):
+            moves = [m for m in pickle.loads(batch) if kind != Kind.CASCADES or m[1] != m[2]]
+            found = {code for [code] in run(having, [json.dumps([m[column] for m in moves])])}
+            yield from ((move[0], move[column]) for move in moves if move[column] in found)
 
     @staticmethod
     def _message(kind: Kind, count: int, named: str) -> str:
@@ -104,17 +137,18 @@ class Survey:
             f"swap or a cycle: {named}. Moved by code, their new accounts would move on."
         )
 
+    def _count_crossings(self, named: int) -> Crossings:
+        run, distinct = self._database.execute, "SELECT DISTINCT code FROM crossed"
+        ends = "EXCEPT SELECT old FROM moves EXCEPT SELECT new FROM moves"
+        [count] = run(f"SELECT count(*) FROM ({distinct})").fetchone()
+        [others] = run(f"SELECT count(*) FROM ({distinct} {ends})").fetchone()
+        first = run(f"{distinct} ORDER BY code LIMIT {named}")
+        return Crossings(count, others, [code for [code] in first])
+
     def _crossings(self) -> Iterator[Finding]:
-        self._spill()
-        distinct = "SELECT DISTINCT code FROM crossed"
-        [count] = self._database.execute(f"SELECT count(*) FROM ({distinct})").fetchone()
+        count, others, first = (self._tallied or self._count_crossings)(_CODES_NAMED)
         if count:
-            first = self._database.execute(f"{distinct} ORDER BY code LIMIT {_CODES_NAMED}")
-            named = some([code for [code] in first], _CODES_NAMED, count)
-            ends = "EXCEPT SELECT old FROM moves EXCEPT SELECT new FROM moves"
-            [others] = self._database.execute(
-                f"SELECT count(*) FROM ({distinct} {ends})"
-            ).fetchone()
+            named = some(first, _CODES_NAMED, count)
             message = (
                 f"Chains pass through {plural(count, 'registered code')}, which may hold accounts "
                 f"of their own: {named}. Of these, {others:,} {'is' if others == 1 else 'are'} no "

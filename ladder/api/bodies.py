@@ -13,7 +13,6 @@ from pydantic import (
     ValidatorFunctionWrapHandler,
     field_validator,
 )
-from pydantic.json_schema import SkipJsonSchema
 from typing_extensions import TypedDict
 
 from ladder.api import json_body
@@ -26,7 +25,6 @@ from ladder_core.plans import MAX_CODE_LENGTH
 MULTIPART = "multipart/form-data"
 
 Ref = Annotated[str, Field(description="NAME, for the latest version, or NAME@N. Never a path.")]
-OptionalFile = UploadFile | SkipJsonSchema[None]  # a form has no null
 
 
 class Body(BaseModel):
@@ -102,13 +100,13 @@ class FileForm(OptionsForm):
 class AccountsForm(OptionsForm):
     key: str | None = Field(default=None, description="The column of account keys.")
     column: str | None = Field(default=None, description="The column of codes.")
-    assign: OptionalFile = Field(default=None, description="Keys and new codes, for splits.")
+    assign: UploadFile | None = Field(default=None, description="Keys and new codes, for splits.")
 
 
 class RunbookForm(AccountsForm):
     dialect: Dialect | None = None
     table: str | None = Field(default=None, description="TABLE or SCHEMA.TABLE.")
-    accounts: OptionalFile = Field(default=None, description="An extract, for CSV waves.")
+    accounts: UploadFile | None = Field(default=None, description="An extract, for CSV waves.")
     draft: bool = False
 
 
@@ -143,7 +141,7 @@ class JobForm(Labels, MappingForm):
 
 class DryRunForm(MappingForm):
     catalogue: Ref | None = None
-    catalogue_file: OptionalFile = None
+    catalogue_file: UploadFile | None = None
 
 
 def upload(file: UploadFile) -> Upload:

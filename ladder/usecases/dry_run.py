@@ -1,7 +1,9 @@
 """What a submission would come to, without storing anything."""
 
-from collections import Counter, defaultdict
-from itertools import islice
+import sqlite3
+from collections import Counter
+from contextlib import closing
+from typing import NamedTuple
 
 from ladder import given, shapes
 from ladder.files.codes import case_of
@@ -12,8 +14,25 @@ from ladder.usecases import intake
 from ladder.usecases.caller import Caller
 from ladder_core.plans import Outcome
 from models import catalogues
+from worker.scratch import scratch_database
 
 _EXAMPLES = 20
+
+
+class _Kind(NamedTuple):
+    """A finding, as SQL over the table of moves."""
+
+    code: str  # what its rows are grouped by
+    rows: str = "true"
+    codes: str = "true"
+    counts: str = "1"  # for each code
+
+
+_MOVING = "old <> new"
+_REPEATED = _Kind("old || ' > ' || new", codes="count(*) > 1", counts="count(*) - 1")
+_CONFLICTING = _Kind("old", codes="min(new) <> max(new)")
+_CHAINED = _Kind("new", rows=f"{_MOVING} AND new IN (SELECT old FROM moves WHERE {_MOVING})")
+_FIRST_FOUND = "SELECT first FROM found ORDER BY first LIMIT ?"
 
 
 def dry_run(
@@ -43,40 +62,42 @@ def dry_run(
 
     checked, notes = checked_rules(rules, known, options.width if options else None, index.among)
     counts: Counter[str] = Counter()
-    rows_of: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
-    with given.opened(given.pairs_file(file)) as upload:
+    with given.opened(given.pairs_file(file)) as upload, closing(scratch_database()) as moves:
+        moves.execute("CREATE TABLE moves (row INTEGER PRIMARY KEY, old TEXT, new TEXT)")
         mapping = intake.open_mapping(caller, upload, options, known)
         for pairs in intake.in_chunks(caller, mapping):
             for results in solve_in_batches(index, pairs, checked):
                 counts.update(result.outcome for result in results)
-            for pair in pairs:
-                if pair.problem is None:
-                    rows_of[pair.old, pair.new].append(pair.row)
+            valid = [pair[:3] for pair in pairs if pair.problem is None]
+            moves.executemany("INSERT INTO moves VALUES (?, ?, ?)", valid)
+        return shapes.DryRun(
+            catalogue=name,
+            total=counts.total(),
+            counts={outcome.value: counts[outcome] for outcome in Outcome},
+            reading=mapping.reading(),
+            repeated=_finding(moves, _REPEATED, examples),
+            conflicting=_finding(moves, _CONFLICTING, examples),
+            chained=_finding(moves, _CHAINED, examples),
+            notes=notes,
+        )
 
-    targets = Counter(old for old, _ in rows_of)
-    moving = {old for old, new in rows_of if old != new}
-    conflicting, chained = defaultdict[str, list[int]](list), defaultdict[str, list[int]](list)
-    for (old, new), rows in rows_of.items():
-        if targets[old] > 1:
-            conflicting[old] += rows
-        if new in moving and old != new:
-            chained[new] += rows
-    repeated = {f"{old} > {new}": rows for (old, new), rows in rows_of.items() if len(rows) > 1}
-    return shapes.DryRun(
-        catalogue=name,
-        total=counts.total(),
-        counts={outcome.value: counts[outcome] for outcome in Outcome},
-        reading=mapping.reading(),
-        repeated=_finding(sum(len(rows) - 1 for rows in repeated.values()), repeated, examples),
-        conflicting=_finding(len(conflicting), conflicting, examples),
-        chained=_finding(len(chained), chained, examples),
-        notes=notes,
+
+def _finding(moves: sqlite3.Connection, kind: _Kind, most: int | None) -> shapes.Finding:
+    """Codes are listed in the order of their first rows."""
+    moves.execute("DROP TABLE IF EXISTS found")
+    moves.execute("CREATE TABLE found (code TEXT PRIMARY KEY, first INT, count INT) WITHOUT ROWID")
+    moves.execute(
+        f"INSERT INTO found SELECT {kind.code}, min(row), {kind.counts} FROM moves "
+        f"WHERE {kind.rows} GROUP BY 1 HAVING {kind.codes}"
     )
-
-
-def _finding(count: int, rows_of: dict[str, list[int]], most: int | None) -> shapes.Finding:
-    examples = [
-        shapes.Example(code=code, rows=sorted(rows)[:most])
-        for code, rows in islice(rows_of.items(), most)
-    ]
+    [count] = moves.execute("SELECT coalesce(sum(count), 0) FROM found").fetchone()
+    moves.execute(f"DELETE FROM found WHERE first NOT IN ({_FIRST_FOUND})", [most or -1])
+    rows_of = {
+        code: list[int]() for [code] in moves.execute("SELECT code FROM found ORDER BY first")
+    }
+    listed = f"SELECT {kind.code}, row FROM moves WHERE {kind.code} IN (SELECT code FROM found)"
+    for code, row in moves.execute(f"{listed} AND {kind.rows} ORDER BY row") if rows_of else ():
+        if len(rows_of[code]) != most:
+            rows_of[code].append(row)
+    examples = [shapes.Example(code=code, rows=rows) for code, rows in rows_of.items()]
     return shapes.Finding(count=count, examples=examples)

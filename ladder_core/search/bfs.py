@@ -1,4 +1,4 @@
-"""Breadth-first search over the index's graph of codes and buckets.
+"""Breadth-first search over one of the index's graphs: of codes and buckets, or the direct one.
 
 Each vertex has one byte of marks: its level from the old end, its level from the new end and a
 wall bit. Levels are kept modulo 3, which is enough to tell a neighbour's from one's own, and makes
@@ -11,7 +11,7 @@ from ladder_core.search.compiled import Array, copy_items, inlined, kernel, pref
 
 FORWARD, BACKWARD = 0, 2  # where each side's two bits lie
 WALL = 16
-STRIDE = 8  # links copied at a time; the link array is padded by as many
+STRIDE = 16  # links copied at a time; the link array is padded by as many
 _AHEAD = 16  # vertices whose links are already on their way from memory
 _FITS_THE_CACHE = 50_000  # vertices; in a smaller graph, prefetching only costs
 
@@ -170,12 +170,18 @@ def _first_at(vertices: Array, first: int, last: int, marks: Array, level: int) 
 
 
 @inlined
-def _next_code(starts: Array, links: Array, marks: Array, code: int, level: int) -> int:
+def _next_code(
+    starts: Array, links: Array, marks: Array, code: int, level: int, direct: bool
+) -> int:
     """The smallest code that is one step nearer to the target than a code at `level` hops."""
     best = len(marks)
-    for bucket in links[starts[code] : starts[code + 1]]:
-        if marks[bucket] & (3 << BACKWARD) == _stamp(BACKWARD, level - 1):
-            best = min(best, _first_at(links, starts[bucket], starts[bucket + 1], marks, level - 2))
+    for i in range(starts[code], starts[code + 1]):
+        vertex = links[np.uint64(i)]
+        nearer = marks[vertex] & (3 << BACKWARD) == _stamp(BACKWARD, level - 1)
+        if direct:
+            best = min(best, np.int64(vertex) if nearer else best)  # type: ignore[assignment]
+        elif nearer:
+            best = min(best, _first_at(links, starts[vertex], starts[vertex + 1], marks, level - 2))
     return best
 
 
@@ -189,6 +195,7 @@ def first_chains(
     source_ends: Array,
     targets: Array,
     enough: int = 2**62,
+    direct: bool = False,
 ) -> tuple[Array, Array]:
     """For each target, the first shortest chain from any of its sources, which are ascending.
 
@@ -205,12 +212,12 @@ def first_chains(
             hops, f_used, b_used = meet(starts, links, marks, scratch, own, target)
             if hops >= 0:
                 chains.append(_first_at(own, 0, len(own), marks, hops))
-                for level in range(hops, 0, -2):
-                    chains.append(_next_code(starts, links, marks, chains[-1], level))
-            for vertex in scratch[1, :f_used]:
-                marks[vertex] = 0
-            for vertex in scratch[2, :b_used]:
-                marks[vertex] = 0
+                for level in range(hops, 0, -1 if direct else -2):
+                    chains.append(_next_code(starts, links, marks, chains[-1], level, direct))
+            for i in range(f_used):
+                marks[scratch[1, np.uint64(i)]] = 0
+            for i in range(b_used):
+                marks[scratch[2, np.uint64(i)]] = 0
             marks[own[0]], marks[target] = source_wall, target_wall
         ends[n] = len(chains)
         if len(chains) >= enough:
@@ -226,6 +233,11 @@ def _flood(
     """Give all that queue[0] reaches its label, plus `step` for each hop. Unlabelled is -1."""
     head, tail = 0, 1
     while head < tail:
+        if head + 2 * _AHEAD < tail:
+            prefetch(starts, queue[head + 2 * _AHEAD])
+            prefetch(links, starts[queue[head + _AHEAD]])
+            prefetch(labels, queue[head + _AHEAD])
+            prefetch(labels, links[starts[queue[head + _AHEAD // 2]]])
         vertex = queue[head]
         head += 1
         for i in range(starts[vertex], starts[vertex + 1]):
@@ -259,3 +271,20 @@ def components(starts: Array, links: Array, marks: Array, count: int) -> Array:
             if marks[code] != WALL:
                 _flood(starts, links, marks, labels, queue, 0)
     return labels[:count].copy()
+
+
+@kernel
+def direct_graph(starts: Array, links: Array, count: int, total: int) -> tuple[Array, Array]:
+    """The starts and the `total` links of the graph in which codes link to codes."""
+    ends, direct = np.zeros(count + 1, np.uint32), np.zeros(total + STRIDE, np.uint32)
+    size, prefetched = 0, starts[count] - 2 * _AHEAD
+    for code in range(count):
+        for i in range(starts[code], starts[code + 1]):
+            if i < prefetched:
+                prefetch(starts, links[i + 2 * _AHEAD])
+                prefetch(links, starts[links[i + _AHEAD]])
+            for j in range(starts[links[i]], starts[links[i] + 1]):
+                direct[size] = links[j]
+                size += links[j] != code
+        ends[code + 1] = size
+    return ends, direct

@@ -1,16 +1,19 @@
 """The first shortest chain between codes, under a job's rules."""
 
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain, pairwise
 
 import numpy as np
 
 from ladder_core.batches import CODES
 from ladder_core.plans import Rules
-from ladder_core.search import bfs
+from ladder_core.search import bfs, lookup
 from ladder_core.search.compiled import Array
 from ladder_core.search.index import Index
 from ladder_core.search.interrupts import stop_if_unwanted
+
+# A failed search may visit half the graph. With so many pairs, one pass over all of it is cheaper.
+_WORTH_GROUPING = 50
 
 
 class Search:
@@ -23,7 +26,10 @@ class Search:
         self.index, self.rules = index, rules
         self._marks = index.walls(rules)
         # Room for the worst case. Only the pages that a search touches become real memory.
-        self._scratch = np.empty((3, len(index.links) + 2 * len(self._marks)), np.uint32)
+        links = max(len(index.links), len(index.direct_links))
+        self._scratch = np.empty((3, links + 2 * len(self._marks)), np.uint32)
+        # A lock is a wall around buckets, and the direct graph has none.
+        self._direct = bool(len(index.direct_starts)) and not rules.lock
 
     def chain(self, old: str, new: str) -> list[str]:
         """The first shortest chain in code-point order, or [] if there is none.
@@ -44,29 +50,61 @@ class Search:
         self, olds: Sequence[str], news: Sequence[str], old_ids: Array, new_ids: Array
     ) -> list[list[str]]:
         """The same for many pairs, whose ids are known. Every new code must be registered."""
-        return list(self.each_chain(olds, news, old_ids, new_ids))
+        return [*chain.from_iterable(self.batches(olds, news, old_ids, new_ids))]
 
-    def each_chain(
+    def batches(
         self, olds: Sequence[str], news: Sequence[str], old_ids: Array, new_ids: Array
-    ) -> Iterator[list[str]]:
-        """The same, found a batch at a time, as long chains could fill the memory."""
+    ) -> Iterator[list[list[str]]]:
+        """The same, a batch at a time, as long chains could fill the memory."""
+        counts = (~self._walled_apart(old_ids, new_ids)[1]).astype(np.int64)
+        straight = self._straight(old_ids, new_ids)
+        if straight:
+            counts[np.fromiter(map(bool, straight), np.bool_)] = 0
         retired = np.flatnonzero(old_ids < 0).tolist()
-        sources, counts = old_ids, np.ones(len(olds), np.int64)
+        firsts = [self.first_steps(olds[n], news[n]) for n in retired]
+        counts[retired] = [len(ids) for ids in firsts]
+        sources, done = np.repeat(old_ids, counts), 0
         if retired:
-            firsts = [self.first_steps(olds[n], news[n]) for n in retired]
-            counts[retired] = [len(ids) for ids in firsts]
-            sources = np.repeat(old_ids, counts)
             sources[sources < 0] = np.concatenate(firsts)
-        done, unregistered = 0, set(retired)
         while done < len(olds):
             stop_if_unwanted()
             ids, ends = self._run(sources, counts[done:].cumsum(), new_ids[done:])
-            codes = self.index.decode(ids)
-            for n, (start, end) in enumerate(pairwise([0, *ends.tolist()]), done):
-                chain = codes[start:end]
-                yield [olds[n], *chain] if n in unregistered and chain else chain
+            chains = self._decoded(ids, ends)
+            if straight:
+                chains = [a or b for a, b in zip(chains, straight[done:], strict=False)]
+            for n in retired:
+                if done <= n < done + len(chains) and chains[n - done]:
+                    chains[n - done].insert(0, olds[n])
+            yield chains
             sources = sources[counts[done : done + len(ends)].sum() :]
             done += len(ends)
+
+    def _straight(self, old_ids: Array, new_ids: Array) -> list[list[str]]:
+        """The chains that need no search. In a sparse catalogue they are too few to look for."""
+        index = self.index
+        if len(index.direct_starts) or self.rules.lock:
+            return []
+        found = lookup.straight_chains(index.chars, index.slots, self._marks, old_ids, new_ids)
+        return self._decoded(*found)
+
+    def _decoded(self, ids: Array, ends: Array) -> list[list[str]]:
+        codes = self.index.decode(ids)
+        return [codes[start:end] for start, end in pairwise([0, *ends.tolist()])]
+
+    def connects(
+        self, olds: Sequence[str], news: Sequence[str], old_ids: Array, new_ids: Array
+    ) -> Callable[[int], bool]:
+        """A test of whether the pair of some number has a chain."""
+        known, apart = self._walled_apart(old_ids, new_ids)
+        return lambda n: not apart[n] if known[n] else bool(self.chain(olds[n], news[n]))
+
+    def _walled_apart(self, old_ids: Array, new_ids: Array) -> tuple[Array, Array]:
+        """For which pairs it is known without a search, and which of those have no chain."""
+        if len(old_ids) < _WORTH_GROUPING or not (self.rules.avoid or self.rules.lock):
+            return np.zeros(len(old_ids), np.bool_), np.zeros(len(old_ids), np.bool_)
+        groups = self.index.groups(self.rules)
+        known = (old_ids >= 0) & (self._marks[old_ids] == 0) & (self._marks[new_ids] == 0)
+        return known, known & (groups[old_ids] != groups[new_ids])
 
     def levels(self, old: str, new: str, both_ends: bool) -> tuple[list[int], list[int]]:
         """How many codes a search reaches at each step from the old code, and from the new one.
@@ -101,7 +139,8 @@ class Search:
         return ids[np.array(allowed, np.bool_)]
 
     def _run(self, sources: Array, source_ends: Array, targets: Array) -> tuple[Array, Array]:
-        starts, links = self.index.starts, self.index.links
+        index, direct = self.index, self._direct
+        graph = (index.direct_starts, index.direct_links) if direct else (index.starts, index.links)
         return bfs.first_chains(
-            starts, links, self._marks, self._scratch, sources, source_ends, targets, CODES
+            *graph, self._marks, self._scratch, sources, source_ends, targets, CODES, direct
         )

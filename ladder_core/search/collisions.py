@@ -1,9 +1,12 @@
 """Intermediates at which bulk updates could merge two products' accounts."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
+from operator import itemgetter
 
 import numpy as np
 
+from ladder_core.findings import Crossings
 from ladder_core.plans import Collision, Outcome, Result
 from ladder_core.search.compiled import Array
 from ladder_core.search.index import Index
@@ -24,13 +27,17 @@ class Collisions:
         )
 
     def add(self, results: Sequence[Result]) -> None:
-        valid = [result for result in results if result.outcome != Outcome.INVALID]
+        invalid = Outcome.INVALID
+        valid = [result for result in results if result.outcome != invalid]
         rows = np.array([result.row for result in valid], np.int32)
-        ends = self._index.ids([code for result in valid for code in (result.old, result.new)])
+        ends = self._index.ids([*chain.from_iterable(map(itemgetter(1, 2), valid))])
         _note_first(self._end_row, ends[ends >= 0], rows.repeat(2)[ends >= 0])
 
-        ids = self._index.ids([code for result in valid for code in result.chain[1:-1]])
-        counts = [max(len(result.chain) - 2, 0) for result in valid]
+        chains = [result.chain for result in valid]
+        lengths = np.fromiter(map(len, chains), np.int64, len(chains))
+        ids, lasts = self._index.ids([*chain.from_iterable(chains)]), lengths.cumsum() - 1
+        ids = np.delete(ids, np.concatenate([lasts, lasts - lengths + 1])[np.tile(lengths, 2) > 0])
+        counts = np.maximum(lengths - 2, 0)
         rows, targets = rows.repeat(counts), ends[1::2].repeat(counts) + 1
         np.add.at(self._chains, ids, np.int32(1))
         _note_first(self._first_row, ids, rows)
@@ -41,6 +48,11 @@ class Collisions:
     def used(self) -> Array:
         """The ids of all registered codes that the results name."""
         return np.flatnonzero(self._chains | self._end_row)
+
+    def crossings(self, named: int) -> Crossings:
+        ids = np.flatnonzero(self._chains)
+        others = int((self._end_row[ids] == 0).sum())
+        return Crossings(len(ids), others, self._index.decode(ids[:named]))
 
     def colliding(self) -> Array:
         """The ids that collide, the most travelled first."""

@@ -4,13 +4,16 @@ Codes are numbered in code-point order, so the smallest id is the smallest code.
 that agree everywhere but at one position form a *bucket* (`SA_`: SAL, SAN, SAV). Codes and buckets
 are the vertices of one bipartite graph, buckets numbered after codes, and one step of a chain is
 two hops: code, bucket, code. A bucket of k codes costs 2k links, where edges would cost k(k-1).
+
+Where buckets are small, edges cost little more, and a search over them visits a third as many
+vertices. Such a catalogue also gets a *direct* graph, in which a step is one hop from code to code.
 """
 
 import sys
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from functools import cached_property
-from itertools import compress, repeat
+from itertools import compress
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -21,7 +24,13 @@ from ladder_core.search.compiled import Array
 
 # In so small a catalogue, making strings is a fifth of a search. Each process keeps them: 1 MB.
 _KEPT_AS_STRINGS = 10_000
+_DIRECT_LINKS = 8  # for each code on average, at most
+_GROUPINGS_KEPT = 3  # a job with two rules asks for each alone, and for both
 _NEAREST_EFFORT = 20_000  # branches of the trie: about half a millisecond
+
+
+def _nothing() -> Array:
+    return np.empty(0, np.uint32)
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,8 +41,21 @@ class Index:
     spans: Array  # the buckets of position p are the vertices spans[p, 0] up to spans[p, 1]
     component: Array  # of each code
     sizes: Array  # of each component
+    # These follow from the others, and are worked out unless they are given.
+    slots: Array = field(default_factory=_nothing)  # the codes' hash table
+    direct_starts: Array = field(default_factory=_nothing)  # empty if there is no direct graph
+    direct_links: Array = field(default_factory=_nothing)
 
     def __post_init__(self) -> None:
+        if not len(self.slots):
+            self._freeze()
+            vars(self)["slots"] = lookup.hash_table(self.chars)
+            if (links := 2 * self.edges) <= _DIRECT_LINKS * len(self):
+                direct = bfs.direct_graph(self.starts, self.links, len(self), links)
+                vars(self)["direct_starts"], vars(self)["direct_links"] = direct
+        self._freeze()
+
+    def _freeze(self) -> None:
         # Built or mapped from a file, the arrays then have one Numba type and compile once.
         for array in self.arrays().values():
             array.flags.writeable = False
@@ -42,7 +64,7 @@ class Index:
         return len(self.codes)
 
     def arrays(self) -> dict[str, Array]:
-        return {field.name: getattr(self, field.name) for field in fields(self)}
+        return {one.name: getattr(self, one.name) for one in fields(self)}
 
     @property
     def nbytes(self) -> int:
@@ -55,15 +77,26 @@ class Index:
     @property
     def edges(self) -> int:
         sizes = np.diff(self.starts[len(self) :]).astype(np.int64)
-        return int((sizes * (sizes - 1) // 2).sum())
+        return int(sizes @ sizes - sizes.sum()) // 2
 
     @cached_property
     def _strings(self) -> Array:
         return self.codes.astype(np.str_).astype(object)
 
     @cached_property
-    def _ids(self) -> dict[str, int]:
-        return {code: n for n, code in enumerate(self._strings)}
+    def _columns(self) -> tuple[Array, Array] | None:
+        """Where the whole trie can be walked within the effort, a scan finds the same, sooner."""
+        if len(self) > _NEAREST_EFFORT:
+            return None
+        lengths = np.strings.str_len(self.codes)
+        shared = (self.chars[1:] != self.chars[:-1]).argmax(axis=1)
+        if (lengths + 2).sum() - shared.sum() - (lengths == lengths.max()).sum() > _NEAREST_EFFORT:
+            return None
+        return np.ascontiguousarray(self.chars.T), lengths.astype(np.uint8)
+
+    @cached_property
+    def _groupings(self) -> dict[object, Array]:
+        return {}
 
     @cached_property
     def _avoided(self) -> WeakKeyDictionary[frozenset[str], Array]:
@@ -72,9 +105,7 @@ class Index:
 
     def ids(self, codes: Sequence[str]) -> Array:
         """The id of each code, or -1 where it is not registered."""
-        if len(self) <= _KEPT_AS_STRINGS:
-            return np.fromiter(map(self._ids.get, codes, repeat(-1)), np.int32, len(codes))
-        return lookup.find_all(self.chars, lookup.encode(codes))
+        return lookup.find_all(self.chars, lookup.encode(codes), self.slots)
 
     def has(self, code: str) -> bool:
         return bool(self.ids([code])[0] >= 0)
@@ -103,7 +134,9 @@ class Index:
         then there are no ids, and the number says how far the catalogue was searched.
         """
         points = lookup.encode([code])[0]
-        changes, ids = 1, self.neighbours(code)
+        if self._columns:
+            return lookup.nearest_by_scan(*self._columns, points)
+        changes, ids = 1, lookup.within(self.chars, points, 1, sys.maxsize)[0]
         while not len(ids) and changes < len(code):
             further, complete = lookup.within(self.chars, points, changes + 1, _NEAREST_EFFORT)
             if not complete:
@@ -123,6 +156,17 @@ class Index:
             if position <= len(self.spans):
                 marks[slice(*self.spans[position - 1])] = bfs.WALL
         return marks
+
+    def groups(self, rules: Rules) -> Array:
+        """Each code's component within the rules' walls. An avoided code is alone in its own."""
+        kept, key = self._groupings, (rules.avoid, rules.lock)
+        if (groups := kept.get(key)) is None:
+            if len(kept) >= _GROUPINGS_KEPT:
+                kept.clear()
+            groups = kept[key] = bfs.components(
+                self.starts, self.links, self.walls(rules), len(self)
+            )
+        return groups
 
 
 def build_index(parts: Iterable[Sequence[str]]) -> Index:

@@ -1,11 +1,14 @@
-"""Finding codes in the sorted table, which doubles as a trie. No buckets are involved."""
+"""Finding codes by their characters: in a hash table, or in the sorted table as a trie."""
 
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
-from ladder_core.search.compiled import Array, inlined, kernel
+from ladder_core.search.compiled import Array, inlined, kernel, prefetch
+
+_AHEAD = 8  # queries whose rows are already on their way from memory
+_TRIES_A_STEP = 10
 
 
 def characters(codes: Array) -> Array:
@@ -14,31 +17,124 @@ def characters(codes: Array) -> Array:
 
 
 def encode(codes: Sequence[str]) -> Array:
+    text, width = "\0".join(codes) + "\0", len(codes[0]) if len(codes) > 1 else 0
+    if width and len(text) == (width + 1) * len(codes) and not text[width :: width + 1].strip("\0"):
+        # All of one length, so there is no need to convert them one by one.
+        points = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), "<u4")
+        return points.reshape(-1, width + 1)[:, :width].astype(np.uint32)
     return characters(np.array(codes, np.str_))
 
 
+@inlined
+def _slot(points: Array, row: int, slots: int) -> Any:
+    """A row's own place in a hash table, whatever its padding."""
+    state = np.uint64(0)
+    for position in range(points.shape[1]):
+        point = np.uint64(points[row, position])
+        if point != 0:
+            state = (state + point) * np.uint64(0x9E3779B97F4A7C15)
+    state = (state ^ state >> np.uint64(29)) * np.uint64(0xBF58476D1CE4E5B9)
+    return np.int64(((state >> np.uint64(32)) * np.uint64(slots)) >> np.uint64(32))
+
+
 @kernel
-def find_all(chars: Array, queries: Array) -> Array:
+def hash_table(chars: Array) -> Array:
+    """Each row's number, in its own slot or the next free one. A free slot holds -1."""
+    slots = np.full(len(chars) * 3 // 2 + 1, -1, np.int32)
+    for row in range(len(chars)):
+        at = _slot(chars, row, len(slots))
+        while slots[at] >= 0:
+            at = at - 1 if at else len(slots) - 1
+        slots[at] = row
+    return slots
+
+
+def find_all(chars: Array, queries: Array, slots: Array | None = None) -> Array:
     """The row of `chars` that equals each query, or -1."""
+    return _find_all(chars, queries, hash_table(chars) if slots is None else slots)
+
+
+@inlined
+def _probe(chars: Array, slots: Array, at: Any, queries: Array, q: int) -> Any:
+    """The row that equals a query, looked for from a slot on; or -1."""
     width = min(chars.shape[1], queries.shape[1])
-    ids = np.full(len(queries), -1, np.int32)
+    too_long = width < queries.shape[1] and queries[q, width] != 0
+    while slots[at] >= 0:
+        row = slots[at]
+        unlike = too_long or (width < chars.shape[1] and chars[row, width] != 0)
+        for position in range(width):
+            unlike |= chars[row, position] != queries[q, position]
+        if not unlike:
+            break
+        at = at - 1 if at else len(slots) - 1
+    return slots[at]
+
+
+@kernel
+def _find_all(chars: Array, queries: Array, slots: Array) -> Array:
+    ids = np.empty(len(queries), np.int32)
     for q in range(len(queries)):
-        if width < queries.shape[1] and queries[q, width] != 0:
-            continue
-        low, high = 0, len(chars)
-        while low < high:
-            middle = (low + high) >> 1
-            p = 0
-            while p < width and chars[middle, p] == queries[q, p]:
-                p += 1
-            if p < width and chars[middle, p] < queries[q, p]:
-                low = middle + 1
-            elif p < width or (width < chars.shape[1] and chars[middle, width] != 0):
-                high = middle
-            else:
-                ids[q] = middle
-                break
+        ids[q] = _slot(queries, q, len(slots))
+    for q in range(len(queries)):
+        if q + 2 * _AHEAD < len(queries):
+            prefetch(slots, ids[q + 2 * _AHEAD])
+            prefetch(chars, max(slots[ids[q + _AHEAD]], 0) * chars.shape[1])
+        ids[q] = _probe(chars, slots, np.int64(ids[q]), queries, q)
     return ids
+
+
+@kernel
+def straight_chains(
+    chars: Array, slots: Array, walls: Array, olds: Array, news: Array
+) -> tuple[Array, Array]:
+    """For each pair of ids, the first chain that changes each differing position just once.
+
+    No chain is shorter, and in a dense catalogue most pairs have one. Returns the chains end to
+    end, and where each ends. A chain is empty if there is none, or if it takes long to find.
+    """
+    width = chars.shape[1]
+    chains, ends = np.empty(len(olds) * (width + 1), np.int32), np.empty(len(olds), np.int64)
+    code, size = np.empty((1, width), chars.dtype), 0
+    order, taken = np.empty(width, np.int64), np.empty(width, np.int64)
+    for n in range(len(olds)):
+        old, new, steps, ends[n] = olds[n], news[n], 0, size
+        if old < 0:
+            continue
+        # The smallest next code lowers the first position it can, or else raises the last.
+        same_length = True
+        for position in range(width):
+            code[0, position] = chars[old, position]
+            same_length &= (chars[old, position] == 0) == (chars[new, position] == 0)
+            if chars[new, position] < chars[old, position]:
+                order[steps] = position
+                steps += 1
+        for position in range(width - 1, -1, -1):
+            if chars[new, position] > chars[old, position]:
+                order[steps] = position
+                steps += 1
+        chains[size], depth, choice, tries = old, 0, 0, _TRIES_A_STEP * steps * same_length
+        while depth < steps and tries > 0:
+            if choice == steps:  # a dead end: take the last step back
+                if depth == 0:
+                    break
+                depth -= 1
+                choice = taken[depth] + 1
+                code[0, order[choice - 1]] = chars[old, order[choice - 1]]
+                continue
+            position = order[choice]
+            choice += 1
+            if code[0, position] == chars[old, position]:
+                code[0, position], tries = chars[new, position], tries - 1
+                found = _probe(chars, slots, _slot(code, 0, len(slots)), code, 0)
+                if found == new or (found >= 0 and walls[found] == 0):
+                    taken[depth], chains[size + depth + 1] = choice - 1, found
+                    depth, choice = depth + 1, 0
+                else:
+                    code[0, position] = chars[old, position]
+        if depth == steps:
+            size += steps + 1
+            ends[n] = size
+    return chains[:size], ends
 
 
 @inlined
@@ -83,3 +179,32 @@ def within(chars: Array, code: Array, changes: int, effort: int) -> tuple[Array,
         if point != 0:
             branches.append((low, end, position + 1, spare - (point != wanted)))
     return np.array(found, np.int32), len(branches) == 0
+
+
+@kernel
+def nearest_by_scan(columns: Array, lengths: Array, code: Array) -> tuple[int, Array]:
+    """The fewest changes from a code to one of its length, and the ids that have them.
+
+    `columns` has one row for each position, so that the code meets all others in vector steps.
+    """
+    length = len(code)
+    if length > len(columns):
+        return length, np.empty(0, np.int32)
+    changes = np.empty(len(lengths), np.uint8)
+    for n in range(len(changes)):
+        changes[n] = length + (lengths[n] != length) * (length + 1)
+    for position in range(length):
+        column = columns[position]
+        own = columns.dtype.type(code[position])
+        if own == code[position]:
+            for n in range(len(changes)):
+                changes[n] -= column[n] == own
+    least = np.uint8(length)
+    for n in range(len(changes)):
+        least = min(least, changes[n])
+    ids, found = np.empty(len(changes), np.int32), 0
+    for n in range(len(changes)):
+        if changes[n] == least:
+            ids[found] = n
+            found += 1
+    return int(least), ids[:found]

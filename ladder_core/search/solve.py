@@ -1,6 +1,7 @@
 """One outcome, with its reason, for every pair."""
 
-from collections.abc import Iterator, Sequence
+import itertools
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 
 import numpy as np
@@ -10,9 +11,11 @@ from ladder_core.plans import Outcome, Pair, Result, Rules
 from ladder_core.search import reasons
 from ladder_core.search.chains import Search
 from ladder_core.search.check import check_chains
+from ladder_core.search.compiled import Array
 from ladder_core.search.index import Index
 
 Refusal = tuple[Outcome, str]
+Ends = tuple[list[str], list[str], Array, Array]  # old codes, new codes, and the ids of each
 
 
 def solve(index: Index, pairs: Sequence[Pair], rules: Rules) -> list[Result]:
@@ -32,24 +35,33 @@ def solve_in_batches(index: Index, pairs: Sequence[Pair], rules: Rules) -> Itera
     old_ids, new_ids = index.ids(olds), index.ids(news)
     old_groups = np.where(old_ids < 0, -1, index.component[old_ids]).tolist()
     new_groups = np.where(new_ids < 0, -1, index.component[new_ids]).tolist()
+    # Most rows are of two codes in one component, and so of one length.
     refusals = [
-        _refuse(index, pair, old_group, new_group, rules)
+        None
+        if old_group == new_group >= 0 and pair.problem is None and not rules.lock
+        else _refuse(index, pair, old_group, new_group, rules)
         for pair, old_group, new_group in zip(pairs, old_groups, new_groups, strict=True)
     ]
 
     asked = [n for n, refusal in enumerate(refusals) if refusal is None]
-    olds, news = [olds[n] for n in asked], [news[n] for n in asked]
-    chains = Search(index, rules).each_chain(olds, news, old_ids[asked], new_ids[asked])
+    ends = [olds[n] for n in asked], [news[n] for n in asked], old_ids[asked], new_ids[asked]
+    chains = itertools.chain.from_iterable(Search(index, rules).batches(*ends))
 
-    obstacles = _Obstacles(index, rules)
-    results, codes = list[Result](), 0
-    for (row, old, new, *_), old_group, refusal in zip(pairs, old_groups, refusals, strict=True):
-        chain = [] if refusal else next(chains)
-        if not refusal and (obstacle := obstacles.name(old, new, chain)):
-            refusal, chain = (Outcome.BLOCKED, obstacle), []
+    obstacles, most_steps = _Obstacles(index, rules, ends), rules.max_steps
+    results, codes, searched, found = list[Result](), 0, 0, Outcome.FOUND
+    for (row, old, new, _, _), old_group, refusal in zip(pairs, old_groups, refusals, strict=True):
         registered = old_group >= 0
-        outcome, reason = refusal or (Outcome.FOUND, reasons.found(len(chain) - 1, registered))
-        results.append(Result(row, old, new, outcome, reason, chain, registered))
+        if not refusal:
+            steps, searched = len(chain := next(chains)) - 1, searched + 1
+            if not chain:
+                refusal = Outcome.BLOCKED, obstacles.name(searched - 1)
+            elif most_steps is not None and steps > most_steps:
+                refusal = Outcome.BLOCKED, reasons.too_long(steps, most_steps)
+        if refusal:
+            results.append(Result(row, old, new, *refusal, [], registered))
+            continue
+        reason = reasons.found(steps, registered)
+        results.append(Result(row, old, new, found, reason, chain, registered))
         if (codes := codes + len(chain)) >= CODES:
             yield _checked(index, results, rules)
             results, codes = [], 0
@@ -91,25 +103,19 @@ def _refuse(
 class _Obstacles:
     """Finds which rule is in the way of a pair that the catalogue connects."""
 
-    def __init__(self, index: Index, rules: Rules) -> None:
-        self.index, self.rules = index, rules
+    def __init__(self, index: Index, rules: Rules, ends: Ends) -> None:
+        self._index, self._rules, self._ends = index, rules, ends
+        self._lock = reasons.lock(rules)
 
     @cached_property
-    def _only_avoid(self) -> Search:
-        return Search(self.index, Rules(avoid=self.rules.avoid))
+    def _each_alone(self) -> list[tuple[Callable[[int], bool], str]]:
+        alone = Rules(avoid=self._rules.avoid), Rules(lock=self._rules.lock)
+        tests = (Search(self._index, rules).connects(*self._ends) for rules in alone)
+        return list(zip(tests, (reasons.AVOID, self._lock), strict=True))
 
-    @cached_property
-    def _only_lock(self) -> Search:
-        return Search(self.index, Rules(lock=self.rules.lock))
-
-    def name(self, old: str, new: str, chain: Sequence[str]) -> str | None:
-        rules = self.rules
-        if chain:
-            if rules.max_steps is not None and len(chain) - 1 > rules.max_steps:
-                return reasons.too_long(len(chain) - 1, rules.max_steps)
-            return None
-        if not (rules.avoid and rules.lock):
-            return reasons.lock(rules) if rules.lock else reasons.AVOID
-        alone = [(self._only_avoid, reasons.AVOID), (self._only_lock, reasons.lock(rules))]
-        blamed = [reason for search, reason in alone if not search.chain(old, new)]
+    def name(self, number: int) -> str:
+        """For the pair of that number among `ends`, which has no chain."""
+        if not (self._rules.avoid and self._rules.lock):
+            return self._lock if self._rules.lock else reasons.AVOID
+        blamed = [reason for connects, reason in self._each_alone if not connects(number)]
         return " ".join(blamed) or reasons.ALL_RULES

@@ -1,3 +1,4 @@
+from contextlib import nullcontext
 from unittest.mock import patch
 
 import pytest
@@ -6,7 +7,7 @@ from hypothesis import strategies as st
 
 from ladder_core.plans import Pair, Result, Rules
 from ladder_core.search.check import WrongChain, check_chains
-from ladder_core.search.index import build_index
+from ladder_core.search.index import Index, build_index
 from ladder_core.search.reference import Reference
 from ladder_core.search.solve import solve
 from tests.search.oracle import answer, cases, shortest_chains
@@ -37,17 +38,25 @@ def test_known_answers(codes, old, new, outcome, chain):
 
 
 @settings(max_examples=400)
-@given(cases(), st.sampled_from([0, 10_000]))
-def test_every_answer_agrees_with_networkx_and_the_reference(case, kept_as_strings):
-    # Large catalogues look their codes up in another way.
-    with patch("ladder_core.search.index._KEPT_AS_STRINGS", kept_as_strings):
-        assert_agreement(*case)
+@given(cases(), st.booleans(), st.booleans(), st.booleans())
+def test_every_answer_agrees_with_networkx_and_the_reference(case, small, direct, many):
+    # The size of a catalogue, its density and the number of pairs each choose between two ways.
+    codes, pairs, rules = case
+    usual = solve(build_index([codes]), [Pair(n, *pair) for n, pair in enumerate(pairs, 1)], rules)
+    with (
+        patch("ladder_core.search.index._KEPT_AS_STRINGS", 10_000 * small),
+        patch("ladder_core.search.index._DIRECT_LINKS", 1_000 if direct else -1),
+        patch("ladder_core.search.chains._WORTH_GROUPING", 0 if many else 1_000),
+        nullcontext() if small else patch.object(Index, "_columns", None),
+    ):
+        assert assert_agreement(*case) == usual
 
 
 def assert_agreement(codes, pairs, rules):
     index = build_index([codes[:1], codes[1:]] if len(codes) > 1 else [codes])
     reference = Reference(codes)
-    for result in solve(index, [Pair(n, *pair) for n, pair in enumerate(pairs, 1)], rules):
+    results = solve(index, [Pair(n, *pair) for n, pair in enumerate(pairs, 1)], rules)
+    for result in results:
         old, new = result.old, result.new
         assert (result.outcome, result.chain) == reference.answer(old, new, rules)
         assert result.reason
@@ -55,6 +64,7 @@ def assert_agreement(codes, pairs, rules):
             assert result.chain == next(iter(shortest_chains(codes, old, new, rules)), [])
             connected = bool(shortest_chains(codes, old, new, Rules()))
             assert connected == (result.outcome != "no_chain")
+    return results
 
 
 def test_codes_that_do_not_pack_into_64_bits_and_a_chain_of_hundreds_of_steps():

@@ -186,6 +186,10 @@ def test_schemathesis_finds_no_server_error_and_no_reply_outside_the_schema(
         "path.ref" = {{ dictionary = "catalogues", probability = 0.8 }}
         "query.to" = {{ dictionary = "catalogues", probability = 0.8 }}
         "body.catalogue" = {{ dictionary = "catalogues", probability = 0.8 }}
+        # Schemathesis itself crashes when it mutates this form's files at random.
+        [[operations]]
+        include-name = "POST /v1/jobs/{{id}}/runbook"
+        phases.fuzzing.generation.mode = "positive"
     """)
     checks = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"  # noqa: E501
     command = [sys.executable, "-m", "schemathesis.cli", "run", f"{web.url}/openapi.json"]

@@ -36,7 +36,7 @@ def name_of(path: Path) -> str:
 
 
 def choose_member(text: Text, wanted: str | None, tally: Tally) -> Path:
-    scanner = Scanner(text.pieces())
+    scanner = Scanner(text)
     if scanner.peek() != "{":
         return ()
     root = _survey(scanner, (), wanted)

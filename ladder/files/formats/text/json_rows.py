@@ -94,7 +94,7 @@ def _is_json_lines(text: Text) -> bool:
 
 
 def _items(text: Text, path: Path) -> Iterator[tuple[int, object]]:
-    scanner = Scanner(text.pieces())
+    scanner = Scanner(text)
     yield from _entries_at(scanner, path)
     if scanner.peek():
         raise scanner.error("there is more text after its end")

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 
-from ladder.files.formats.text.decoding import MAX_LINE
+from ladder.files.formats.text.decoding import MAX_LINE, Text
 from ladder.files.table import Number
 from ladder_core.errors import BadInput, Option
 
@@ -24,8 +24,9 @@ DECODER = json.JSONDecoder(
 
 
 class Scanner:
-    def __init__(self, pieces: Iterator[str], decoder: json.JSONDecoder = DECODER) -> None:
-        self._pieces, self._decoder = pieces, decoder
+    def __init__(self, text: Text | Iterator[str], decoder: json.JSONDecoder = DECODER) -> None:
+        self._pieces = text if isinstance(text, Iterator) else text.pieces()
+        self._decoder = decoder
         self._buffer = ""
         self._at = 0
         self._line = 1
