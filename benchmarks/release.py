@@ -29,7 +29,7 @@ def replay(folder):
     for install in installs:
         install.submit(words().pairs(12_000))
     same_plan(installs)
-    ours, theirs = least(1, *map(checker, installs))
+    ours, theirs = least(2, *map(checker, installs))
     faster(f"`audit check`, 12,000 pairs, {words().name}", ours, FIRST_RELEASE, theirs, 8)
 
     if not MERGER.exists():
@@ -37,7 +37,11 @@ def replay(folder):
         return
     branches = Catalogue("branches", MERGER.with_name("ifsc-2017.txt").read_text().split())
     today = Install(folder / "merger", branches)
+    today.submit(MERGER)  # most rows have no chain, and so nothing to replay, until it is bridged
+    today.run("bridge", today.latest()["id"], "-o", folder / "bridge.txt")
+    today.run("catalogue", "import", "bench", folder / "bridge.txt", "--add")
     [planning] = least(2, partial(today.submit, MERGER))
+    assert today.latest()["counts"]["found"] >= 6_644
     [checking] = least(1, checker(today))
     within("`audit check` on the merger", checking, "planning it", planning, 20)
 
@@ -45,7 +49,7 @@ def replay(folder):
 def job(folder):
     for catalogue, count, target in ((words(), 200_000, 2), (million(), 30_000, 1.5)):
         installs, pairs = both(folder / catalogue.name, catalogue), catalogue.pairs(count)
-        ours, theirs = least(2, *(partial(install.submit, pairs) for install in installs))
+        ours, theirs = least(3, *(partial(install.submit, pairs) for install in installs))
         same_plan(installs)
         what = f"`submit --wait`, {count:,} pairs, {catalogue.name}"
         faster(what, ours, FIRST_RELEASE, theirs, target)

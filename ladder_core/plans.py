@@ -1,8 +1,9 @@
 """What a plan is made of: the rows and rules that go in, and what the search makes of them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import partial
 from typing import Literal, NamedTuple, NotRequired, Self, TypedDict
 
 MAX_CODE_LENGTH = 64
@@ -112,6 +113,11 @@ class Result(NamedTuple):
     reason: str
     chain: Sequence[str]
     old_registered: bool
+
+
+# From a tuple of all the fields, in half the time of a call. They are made for every row.
+new_pair: Callable[[tuple[object, ...]], Pair] = partial(tuple.__new__, Pair)
+new_result: Callable[[tuple[object, ...]], Result] = partial(tuple.__new__, Result)
 
 
 class Collision(TypedDict):

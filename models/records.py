@@ -10,7 +10,7 @@ from typing import Any
 import msgspec
 import rfc8785
 
-from ladder_core.plans import CellType, Pair, Result, Typed
+from ladder_core.plans import CellType, Pair, Result, Typed, new_pair
 from ladder_core.plans import Outcome as Outcome
 from ladder_core.plans import Rules as Rules
 from models.audit.details import PlanInputs
@@ -116,7 +116,7 @@ def parse_pairs(text: str) -> list[Pair]:
             cells[:] = [
                 c if type(c) is str else Typed(c.text, c.type, c.value, c.format) for c in cells
             ]
-    return [Pair(line.row, line.old, line.new, line.problem, line.cells) for line in lines]
+    return [new_pair((line.row, line.old, line.new, line.problem, line.cells)) for line in lines]
 
 
 def plan_digest(digests: PlanInputs, results: str) -> str:

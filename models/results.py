@@ -10,7 +10,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from ladder_core.batches import CODES, bounded
-from ladder_core.plans import Outcome, Result, Summary
+from ladder_core.plans import Outcome, Result, Summary, new_result
 from ladder_core.states import JobState
 from models import dispatch, jobs, leases, records
 from models.audit import log
@@ -87,14 +87,14 @@ def commit(
     Returns None, having stored nothing, if the chunk was taken back or the job has stopped.
     `results` is gone through twice.
     """
-    chunk, pk = claim.chunk, claim.job.pk
+    chunk, number, pk = claim.chunk, claim.chunk.number, claim.job.pk
     details = ChunkDetails(
         chunk=chunk.number, attempt=chunk.attempt, solver=solver, **describe(results)
     )
     events = [Event(Action.CHUNK_SOLVED, claim.job.id, details)]
     more = {f"more_{outcome}": details["counts"].get(outcome, 0) for outcome in Outcome}
     rows = (
-        (pk, row, chunk.number, old, new, _TEXT[outcome], reason, "\t".join(chain), int(registered))
+        (pk, row, number, old, new, _TEXT[outcome], reason, "\t".join(chain), int(registered))
         for row, old, new, outcome, reason, chain, registered in results
     )
     plan_digest = _plan_digest(database, claim, seal) if seal else ""
@@ -179,13 +179,15 @@ def _rows(
     if code is not None:
         on_the_way = holds(ResultRow.chain, f"\t{code}\t")
         query = query.where((ResultRow.old == code) | (ResultRow.new == code) | on_the_way)
-    return connection.execute(query, {"job": job.pk, "after": after, "limit": limit}).all()
+    with connection.execute(query, {"job": job.pk, "after": after, "limit": limit}) as found:
+        rows: Sequence[Any] = found.cursor.fetchall()  # SQLAlchemy's own rows cost as much again
+    return rows
 
 
 def _as_results(rows: Iterable[Sequence[Any]]) -> list[Result]:
     return [
-        Result(row, old, new, outcome, reason, chain.split("\t") if chain else [], registered)
-        for row, old, new, outcome, reason, chain, registered, _ in rows
+        new_result((row, old, new, outcome, reason, chain.split("\t") if chain else [], known == 1))
+        for row, old, new, outcome, reason, chain, known, _ in rows
     ]
 
 
@@ -201,12 +203,14 @@ def batches(
     while True:
         with borrow(source) as connection:
             rows = _rows(connection, _SHORT_PAGE, job, after, size, outcome, code)
-        for part in bounded(rows, itemgetter(-1), _BATCH_BYTES):
-            if any(row[-1] > _SHORT_CHAIN for row in part):
+        if max(map(itemgetter(-1), rows), default=0) > _SHORT_CHAIN:
+            for part in bounded(rows, itemgetter(-1), _BATCH_BYTES):
                 query = _PAGE.where(ResultRow.row.in_([row[0] for row in part]))
                 with borrow(source) as connection:
-                    part = list(_rows(connection, query, job, part[0][0] - 1, size, None, None))
-            yield _as_results(part)
+                    whole = _rows(connection, query, job, part[0][0] - 1, size, None, None)
+                yield _as_results(whole)
+        elif rows:
+            yield _as_results(rows)
         if len(rows) < size:
             return
         after = rows[-1][0]

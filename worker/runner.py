@@ -75,7 +75,8 @@ def _solve_rows(runtime: Runtime, claim: Claim) -> bool:
     with runtime.database.read() as connection:
         pairs = records.parse_pairs(jobs.input_text(connection, claim.job, claim.chunk.number))
     with closing(HeldResults()) as solved:
-        solved.extend(solve_in_batches(index, pairs, runtime.rules.parsed(claim.job.id)))
+        rules = runtime.rules.parsed(claim.job.id)
+        solved.extend(solve_in_batches(index, pairs, rules, runtime.search_threads))
         if claim.chunk.kind == ChunkKind.LAST:
             earlier = results.batches(runtime.database, claim.job) if claim.job.done else ()
             seal = seal_plan(index, chain(earlier, solved.batches()))

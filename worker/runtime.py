@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from worker.index_cache import IndexCache
 
 _SHORTEST_SILENCE = 5.0  # seconds
+_MOST_THREADS = 8
 
 
 class Runtime:
@@ -59,6 +60,14 @@ class Runtime:
         from worker.broker import Broker
 
         return Broker(self.settings.broker_url)
+
+    @cached_property
+    def search_threads(self) -> int:
+        """Workers have a process for each core. With no broker, one search uses the cores."""
+        if self.settings.broker_url:
+            return 1
+        own = getattr(os, "sched_getaffinity", None)  # only Linux has it
+        return min(len(own(0)) if own else os.cpu_count() or 1, _MOST_THREADS)
 
     def publish(self, tickets: Sequence[QueuedChunk]) -> bool:
         """Wake workers. False if Redis did not answer, which only delays the chunks."""

@@ -37,7 +37,7 @@ class _Partners:
 
     def add(self, pairs: Iterable[tuple[str, str]]) -> None:
         first = self.first.setdefault
-        self._second.update([pair for pair in pairs if first(*pair) != pair[1]])
+        self._second.update([(code, other) for code, other in pairs if first(code, other) != other])
 
     def take(self) -> list[tuple[str, str]]:
         pairs = [*self.first.items(), *self._second.items()]

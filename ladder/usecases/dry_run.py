@@ -66,7 +66,7 @@ def dry_run(
         moves.execute("CREATE TABLE moves (row INTEGER PRIMARY KEY, old TEXT, new TEXT)")
         mapping = intake.open_mapping(caller, upload, options, known)
         for pairs in intake.in_chunks(caller, mapping):
-            for results in solve_in_batches(index, pairs, checked):
+            for results in solve_in_batches(index, pairs, checked, caller.runtime.search_threads):
                 counts.update(result.outcome for result in results)
             valid = [pair[:3] for pair in pairs if pair.problem is None]
             moves.executemany("INSERT INTO moves VALUES (?, ?, ?)", valid)

@@ -1,7 +1,8 @@
 """The first shortest chain between codes, under a job's rules."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import chain, pairwise
+from concurrent.futures import ThreadPoolExecutor
+from itertools import accumulate, chain, pairwise
 
 import numpy as np
 
@@ -14,6 +15,7 @@ from ladder_core.search.interrupts import stop_if_unwanted
 
 # A failed search may visit half the graph. With so many pairs, one pass over all of it is cheaper.
 _WORTH_GROUPING = 50
+_WORTH_SHARING = 10**8  # pairs times codes
 
 
 class Search:
@@ -22,8 +24,10 @@ class Search:
     `max_steps` and `require_old` do not change which chain is first, so they are left to `solve`.
     """
 
-    def __init__(self, index: Index, rules: Rules) -> None:
+    def __init__(self, index: Index, rules: Rules, threads: int = 1) -> None:
+        """A large batch is shared out among so many `threads`."""
         self.index, self.rules = index, rules
+        self._helpers = [Search(index, rules) for _ in range(threads - 1)]
         self._marks = index.walls(rules)
         # Room for the worst case. Only the pages that a search touches become real memory.
         links = max(len(index.links), len(index.direct_links))
@@ -68,7 +72,7 @@ class Search:
             sources[sources < 0] = np.concatenate(firsts)
         while done < len(olds):
             stop_if_unwanted()
-            ids, ends = self._run(sources, counts[done:].cumsum(), new_ids[done:])
+            ids, ends = self._run_shared(sources, counts[done:], new_ids[done:])
             chains = self._decoded(ids, ends)
             if straight:
                 chains = [a or b for a, b in zip(chains, straight[done:], strict=False)]
@@ -137,6 +141,25 @@ class Search:
             for code in self.index.decode(ids)
         ]
         return ids[np.array(allowed, np.bool_)]
+
+    def _run_shared(self, sources: Array, counts: Array, targets: Array) -> tuple[Array, Array]:
+        if not self._helpers or len(targets) * len(self.index) < _WORTH_SHARING:
+            return self._run(sources, counts.cumsum(), targets)
+        searches = [self, *self._helpers][: len(targets)]
+        ends = [part.cumsum() for part in np.array_split(counts, len(searches))]
+        shares = np.split(sources, np.cumsum([part[-1] for part in ends])), ends
+        with ThreadPoolExecutor(len(searches)) as pool:
+            runs = [
+                *pool.map(Search._run, searches, *shares, np.array_split(targets, len(searches)))
+            ]
+        ids, found = runs[0]
+        for (more_ids, more), asked in zip(runs[1:], accumulate(map(len, ends)), strict=False):
+            if len(found) == asked:  # or else a share stopped early, and a gap would follow
+                ids, found = (
+                    np.concatenate([ids, more_ids]),
+                    np.concatenate([found, more + len(ids)]),
+                )
+        return ids, found
 
     def _run(self, sources: Array, source_ends: Array, targets: Array) -> tuple[Array, Array]:
         index, direct = self.index, self._direct

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from ladder_core.batches import CODES
-from ladder_core.plans import Outcome, Pair, Result, Rules
+from ladder_core.plans import Outcome, Pair, Result, Rules, new_result
 from ladder_core.search import reasons
 from ladder_core.search.chains import Search
 from ladder_core.search.check import check_chains
@@ -29,7 +29,9 @@ def solve(index: Index, pairs: Sequence[Pair], rules: Rules) -> list[Result]:
     return [result for batch in solve_in_batches(index, pairs, rules) for result in batch]
 
 
-def solve_in_batches(index: Index, pairs: Sequence[Pair], rules: Rules) -> Iterator[list[Result]]:
+def solve_in_batches(
+    index: Index, pairs: Sequence[Pair], rules: Rules, threads: int = 1
+) -> Iterator[list[Result]]:
     """The same in flat memory, however long the chains are."""
     olds, news = [pair.old for pair in pairs], [pair.new for pair in pairs]
     old_ids, new_ids = index.ids(olds), index.ids(news)
@@ -45,7 +47,7 @@ def solve_in_batches(index: Index, pairs: Sequence[Pair], rules: Rules) -> Itera
 
     asked = [n for n, refusal in enumerate(refusals) if refusal is None]
     ends = [olds[n] for n in asked], [news[n] for n in asked], old_ids[asked], new_ids[asked]
-    chains = itertools.chain.from_iterable(Search(index, rules).batches(*ends))
+    chains = itertools.chain.from_iterable(Search(index, rules, threads).batches(*ends))
 
     obstacles, most_steps = _Obstacles(index, rules, ends), rules.max_steps
     results, codes, searched, found = list[Result](), 0, 0, Outcome.FOUND
@@ -58,10 +60,10 @@ def solve_in_batches(index: Index, pairs: Sequence[Pair], rules: Rules) -> Itera
             elif most_steps is not None and steps > most_steps:
                 refusal = Outcome.BLOCKED, reasons.too_long(steps, most_steps)
         if refusal:
-            results.append(Result(row, old, new, *refusal, [], registered))
+            results.append(new_result((row, old, new, *refusal, [], registered)))
             continue
         reason = reasons.found(steps, registered)
-        results.append(Result(row, old, new, found, reason, chain, registered))
+        results.append(new_result((row, old, new, found, reason, chain, registered)))
         if (codes := codes + len(chain)) >= CODES:
             yield _checked(index, results, rules)
             results, codes = [], 0

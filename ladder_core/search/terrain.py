@@ -1,6 +1,7 @@
 """Codes of one length as groups with gaps between them, and the cheapest way across."""
 
 import heapq
+import operator
 from collections.abc import Iterable, Sequence
 
 import numpy as np
@@ -11,6 +12,8 @@ from ladder_core.search.compiled import Array
 from ladder_core.search.interrupts import stop_if_unwanted
 
 _DETOUR_EFFORT = 2_000  # codes tried when avoided ones block every direct way
+_ROOM = 1024  # nodes by which the arrays grow
+_FEW_GROUPS = 200
 
 
 class Terrain:
@@ -35,12 +38,18 @@ class Terrain:
         self.codes = [*codes, *stray]
         self._usable = set(codes)
         self.node.update((code, n) for n, code in enumerate(stray, len(codes)))
+        # These three have room at their end for the codes that will be proposed.
         self.passable = np.arange(len(self.codes)) < len(codes)
-        fresh = groups.max(initial=-1) + 1 + np.arange(len(stray))
-        self.group = np.concatenate([groups, fresh]).astype(np.int32)
+        self.group = np.concatenate([groups, -1 - np.arange(len(stray))]).astype(np.int32)
 
         points = lookup.encode(self.codes)
         self._columns = np.array(points.T, np.uint8 if points.max() < 256 else np.uint32, order="C")
+
+        # Number the groups afresh. Until one grows, its members are a slice of `_by_group`.
+        self.group = np.unique(self.group, return_inverse=True)[1].astype(np.int32)
+        self._by_group = np.argsort(self.group, kind="stable")
+        self._firsts = [0, *np.bincount(self.group).cumsum().tolist()]
+        self._grown: dict[int, Array] = {}
 
     def cross(self, sources: Array, goals: Array, effort: int) -> tuple[list[str], int]:
         """Few codes to register to get from a source to a goal, and how many are proven needed.
@@ -51,7 +60,7 @@ class Terrain:
         count = len(self.codes)
         cost = np.full(count, hamming.UNREACHED, np.uint8)
         cost[sources] = 0
-        unsettled = self.passable.copy()
+        unsettled = self.passable[:count].copy()
         waves: list[tuple[Array, Array, int]] = []
         wave, entries, level, proven = sources, sources, 0, True
         # Two passable nodes of different groups are never neighbours.
@@ -62,10 +71,16 @@ class Terrain:
             if len(wave) > effort:
                 wave, proven = wave[np.linspace(0, len(wave) - 1, max(effort, 1), dtype=int)], False
             effort -= len(wave)
-            hamming.relax(self._columns, wave, level, cost)
             waves.append((wave, entries, level))
-            level = int(np.where(unsettled, cost, hamming.UNREACHED).min())
-            if not proven or cost[goals].min() <= level + least_jump:
+            if not proven:  # the last wave, of which only the goals need to hear
+                nodes = np.concatenate([wave, goals])
+                own = cost[nodes]
+                hamming.relax(self._columns.take(nodes, 1), np.arange(len(wave)), level, own)
+                cost[goals] = own[len(wave) :]
+                break
+            hamming.relax(self._columns, wave, level, cost)
+            level = hamming.least(cost, unsettled)
+            if cost[goals].min() <= level + least_jump:
                 break
             entries = np.flatnonzero(unsettled & (cost == level))
             wave = self.members(entries)
@@ -73,7 +88,8 @@ class Terrain:
         node, way = int(goals[cost[goals].argmin()]), []
         needed = int(cost[node]) if proven else 0
         for wave, entries, level in reversed(waves):
-            gaps = np.maximum(hamming.differences(self._columns, count, node)[wave], 1) - 1
+            columns = self._columns.take(np.append(wave, node), 1)
+            gaps = np.maximum(hamming.differences(columns, len(wave), len(wave)), 1) - 1
             if level + int(gaps.min()) == cost[node]:
                 origin = int(wave[gaps.argmin()])
                 way += self.route(self.codes[origin], self.codes[node])
@@ -97,9 +113,10 @@ class Terrain:
             if way[-1] == new:
                 return way
             for code in self._steps(way[-1], new, choices):
-                left = sum(a != b for a, b in zip(code, new, strict=True))
-                within = self.rules.max_steps is None or len(way) + left <= self.rules.max_steps
-                if code not in seen and within:
+                if code in seen:
+                    continue
+                left = sum(map(operator.ne, code, new))
+                if self.rules.max_steps is None or len(way) + left <= self.rules.max_steps:
                     seen.add(code)
                     dearer = cost + (code not in self._usable)
                     heapq.heappush(heap, (len(way) + left, left, dearer, (*way, code)))
@@ -124,18 +141,34 @@ class Terrain:
         if node == len(self.codes):
             self.codes.append(code)
             if node == self._columns.shape[1]:
-                self._columns = np.pad(self._columns, [(0, 0), (0, 1024)])
-            self._columns[:, node] = lookup.encode([code])[0]
-            self.group = np.append(self.group, self.group.max() + 1)
-            self.passable = np.append(self.passable, True)
+                self._columns = np.pad(self._columns, [(0, 0), (0, _ROOM)])
+                self.group = np.pad(self.group, (0, _ROOM))
+                self.passable = np.pad(self.passable, (0, _ROOM))
+            self._columns[:, node] = list(map(ord, code))
+            self.group[node] = number = len(self._firsts) + node
+            self._grown[number] = np.array([node])
         self.passable[node] = True
-        near = hamming.differences(self._columns, len(self.codes), node) <= 1
-        touched = self.group[near & self.passable]
-        self.group[self._among(touched)] = touched.min()
+        near = hamming.neighbours(self._columns, len(self.codes), node)
+        touched = set(self.group[near[self.passable[near]]].tolist())
+        merged = self._members_of(touched)
+        for number in touched:
+            self._grown.pop(number, None)
+        self.group[merged] = number
+        self._grown[number] = merged
 
     def members(self, nodes: Array | Sequence[int]) -> Array:
-        """All nodes in the groups of these."""
-        return np.flatnonzero(self._among(self.group[nodes]))
+        """All nodes in the groups of these, in order."""
+        groups = self.group[nodes]
+        if len(groups) <= _FEW_GROUPS:
+            return self._members_of(set(groups.tolist()))
+        wanted = np.zeros(len(self._firsts) + len(self.codes), np.bool_)
+        wanted[groups] = True
+        return np.flatnonzero(wanted.take(self.group[: len(self.codes)]))
 
-    def _among(self, groups: Array) -> Array:
-        return np.isin(self.group, groups, kind="table")
+    def _members_of(self, groups: set[int]) -> Array:
+        firsts = self._firsts
+        parts = [
+            self._grown[n] if n in self._grown else self._by_group[firsts[n] : firsts[n + 1]]
+            for n in groups
+        ]
+        return np.sort(np.concatenate(parts), kind="stable") if len(parts) > 1 else parts[0]

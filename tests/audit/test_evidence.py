@@ -135,7 +135,7 @@ def test_only_the_given_key_is_trusted(pack, local):
     ],
 )
 def test_a_correctly_signed_pack_from_a_wrong_solver_is_rejected(local, monkeypatch, lie, says):
-    monkeypatch.setattr(runner, "solve_in_batches", lambda *a: [[solve(*a)[0]._replace(**lie)]])
+    monkeypatch.setattr(runner, "solve_in_batches", lambda *a: [[solve(*a[:3])[0]._replace(**lie)]])
     local.add_catalogue("words", WORDS)
     job = local.solved([("hit", "cog")], "words")
     assert local.service().verify().ok

@@ -9,10 +9,10 @@ from worker.celery import app
 __all__ = ["app"]
 
 
-def solve(index, pairs, rules, solve=runner.solve_in_batches):
+def solve(index, pairs, *rest, solve=runner.solve_in_batches):
     if any(pair.old == "66666" for pair in pairs):
         os.kill(os.getpid(), signal.SIGKILL)
-    return solve(index, pairs, rules)
+    return solve(index, pairs, *rest)
 
 
 runner.solve_in_batches = solve

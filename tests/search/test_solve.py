@@ -9,7 +9,7 @@ from ladder_core.plans import Pair, Result, Rules
 from ladder_core.search.check import WrongChain, check_chains
 from ladder_core.search.index import Index, build_index
 from ladder_core.search.reference import Reference
-from ladder_core.search.solve import solve
+from ladder_core.search.solve import solve, solve_in_batches
 from tests.search.oracle import answer, cases, shortest_chains
 from tests.support.data import BANK, WORDS, real
 
@@ -50,6 +50,15 @@ def test_every_answer_agrees_with_networkx_and_the_reference(case, small, direct
         nullcontext() if small else patch.object(Index, "_columns", None),
     ):
         assert assert_agreement(*case) == usual
+
+
+@given(cases(), st.integers(2, 20), st.sampled_from([3, 200_000]))
+def test_threads_change_no_answer_even_where_one_stops_early(case, threads, enough):
+    codes, pairs, rules = case
+    asked = build_index([codes]), [Pair(n, *pair) for n, pair in enumerate(pairs, 1)], rules
+    alone = solve(*asked)
+    with patch.multiple("ladder_core.search.chains", _WORTH_SHARING=0, CODES=enough):
+        assert [row for batch in solve_in_batches(*asked, threads) for row in batch] == alone
 
 
 def assert_agreement(codes, pairs, rules):

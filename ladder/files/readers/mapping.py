@@ -17,7 +17,7 @@ from ladder.files.tables.columns import pair_columns
 from ladder.files.tables.layout import Layout, open_layout
 from ladder.files.tally import Tally
 from ladder_core.errors import BadInput, TooLarge
-from ladder_core.plans import Pair, Typed
+from ladder_core.plans import Pair, Typed, new_pair
 
 _Pairs = Generator[Pair, None, Reading]
 
@@ -152,7 +152,7 @@ def _pairs(
             and new not in special
             and old not in WORDS
         ):
-            pair = Pair(row, old, new, None, None if bare and len(cells) == 2 else cells)
+            pair = new_pair((row, old, new, None, None if bare and len(cells) == 2 else cells))
         elif layout.repeats_header(cells) and not registered(label or ""):
             layout.tally.add("repeated_headers", row)
             continue
