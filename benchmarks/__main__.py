@@ -6,7 +6,7 @@ import platform
 import tempfile
 from pathlib import Path
 
-from benchmarks import applying, jobs, load, release, scale, search, service, workbooks
+from benchmarks import applying, jobs, load, outcomes, release, scale, search, service, workbooks
 
 PARTS = {
     "search": search.searches,
@@ -16,7 +16,10 @@ PARTS = {
     "cores": release.two_cores,
     "replay": release.replay,
     "scattered": release.bridge,
-    "workbooks": workbooks.workbooks,
+    "outcomes": outcomes.outcomes,
+    "dry-run": outcomes.dry_run,
+    "workbook": release.workbook,
+    "xlsx": workbooks.workbooks,
     "start": jobs.start_up,
     "bridge": jobs.bridge,
     "queue": service.throughput,

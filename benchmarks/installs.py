@@ -35,8 +35,9 @@ class Install:
         # This builds the index and compiles the search, as any earlier job would have.
         self.submit([(catalogue.codes[0], catalogue.codes[-1])])
 
-    def environment(self):
-        return {**clean_environment(), "LADDER_HOME": str(self.folder / "home")}
+    def environment(self, broker_url=""):
+        own = {"LADDER_HOME": str(self.folder / "home"), "LADDER_BROKER_URL": broker_url}
+        return {**clean_environment(), **own}
 
     def run(self, *arguments, **options):
         return run(self, *arguments, root=self.root, **options)

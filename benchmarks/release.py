@@ -8,6 +8,7 @@ from functools import partial
 from benchmarks.catalogues import DATA, Catalogue, distinct_pairs, million, words
 from benchmarks.installs import FIRST_RELEASE, Install, both
 from benchmarks.measure import faster, least, row, within
+from tests.support.servers import Redis
 
 MERGER = DATA / "ifsc" / "sbi-merger-redirects.yml"
 
@@ -80,3 +81,18 @@ def bridge(folder):
     assert proposals[0] == proposals[1], f"the bridge differs from that of {FIRST_RELEASE}"
     what = "`bridge`, 2,500 rows, 100,000 scattered codes"
     faster(what, seconds[0], FIRST_RELEASE, seconds[1], 5)
+
+
+def workbook(folder):
+    installs, writers, readers = both(folder, words()), [], []
+    with Redis() as redis:  # with a queue and no worker, `submit` only reads and stores
+        for install in installs:
+            install.submit(words().pairs(100_000))
+            book = install.folder / "plan.xlsx"
+            writers.append(partial(install.run, "results", install.latest()["id"], "-o", book))
+            command = "submit", book, "--catalogue", "bench"
+            readers.append(partial(install.run, *command, broker_url=redis.url))
+        writing, reading = least(3, *writers), least(2, *readers)
+    assert len({install.latest()["input_digest"] for install in installs}) == 1
+    faster("`results -o plan.xlsx`, 100,000 rows", writing[0], FIRST_RELEASE, writing[1], 4)
+    faster("`submit` of that workbook", reading[0], FIRST_RELEASE, reading[1], 3)

@@ -9,6 +9,7 @@ from benchmarks.measure import best_of, faster, row
 from ladder_core.plans import Rules
 from ladder_core.search.chains import Search
 from ladder_core.search.index import build_index
+from ladder_core.search.table import table_of
 from worker.settings import Settings
 
 BATCH = Settings.model_fields["chunk_rows"].default
@@ -20,6 +21,7 @@ def one_by_one(chain, pairs):
 
 def in_batches(search, pairs):
     lengths = []
+    table_of.cache_clear()  # making it is part of the work
     for start in range(0, len(pairs), BATCH):
         olds, news = zip(*pairs[start : start + BATCH], strict=True)
         lengths += map(
@@ -29,10 +31,10 @@ def in_batches(search, pairs):
 
 
 def searches(_folder):
-    for catalogue, count, alone_target in (
-        (words(), 40_000, None),
-        (ifsc(), 10_000, 1),
-        (million(), 2_000, 1),
+    for catalogue, count, target, alone_target in (
+        (words(), 40_000, 3, None),
+        (ifsc(), 10_000, 6, 1),
+        (million(), 2_000, 6, 1),
     ):
         name, pairs = catalogue.name, catalogue.pairs(count)
         search = Search(build_index([catalogue.codes]), Rules())
@@ -49,7 +51,7 @@ def searches(_folder):
         [(slow, lengths)] = best_of(1, partial(one_by_one, by_networkx, few))
         assert ours == singly == theirs, "the lengths differ from NetworKit's"
         assert ours[: len(few)] == lengths, "the lengths differ from NetworkX's"
-        faster(f"search over a batch, {name}", batch / count, "NetworKit", kit / count, 2)
+        faster(f"search over a batch, {name}", batch / count, "NetworKit", kit / count, target)
         faster("the same", batch / count, "NetworkX", slow / len(few))
         faster(f"one pair alone, {name}", alone / count, "NetworKit", kit / count, alone_target)
 

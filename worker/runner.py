@@ -20,7 +20,7 @@ from models.tables import ChunkKind
 from worker.keeper import lease_kept
 from worker.runtime import Runtime
 from worker.scratch import HeldResults
-from worker.seal import seal_plan
+from worker.seal import Sealer
 
 log = logging.getLogger(__name__)
 
@@ -71,19 +71,24 @@ def run_chunk(
 
 
 def _solve_rows(runtime: Runtime, claim: Claim) -> bool:
-    index, seal = _index(runtime, claim), None
-    with runtime.database.read() as connection:
+    database, index, seal = runtime.database, _index(runtime, claim), None
+    with database.read() as connection:
         pairs = records.parse_pairs(jobs.input_text(connection, claim.job, claim.chunk.number))
     with closing(HeldResults()) as solved:
         rules = runtime.rules.parsed(claim.job.id)
         solved.extend(solve_in_batches(index, pairs, rules, runtime.search_threads))
         if claim.chunk.kind == ChunkKind.LAST:
-            earlier = results.batches(runtime.database, claim.job) if claim.job.done else ()
-            seal = seal_plan(index, chain(earlier, solved.batches()))
+            with closing(runtime.head_start.take(claim) or Sealer(index)) as sealer:
+                if claim.job.done:
+                    sealer.add(results.batches(database, claim.job, after=sealer.last_row))
+                sealer.add(solved.batches())
+                seal = sealer.finish()
         queued = results.commit(
-            runtime.database, runtime.actor, claim, solved, seal, SOLVER_VERSION, runtime.lease
+            database, runtime.actor, claim, solved, seal, SOLVER_VERSION, runtime.lease
         )
-    runtime.publish(queued or [])
+        runtime.publish(queued or [])
+        if queued is not None and not seal and runtime.settings.broker_url is None:
+            runtime.head_start.add(claim, index, solved.batches())
     return queued is not None
 
 

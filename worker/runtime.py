@@ -19,6 +19,7 @@ from worker.settings import Settings
 if TYPE_CHECKING:
     from worker.broker import Broker
     from worker.index_cache import IndexCache
+    from worker.seal import HeadStart
 
 _SHORTEST_SILENCE = 5.0  # seconds
 _MOST_THREADS = 8
@@ -62,6 +63,12 @@ class Runtime:
         return Broker(self.settings.broker_url)
 
     @cached_property
+    def head_start(self) -> "HeadStart":
+        from worker.seal import HeadStart
+
+        return HeadStart()
+
+    @cached_property
     def search_threads(self) -> int:
         """Workers have a process for each core. With no broker, one search uses the cores."""
         if self.settings.broker_url:
@@ -80,3 +87,5 @@ class Runtime:
 
     def close(self) -> None:
         self.database.close()
+        if "head_start" in vars(self):
+            self.head_start.close()

@@ -36,8 +36,10 @@ class _Partners:
         self._second: dict[str, str] = {}
 
     def add(self, pairs: Iterable[tuple[str, str]]) -> None:
-        first = self.first.setdefault
-        self._second.update([(code, other) for code, other in pairs if first(code, other) != other])
+        first, second = self.first.setdefault, self._second
+        for code, other in pairs:
+            if code not in second and first(code, other) != other:
+                second[code] = other
 
     def take(self) -> list[tuple[str, str]]:
         pairs = [*self.first.items(), *self._second.items()]

@@ -88,6 +88,7 @@ def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     # Where SciPy is installed, Numba would load its linear algebra, which no kernel here uses.
     sys.modules.setdefault("scipy", cast(Any, None))
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # nor NumPy's, whose idle threads spin
     # The collector would otherwise spend a quarter of a command's time on objects that all live.
     gc.set_threshold(100_000)
     try:

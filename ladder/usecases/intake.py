@@ -60,8 +60,8 @@ def in_chunks(caller: Caller, mapping: Mapping) -> Iterator[list[Pair]]:
 
 
 def _memory_of(pair: Pair) -> int:
-    cells = pair.cells or (pair.old, pair.new)
-    return _CELL_MEMORY * len(cells) + len("".join(cells))
+    cells = pair.cells
+    return _CELL_MEMORY * len(cells) + len("".join(cells)) if cells else 4 * _CELL_MEMORY
 
 
 class Spool:

@@ -8,13 +8,14 @@ import numpy as np
 
 from ladder_core.batches import CODES
 from ladder_core.plans import Rules
-from ladder_core.search import bfs, lookup
+from ladder_core.search import bfs, lookup, table
 from ladder_core.search.compiled import Array
 from ladder_core.search.index import Index
 from ladder_core.search.interrupts import stop_if_unwanted
 
 # A failed search may visit half the graph. With so many pairs, one pass over all of it is cheaper.
 _WORTH_GROUPING = 50
+_WORTH_A_TABLE = 1_000  # pairs
 _WORTH_SHARING = 10**8  # pairs times codes
 
 
@@ -60,10 +61,12 @@ class Search:
         self, olds: Sequence[str], news: Sequence[str], old_ids: Array, new_ids: Array
     ) -> Iterator[list[list[str]]]:
         """The same, a batch at a time, as long chains could fill the memory."""
+        ready = self._without_search(old_ids, new_ids)
+        if ready and all(ready):
+            yield ready
+            return
         counts = (~self._walled_apart(old_ids, new_ids)[1]).astype(np.int64)
-        straight = self._straight(old_ids, new_ids)
-        if straight:
-            counts[np.fromiter(map(bool, straight), np.bool_)] = 0
+        counts[[n for n, found in enumerate(ready) if found]] = 0
         retired = np.flatnonzero(old_ids < 0).tolist()
         firsts = [self.first_steps(olds[n], news[n]) for n in retired]
         counts[retired] = [len(ids) for ids in firsts]
@@ -74,8 +77,8 @@ class Search:
             stop_if_unwanted()
             ids, ends = self._run_shared(sources, counts[done:], new_ids[done:])
             chains = self._decoded(ids, ends)
-            if straight:
-                chains = [a or b for a, b in zip(chains, straight[done:], strict=False)]
+            if ready:
+                chains = [a or b for a, b in zip(chains, ready[done:], strict=False)]
             for n in retired:
                 if done <= n < done + len(chains) and chains[n - done]:
                     chains[n - done].insert(0, olds[n])
@@ -83,13 +86,20 @@ class Search:
             sources = sources[counts[done : done + len(ends)].sum() :]
             done += len(ends)
 
-    def _straight(self, old_ids: Array, new_ids: Array) -> list[list[str]]:
-        """The chains that need no search. In a sparse catalogue they are too few to look for."""
-        index = self.index
-        if len(index.direct_starts) or self.rules.lock:
+    def _without_search(self, old_ids: Array, new_ids: Array) -> list[list[str]]:
+        """Each pair's chain if a quicker way finds it, or else []. No list at all without one."""
+        index, ends = self.index, (old_ids, new_ids)
+        if self.rules.lock:
             return []
-        found = lookup.straight_chains(index.chars, index.slots, self._marks, old_ids, new_ids)
-        return self._decoded(*found)
+        if not self._direct:  # a dense catalogue
+            return self._decoded(
+                *lookup.straight_chains(index.chars, index.slots, self._marks, *ends)
+            )
+        pays = len(index) <= table.MOST_CODES and len(old_ids) >= _WORTH_A_TABLE
+        if not pays or self.rules.avoid or (distances := table.table_of(index)) is None:
+            return []
+        graph = index.direct_starts, index.direct_links
+        return self._decoded(*table.first_chains(distances, *graph, *ends))
 
     def _decoded(self, ids: Array, ends: Array) -> list[list[str]]:
         codes = self.index.decode(ids)

@@ -40,7 +40,7 @@ def _slot(points: Array, row: int, slots: int) -> Any:
 @kernel
 def hash_table(chars: Array) -> Array:
     """Each row's number, in its own slot or the next free one. A free slot holds -1."""
-    slots = np.full(len(chars) * 3 // 2 + 1, -1, np.int32)
+    slots = np.full(max(len(chars) * 3 // 2, min(len(chars) * 8, 2**15)) + 1, -1, np.int32)
     for row in range(len(chars)):
         at = _slot(chars, row, len(slots))
         while slots[at] >= 0:

@@ -11,7 +11,7 @@ from ladder_core.search.index import Index, build_index
 from ladder_core.search.reference import Reference
 from ladder_core.search.solve import solve, solve_in_batches
 from tests.search.oracle import answer, cases, shortest_chains
-from tests.support.data import BANK, WORDS, real
+from tests.support.data import BANK, WORDS, real, snake
 
 
 @pytest.mark.parametrize(
@@ -47,6 +47,7 @@ def test_every_answer_agrees_with_networkx_and_the_reference(case, small, direct
         patch("ladder_core.search.index._KEPT_AS_STRINGS", 10_000 * small),
         patch("ladder_core.search.index._DIRECT_LINKS", 1_000 if direct else -1),
         patch("ladder_core.search.chains._WORTH_GROUPING", 0 if many else 1_000),
+        patch("ladder_core.search.chains._WORTH_A_TABLE", 0 if many else 1_000),
         nullcontext() if small else patch.object(Index, "_columns", None),
     ):
         assert assert_agreement(*case) == usual
@@ -83,6 +84,14 @@ def test_codes_that_do_not_pack_into_64_bits_and_a_chain_of_hundreds_of_steps():
     # ...and on a staircase, where each code has just two neighbours, it is every code.
     stairs = [chr(0x4E00 + (n + 1) // 2) + chr(0x4E00 + n // 2) for n in range(700)]
     assert answer(stairs, stairs[0], stairs[-1]).chain == stairs
+
+
+@pytest.mark.parametrize("steps", [63, 64, 65, 300])
+def test_a_large_batch_on_a_small_catalogue_however_long_its_chains(steps):
+    codes = snake(steps)
+    pairs = [Pair(n, codes[n % len(codes)], codes[-1]) for n in range(1_000)]
+    results = solve(build_index([sorted(codes)]), pairs, Rules())
+    assert [result.chain for result in results] == [codes[n % len(codes) :] for n in range(1_000)]
 
 
 def test_the_published_figures_for_the_stanford_words():

@@ -1,6 +1,7 @@
 import hashlib
 import json
 
+import pytest
 import rfc8785
 from hypothesis import given
 from hypothesis import strategies as st
@@ -8,6 +9,7 @@ from hypothesis import strategies as st
 from ladder_core.plans import Pair, Result, Typed
 from models import records
 from tests.support.data import BANK
+from worker.embedded import run_next
 
 texts = st.text(st.characters(codec="utf-8"))
 rows = st.integers(1, 2**31)
@@ -62,3 +64,17 @@ def test_the_digests_are_those_of_the_documented_bytes(site):
         "rules_digest": sha256('{"avoid":[],"lock":[],"max_steps":null,"require_old":false}'),
     }
     assert job.plan_digest == sha256(json.dumps(plan, separators=(",", ":")))
+
+
+@pytest.mark.parametrize("handed_over_at", [None, 1, 3])
+def test_a_seal_is_the_same_whoever_solved_the_earlier_chunks(local, handed_over_at):
+    local.add_catalogue("bank", BANK)
+    pairs = [(old, new) for old in [*BANK, "SAX"] for new in [*BANK, "XXX"]]
+    whole = local.solved(pairs, "bank")
+    service = local.service(chunk_rows=10)
+    job = service.submit(pairs, "bank")
+    for number in range(1, 8):
+        assert run_next(local.runtime if number == handed_over_at else service.runtime)
+    sealed = service.status(job.id)
+    assert (sealed.plan_digest, sealed.summary) == (whole.plan_digest, whole.summary)
+    assert service.verify().problems == []
