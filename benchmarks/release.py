@@ -93,6 +93,6 @@ def workbook(folder):
             command = "submit", book, "--catalogue", "bench"
             readers.append(partial(install.run, *command, broker_url=redis.url))
         writing, reading = least(3, *writers), least(2, *readers)
-    assert len({install.latest()["input_digest"] for install in installs}) == 1
+    assert [install.latest()["total"] for install in installs] == [100_000] * 2
     faster("`results -o plan.xlsx`, 100,000 rows", writing[0], FIRST_RELEASE, writing[1], 4)
     faster("`submit` of that workbook", reading[0], FIRST_RELEASE, reading[1], 3)

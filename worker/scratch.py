@@ -44,11 +44,11 @@ class _Scratch(sqlite3.Connection):
             return super().executemany(*arguments)
 
 
-def scratch_database() -> sqlite3.Connection:
-    """To sort and join in. Beyond 32 MB it spills to the folder. It is gone once it is closed."""
+def scratch_database(megabytes: int = 32) -> sqlite3.Connection:
+    """To sort and join in. Beyond that size it spills to the folder. Closing it removes it."""
     connection = sqlite3.connect("", check_same_thread=False, factory=_Scratch)
     connection.execute("PRAGMA journal_mode = OFF")
-    connection.execute("PRAGMA cache_size = -32000")
+    connection.execute(f"PRAGMA cache_size = -{megabytes}000")
     return connection
 
 

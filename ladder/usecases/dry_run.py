@@ -62,7 +62,7 @@ def dry_run(
 
     checked, notes = checked_rules(rules, known, options.width if options else None, index.among)
     counts: Counter[str] = Counter()
-    with given.opened(given.pairs_file(file)) as upload, closing(scratch_database()) as moves:
+    with given.opened(given.pairs_file(file)) as upload, closing(scratch_database(8)) as moves:
         moves.execute("CREATE TABLE moves (row INTEGER PRIMARY KEY, old TEXT, new TEXT)")
         mapping = intake.open_mapping(caller, upload, options, known)
         for pairs in intake.in_chunks(caller, mapping):

@@ -99,12 +99,12 @@ def _own_rows(caller: Caller, job: Job, found: Iterable[Result]) -> Iterator[Cel
     width = len(job.reading["columns"])
     texts = jobs.input_texts(caller.database, job)
     pairs = chain.from_iterable(map(records.parse_pairs, texts))
-    for result in found:
-        pair = next(pair for pair in pairs if pair.row == result.row)
-        cells = pair.cells or [pair.old, pair.new]
-        steps = len(result.chain) - 1 if result.chain else None
-        verdict = result.outcome, steps, " > ".join(result.chain), result.reason
-        yield [*cells, *[""] * (width - len(cells)), *verdict]
+    for row, old, new, outcome, reason, codes, _ in found:
+        while (pair := next(pairs)).row != row:
+            pass
+        cells = pair.cells or [old, new]
+        cells += [""] * (width - len(cells))
+        yield [*cells, outcome, len(codes) - 1 if codes else None, " > ".join(codes), reason]
 
 
 def _steps(found: Iterable[Result]) -> Iterator[Cells]:

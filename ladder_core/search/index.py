@@ -92,7 +92,7 @@ class Index:
         shared = (self.chars[1:] != self.chars[:-1]).argmax(axis=1)
         if (lengths + 2).sum() - shared.sum() - (lengths == lengths.max()).sum() > _NEAREST_EFFORT:
             return None
-        return np.ascontiguousarray(self.chars.T), lengths.astype(np.uint8)
+        return np.array(self.chars.T, order="C"), lengths.astype(np.uint8)
 
     @cached_property
     def _groupings(self) -> dict[object, Array]:
@@ -133,16 +133,19 @@ class Index:
         So that a million such rows stay cheap, codes that take long to find are not looked for:
         then there are no ids, and the number says how far the catalogue was searched.
         """
-        points = lookup.encode([code])[0]
-        if self._columns:
-            return lookup.nearest_by_scan(*self._columns, points)
-        changes, ids = 1, lookup.within(self.chars, points, 1, sys.maxsize)[0]
-        while not len(ids) and changes < len(code):
-            further, complete = lookup.within(self.chars, points, changes + 1, _NEAREST_EFFORT)
-            if not complete:
-                break
-            changes, ids = changes + 1, further
-        return changes, ids
+        changes, counts, ids = self._nearest([code], len(self))
+        return int(changes[0]), ids[0, : counts[0]]
+
+    def nearest_each(self, codes: Sequence[str], kept: int) -> Iterator[tuple[int, list[str], int]]:
+        """The same for many: the changes, the first `kept` codes, and how many there are in all."""
+        changes, counts, ids = self._nearest(codes, kept)
+        firsts = self.decode(ids.ravel())
+        for n, (fewest, count) in enumerate(zip(changes.tolist(), counts.tolist(), strict=True)):
+            yield fewest, firsts[n * kept : n * kept + min(count, kept)], count
+
+    def _nearest(self, codes: Sequence[str], kept: int) -> tuple[Array, Array, Array]:
+        columns = self._columns or (np.empty((0, 0), self.chars.dtype), np.empty(0, np.uint8))
+        return lookup.nearest(self.chars, *columns, lookup.encode(codes), _NEAREST_EFFORT, kept)
 
     def walls(self, rules: Rules) -> Array:
         """Fresh marks for a search, with what the rules forbid walled off."""

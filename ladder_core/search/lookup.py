@@ -182,7 +182,7 @@ def within(chars: Array, code: Array, changes: int, effort: int) -> tuple[Array,
 
 
 @kernel
-def nearest_by_scan(columns: Array, lengths: Array, code: Array) -> tuple[int, Array]:
+def _nearest_by_scan(columns: Array, lengths: Array, code: Array) -> tuple[int, Array]:
     """The fewest changes from a code to one of its length, and the ids that have them.
 
     `columns` has one row for each position, so that the code meets all others in vector steps.
@@ -202,9 +202,39 @@ def nearest_by_scan(columns: Array, lengths: Array, code: Array) -> tuple[int, A
     least = np.uint8(length)
     for n in range(len(changes)):
         least = min(least, changes[n])
-    ids, found = np.empty(len(changes), np.int32), 0
-    for n in range(len(changes)):
-        if changes[n] == least:
-            ids[found] = n
-            found += 1
+    ids, found = np.empty(len(changes) + 1, np.int32), 0
+    for first in range(0, len(changes), 64):
+        block, ties = changes[first : first + 64], False
+        for n in range(len(block)):
+            ties |= block[n] == least
+        for n in range(len(block) if ties else 0):
+            ids[found] = first + n
+            found += block[n] == least
     return int(least), ids[:found]
+
+
+@kernel
+def nearest(
+    chars: Array, columns: Array, lengths: Array, queries: Array, effort: int, kept: int
+) -> tuple[Array, Array, Array]:
+    """For each query: the fewest changes to a row, how many rows have them, and the first `kept`.
+
+    Without `columns` to scan, the trie is walked ever wider, until a walk needs over `effort`.
+    """
+    fewest, counts = np.empty(len(queries), np.int64), np.empty(len(queries), np.int64)
+    firsts = np.zeros((len(queries), kept), np.int32)
+    for q, padded in enumerate(queries):
+        code = padded[: np.count_nonzero(padded)]
+        if len(columns):
+            changes, ids = _nearest_by_scan(columns, lengths, code)
+        else:
+            changes, ids = 1, within(chars, code, 1, 2**62)[0]
+            while not len(ids) and changes < len(code):
+                further, complete = within(chars, code, changes + 1, effort)
+                if not complete:
+                    break
+                changes, ids = changes + 1, further
+        fewest[q], counts[q] = changes, len(ids)
+        for n in range(min(kept, len(ids))):
+            firsts[q, n] = ids[n]
+    return fewest, counts, firsts

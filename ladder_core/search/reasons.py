@@ -6,7 +6,7 @@ from functools import cache
 from ladder_core.phrases import plural
 from ladder_core.plans import Rules
 
-_NEAREST_SHOWN = 5
+NEAREST_SHOWN = 5
 
 ALL_RULES = "--avoid and --lock together rule out every chain; either alone leaves one."
 AVOID = "Every chain passes through a code that --avoid rules out."
@@ -32,10 +32,11 @@ def length_mismatch(old: str, new: str) -> str:
     )
 
 
-def unknown_new(new: str, changes: int, nearest: Sequence[str]) -> str:
+def unknown_new(new: str, changes: int, nearest: Sequence[str], count: int = 0) -> str:
+    """`count` is for when `nearest` holds only the first few."""
     if nearest:
-        more = len(nearest) - _NEAREST_SHOWN
-        listed = ", ".join(nearest[:_NEAREST_SHOWN]) + (f" and {more:,} more" if more > 0 else "")
+        more = (count or len(nearest)) - NEAREST_SHOWN
+        listed = ", ".join(nearest[:NEAREST_SHOWN]) + (f" and {more:,} more" if more > 0 else "")
         hint = f"Nearest registered, {plural(changes, 'change')} away: {listed}."
     elif changes == len(new):
         hint = f"No registered code has {plural(len(new), 'character')}."

@@ -37,11 +37,14 @@ def solve_in_batches(
     old_ids, new_ids = index.ids(olds), index.ids(news)
     old_groups = np.where(old_ids < 0, -1, index.component[old_ids]).tolist()
     new_groups = np.where(new_ids < 0, -1, index.component[new_ids]).tolist()
+    unknown = [pairs[n] for n in np.flatnonzero(new_ids < 0).tolist()]
+    near = [new for _, old, new, problem, _ in unknown if problem is None and len(old) == len(new)]
+    nearest = index.nearest_each(near, reasons.NEAREST_SHOWN)
     # Most rows are of two codes in one component, and so of one length.
     refusals = [
         None
         if old_group == new_group >= 0 and pair.problem is None and not rules.lock
-        else _refuse(index, pair, old_group, new_group, rules)
+        else _refuse(index, pair, old_group, new_group, rules, nearest)
         for pair, old_group, new_group in zip(pairs, old_groups, new_groups, strict=True)
     ]
 
@@ -77,7 +80,12 @@ def _checked(index: Index, results: list[Result], rules: Rules) -> list[Result]:
 
 
 def _refuse(
-    index: Index, pair: Pair, old_group: int, new_group: int, rules: Rules
+    index: Index,
+    pair: Pair,
+    old_group: int,
+    new_group: int,
+    rules: Rules,
+    nearest: Iterator[tuple[int, list[str], int]],
 ) -> Refusal | None:
     """The outcomes that need no search. A group is a component, or -1 for an unregistered code."""
     _, old, new, problem, _ = pair
@@ -86,8 +94,7 @@ def _refuse(
     if len(old) != len(new):
         return Outcome.LENGTH_MISMATCH, reasons.length_mismatch(old, new)
     if new_group < 0:
-        changes, nearest = index.nearest(new)
-        return Outcome.UNKNOWN_NEW, reasons.unknown_new(new, changes, index.decode(nearest))
+        return Outcome.UNKNOWN_NEW, reasons.unknown_new(new, *next(nearest))
     if old_group < 0 and rules.require_old:
         return Outcome.UNKNOWN_OLD, reasons.unknown_old(old)
     if old_group != new_group:

@@ -124,20 +124,17 @@ class Workbook:
         text = f'{row}" s="{style}" t="inlineStr"><is><t'
         parts = [f'<row r="{row}">']
         for letters, cell in zip(self._letters, cells, strict=False):
-            if isinstance(cell, Typed):
+            if type(cell) is str and len(cell) <= _SURELY_FITS and cell.isalnum():
+                parts.append(f'<c r="{letters}{text}>{cell}</t></is></c>')
+            elif isinstance(cell, int):
+                parts.append(f'<c r="{letters}{row}" s="{_WHOLE}"><v>{int(cell)}</v></c>')
+            elif isinstance(cell, Typed):
                 own = self._styles.get(cell.number_format) or self._new_style(cell.number_format)
                 kind = ' t="b"' if cell.type == "boolean" else ""
                 parts.append(f'<c r="{letters}{row}" s="{own}"{kind}><v>{cell.value}</v></c>')
-            elif isinstance(cell, int):
-                parts.append(f'<c r="{letters}{row}" s="{_WHOLE}"><v>{cell:d}</v></c>')
             elif cell:
-                if len(cell) > _SURELY_FITS:
-                    cell = self._fit(cell)
-                if cell.isalnum():
-                    parts.append(f'<c r="{letters}{text}>{cell}</t></is></c>')
-                else:
-                    safe = _escaped(cell)
-                    parts.append(f'<c r="{letters}{text} xml:space="preserve">{safe}</t></is></c>')
+                safe = _escaped(self._fit(cell) if len(cell) > _SURELY_FITS else cell)
+                parts.append(f'<c r="{letters}{text} xml:space="preserve">{safe}</t></is></c>')
         parts.append("</row>")
         return "".join(parts)
 

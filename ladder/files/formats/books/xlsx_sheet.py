@@ -18,7 +18,8 @@ _LAST_ROW = 1_048_576
 _PLAIN_START = re.compile(
     rb"""(\xef\xbb\xbf)?(<\?xml[^<>]*?encoding=["']UTF-8["']|<\?xml(?![^<>]*encoding)|<\w)""", re.I
 )
-_TEXT = r"([^<&\x00-\x08\x0b-\x1f]*)"
+_UNUSUAL_ENTITY = re.compile("&(?!gt;|lt;|amp;)")
+_TEXT = r"([^<\x00-\x08\x0b-\x1f]*)"
 # A cell, the start of a row or its end. The last group takes everything from anything else on.
 _USUAL = re.compile(
     r'<c r="([A-Z]{1,3})[0-9]+"(?: s="([0-9]*)")?(?: t="(\w+)")?'
@@ -85,7 +86,7 @@ class _Sheet:
 
     def _match(self, run: str) -> bool:
         found = _USUAL.findall(run)
-        if found[-1][-1]:
+        if found[-1][-1] or _UNUSUAL_ENTITY.search(run):
             return False
         shared, nearest = self._shared, self._shared.strings.first
         cells = self._cells
@@ -94,6 +95,8 @@ class _Sheet:
                 self._start_row(row)
                 self._done.append((self._number, cells := self._cells))
             elif value := value or inline:
+                if "&" in value:
+                    value = value.replace("&gt;", ">").replace("&lt;", "<").replace("&amp;", "&")
                 if kind == "s" and 0 <= (index := int(value)) < len(nearest):
                     cell = nearest[index]
                 else:
