@@ -21,7 +21,9 @@ def record_runbook(
     with database.write() as connection:
         review = _locked_review(connection, job)
         if review != ReviewState.APPROVED and not details["draft"]:
-            raise Refused(f"Job {job.id} became {review} while its runbook was being made.")
+            raise Refused(
+                f"Job {job.id} became {review} while its runbook was being made. Check it again."
+            )
         _append(connection, actor, Event(Action.RUNBOOK_MADE, job.id, details), once)
 
 

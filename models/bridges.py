@@ -6,6 +6,7 @@ from collections import Counter
 import sqlalchemy as sa
 
 from ladder_core.errors import Refused
+from ladder_core.phrases import FINISH_IT
 from ladder_core.plans import Proposal
 from ladder_core.states import JobState
 from models import dispatch, leases, records
@@ -27,8 +28,7 @@ def request(database: Database, actor: Actor, job: Job, lease: float) -> list[Qu
     """Queue the work, unless it is under way or done. After a failure, queue it again."""
     if job.state != JobState.SUCCEEDED:
         raise Refused(
-            f"A bridge needs all of a job's results, and job {job.id} is {job.state}. "
-            "Wait for it with `ladder status --wait`, or resume it with `ladder retry`."
+            f"A bridge needs all of a job's results, and job {job.id} is {job.state}. {FINISH_IT}"
         )
     with database.write() as connection:
         insert = upsert(connection, Chunk).values(

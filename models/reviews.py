@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 import sqlalchemy as sa
 
 from ladder_core.errors import Forbidden, Refused
+from ladder_core.phrases import FINISH_IT
 from ladder_core.plans import Finding
 from ladder_core.states import Decision, JobState, ReviewState
 from models import catalogues, families, jobs
@@ -75,7 +76,9 @@ def _check(
     earlier: Sequence[Review],
 ) -> None:
     if job.state != JobState.SUCCEEDED:
-        raise Refused(f"Only a succeeded job can be signed, and job {job.id} is {job.state}.")
+        raise Refused(
+            f"Only a succeeded job can be signed, and job {job.id} is {job.state}. {FINISH_IT}"
+        )
     if job.review == ReviewState.SUPERSEDED:
         raise Refused(
             f"Job {job.id} is superseded by the approved plan {' and '.join(approved)}. "

@@ -48,7 +48,7 @@ def readyz(request: Request) -> Health:
             raise Unavailable("Redis refuses the server, whose log says why. Jobs wait for it.")
         raise Unavailable("Redis does not answer. Jobs are accepted, and wait for it.")
     if backlog.oldest_seconds and not workers:
-        raise Unavailable("Chunks are waiting, and no worker is alive.")
+        raise Unavailable("Chunks are waiting, and no worker is alive. Start one: ladder worker")
     # A worker can be alive and yet have stopped taking messages.
     if not backlog.moving and backlog.oldest_seconds > _STALLED_LEASES * runtime.lease:
         raise Unavailable("The queue is stalled: chunks wait, and none runs. Restart the workers.")

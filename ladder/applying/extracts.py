@@ -79,7 +79,12 @@ def _columns(
     key_at = None if key is None else columns.find(key, "key")
     code_at = None if column is None else columns.find(column, "column")
     if key_at is not None and key_at == code_at:
-        raise BadInput(Option("key"), " and ", Option("column"), " name the same column.")
+        raise BadInput(
+            Option("key"),
+            " and ",
+            Option("column"),
+            " name the same column. Choose two different ones.",
+        )
     used = columns.in_use(2)
 
     def only(test: Callable[[int], object], taken: int | None) -> int | None:

@@ -110,7 +110,10 @@ class Ledger:
         if bad := self.run(
             f"SELECT row, code FROM assigned WHERE code NOT IN ({offered})"
         ).fetchone():
-            raise BadInput(f"Row {bad[0]}: the plan does not offer the code {quote(bad[1])}.")
+            raise BadInput(
+                f"Row {bad[0]}: the plan does not offer the code {quote(bad[1])}. "
+                "Use one of its new codes."
+            )
 
     def check_settled(self) -> None:
         """Every account on a code that the plan moves must have exactly one way to go."""

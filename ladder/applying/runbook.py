@@ -45,7 +45,12 @@ class Target:
     @classmethod
     def of(cls, dialect: str, table: str, key: str, column: str) -> "Target":
         if key.casefold() == column.casefold():
-            raise BadInput(Option("key"), " and ", Option("column"), " name the same column.")
+            raise BadInput(
+                Option("key"),
+                " and ",
+                Option("column"),
+                " name the same column. Choose two different ones.",
+            )
         names = table_parts(table), checked_name(key, "key"), checked_name(column, "column")
         return cls(DIALECTS[dialect], *names)
 

@@ -43,7 +43,7 @@ class _Rejected(Exception):
 def check_pack(path: Path, key: str, max_bytes: int, sample: int | None = None) -> shapes.Verdict:
     verifier = Verifier.parse(key)
     if not path.is_file():
-        raise BadInput(f"There is no file {path}.")
+        raise BadInput(f"There is no file {path}. Name the zip that `ladder audit export` wrote.")
     checked: list[str] = []
     notes: list[str] = []
     try:

@@ -34,7 +34,10 @@ def verify_database(
 ) -> shapes.Verdict:
     if key is not None and note is None:
         raise BadInput(
-            Option("key"), " says who signed a checkpoint, so it needs ", Option("checkpoint"), "."
+            Option("key"),
+            " says who signed a checkpoint. Give the checkpoint too, with ",
+            Option("checkpoint"),
+            ".",
         )
     trusted = Verifier.parse(key) if key is not None else None
     # Read before the snapshot starts, or one signed meanwhile would seem to lie beyond the log.

@@ -21,6 +21,9 @@ _INTERRUPTED = 130
 class _Root(click.Group):
     """Whatever goes wrong ends as one message and an exit code, never as a traceback."""
 
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
@@ -53,11 +56,11 @@ class _Warnings(logging.Handler):
 @click.group(
     cls=_Root,
     commands=[
+        catalogues.catalogue,
         *jobs.COMMANDS,
         *results.COMMANDS,
         *sign_off.COMMANDS,
         *applying.COMMANDS,
-        catalogues.catalogue,
         audit.audit,
         *operate.COMMANDS,
     ],
@@ -65,7 +68,11 @@ class _Warnings(logging.Handler):
 )
 @click.version_option(package_name="code-ladder", prog_name="ladder")
 def ladder() -> None:
-    """Plan code migrations: one character at a time, through registered codes only.
+    """Move accounts from old codes to new ones, one character at a time.
+
+    A catalogue is the list of registered codes. A chain leads from an old code to a new one
+    through registered codes only. A job finds a chain for each row of your file, and its results
+    are a plan. The commands are listed in the order of the work.
 
     \b
     Examples:
@@ -73,9 +80,9 @@ def ladder() -> None:
       ladder submit examples/mapping.csv --catalogue products --wait
       ladder results JOB -o plan.xlsx
 
-    \b
-    Exit codes: 0 done; 1 a negative answer; 2 bad input or a refused action;
-    3 the database or the server cannot be reached.
+    A command exits with 0 when it has done its work, and with 1 when the answer is no. It exits
+    with 2 for bad input or a refused action, and with 3 if the database or the server cannot be
+    reached.
     """
 
 

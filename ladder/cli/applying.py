@@ -12,13 +12,17 @@ from ladder.cli.output import facts, note, notes, say, say_json, working
 from ladder.words import Dialect
 from ladder_core.phrases import counted, plural
 
-_key = click.option("--key", metavar="C", help="The column of account keys.")
-_column = click.option("--column", metavar="C", help="The column of codes.")
+_key = click.option("--key", metavar="C", help="The accounts' keys are in this column.")
+_column = click.option("--column", metavar="C", help="The accounts' codes are in this column.")
 _assign = click.option(
-    "--assign", metavar="FILE", help="Keys and new codes, which decide the accounts of a split."
+    "--assign",
+    metavar="FILE",
+    help="Where an old code has several new ones, this file of keys and new codes decides.",
 )
 _case = click.option(
-    "--case", type=click.Choice(["upper", "lower", "keep"]), help="Fold the extract's codes."
+    "--case",
+    type=click.Choice(["upper", "lower", "keep"]),
+    help="Change the extract's codes to this case.",
 )
 
 
@@ -27,22 +31,27 @@ _case = click.option(
 @click.option(
     "--dialect", type=click.Choice(get_args(Dialect)), help="Write SQL for this database."
 )
-@click.option("--table", metavar="T", help="The table of accounts, as TABLE or SCHEMA.TABLE.")
+@click.option("--table", metavar="T", help="The accounts are in this TABLE or SCHEMA.TABLE.")
 @click.option(
     "--accounts", metavar="FILE", help="Write CSV files, from this extract of keys and codes."
 )
 @_key
 @_column
 @_assign
-@click.option("--draft", is_flag=True, help="For rehearsal, of a plan that is not fit to apply.")
-@click.option("-o", "--output", type=Path, metavar="FOLDER", required=True, help="Write here.")
+@click.option(
+    "--draft", is_flag=True, help="Write a rehearsal, even if the plan is not fit to apply."
+)
+@click.option(
+    "-o", "--output", type=Path, metavar="FOLDER", required=True, help="Write into this folder."
+)
 @options.reading
 @_case
 @options.as_json
 def runbook(job_id: str, output: Path, as_json: bool, **given: Any) -> None:
-    """Write the files that move the accounts of an approved plan, one wave at a time.
+    """Write the files that move an approved plan's accounts.
 
-    Ladder never connects to the accounts' database. The folder's README.md gives the order of work.
+    Each file is a wave: one step of every chain. Ladder never connects to the accounts' database.
+    The folder's README.md gives the order of work.
 
     \b
     Examples:
@@ -78,15 +87,16 @@ def runbook(job_id: str, output: Path, as_json: bool, **given: Any) -> None:
     type=Path,
     default=".",
     metavar="FILE",
-    help="For the wrong and missing accounts. Default: a new CSV file here, if there are any.",
+    help="List the wrong and missing accounts in this file, and not in a new one here.",
 )
 @options.reading
 @_case
 @options.as_json
 def reconcile(job_id: str, output: Path, as_json: bool, **given: Any) -> None:
-    """Compare extracts of keys and codes from before and after with the plan.
+    """Check that every account ended where the plan wants it.
 
-    Exits 1 if any account is wrong or missing. The verdict goes into the audit log; no key does.
+    BEFORE and AFTER are extracts: files of account keys and their codes. It exits with 1 if any
+    account is wrong or missing. The verdict goes into the audit log, but no account's key does.
 
     \b
     Example:

@@ -33,17 +33,21 @@ def audit() -> None:
 
 
 @audit.command()
-@click.option("--job", metavar="J", help="Of this job.")
-@click.option("--code", metavar="C", help="Of every plan that names this code.")
-@click.option("--actor", metavar="A", help="By this person.")
-@click.option("--action", metavar="A", help="Such as job.submitted.")
-@click.option("--since", metavar="T", help="A date or time, in UTC unless it names a zone.")
-@click.option("--until", metavar="T", help="The same. A date includes its whole day.")
-@click.option("--newest-first", is_flag=True)
+@click.option("--job", metavar="J", help="List only entries of this job.")
+@click.option("--code", metavar="C", help="List only entries of plans that have this code.")
+@click.option("--actor", metavar="A", help="List only what this person did.")
+@click.option("--action", metavar="A", help="List only this action, such as job.submitted.")
+@click.option(
+    "--since", metavar="T", help="Start at this date or time. It is in UTC unless it names a zone."
+)
+@click.option(
+    "--until", metavar="T", help="End at this date or time. A date includes its whole day."
+)
+@click.option("--newest-first", is_flag=True, help="Reverse the order.")
 @click.option(
     "--format",
     type=click.Choice(["table", "jsonl", "csv"]),
-    help="Default: by the name after -o, or else table.",
+    help="Without this, the name after -o decides, or you get a table.",
 )
 @options.output
 @options.as_json
@@ -76,7 +80,7 @@ def log(
 @audit.command()
 @options.as_json
 def key(as_json: bool) -> None:
-    """Print the key that verifies this log's checkpoints and evidence packs."""
+    """Print the key that verifies checkpoints and packs."""
     with backend() as service:
         text = service.audit_key()
     say(json.dumps({"key": text}) if as_json else text)
@@ -86,18 +90,20 @@ def key(as_json: bool) -> None:
 @options.output
 @options.as_json
 def checkpoint(output: Path | None, as_json: bool) -> None:
-    """Sign the log as it stands. Keep the note where the database's admin cannot reach."""
+    """Sign the log as it stands. Keep this note out of reach of the database's admin."""
     with backend() as service, working("Checking"):
         text = service.checkpoint()
     write([(json.dumps({"checkpoint": text}) + "\n" if as_json else text).encode()], output)
 
 
 @audit.command()
-@click.option("--checkpoint", metavar="FILE", help="The log must extend this checkpoint.")
-@click.option("--key", help="Trust only this key, or that in this file, to have signed it.")
+@click.option(
+    "--checkpoint", metavar="FILE", help="Require the log to extend this earlier checkpoint."
+)
+@click.option("--key", help="Trust only this key to have signed it. You may name a file.")
 @options.as_json
 def verify(checkpoint: str | None, key: str | None, as_json: bool) -> None:
-    """Hold everything that is stored against the log. Exits 1 if anything differs."""
+    """Compare all that is stored with the log. It exits with 1 if anything differs."""
     text = None
     if checkpoint is not None:
         with options.upload(checkpoint) as file:
@@ -109,9 +115,11 @@ def verify(checkpoint: str | None, key: str | None, as_json: bool) -> None:
 
 @audit.command()
 @options.job
-@click.option("-o", "--output", type=Path, metavar="PACK.zip", required=True)
+@click.option(
+    "-o", "--output", type=Path, metavar="PACK.zip", required=True, help="Write to this file."
+)
 def export(job_id: str, output: Path) -> None:
-    """Write a plan's evidence pack, which an outsider can check offline."""
+    """Write a plan's evidence pack. An outsider can check it offline."""
     with backend() as service, working("Packing"):
         write(service.evidence(job_id), output)
     note(f"Wrote {output}. To check it: ladder audit check {output} --key KEY")
@@ -119,11 +127,11 @@ def export(job_id: str, output: Path) -> None:
 
 @audit.command()
 @click.argument("pack", type=Path, metavar="PACK.zip")
-@click.option("--key", required=True, help="The only key to trust, or a file that holds it.")
+@click.option("--key", required=True, help="Trust only this key. You may name a file.")
 @click.option("--sample", type=click.IntRange(1), metavar="N", help="Replay only N random rows.")
 @options.as_json
 def check(pack: Path, key: str, sample: int | None, as_json: bool) -> None:
-    """Check an evidence pack, with no database or network. Exits 1 if it is wrong."""
+    """Check an evidence pack offline. It exits with 1 if the pack is wrong."""
     from ladder.audit.check import check_pack
     from worker.settings import load_settings
 

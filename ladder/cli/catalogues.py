@@ -26,7 +26,10 @@ _EVERY = 2**31
 
 @click.group()
 def catalogue() -> None:
-    """Import and inspect catalogues. REF is NAME@N, or NAME for its latest version.
+    """Import and inspect lists of registered codes.
+
+    Each import makes a new version, which never changes. REF is NAME@N for one version, or NAME
+    for the latest.
 
     \b
     Examples:
@@ -38,20 +41,24 @@ def catalogue() -> None:
 @catalogue.command("import")
 @click.argument("name")
 @click.argument("file")
-@click.option("--column", metavar="C", help="The column of codes, by name or number, or chars:1-9.")
+@click.option("--column", metavar="C", help="The codes are here: a name, a number or chars:1-9.")
 @options.reading
-@click.option("--case", type=click.Choice(["upper", "lower", "keep"]), help="For mixed case.")
+@click.option(
+    "--case",
+    type=click.Choice(["upper", "lower", "keep"]),
+    help="Say what to do if the codes mix both cases.",
+)
 @click.option(
     "--where",
     multiple=True,
     metavar="COLUMN=VALUE",
     callback=lambda _context, _option, given: given or None,
-    help="Read only such rows. Repeatable: for one column any value, for several all.",
+    help="Read only such rows. If repeated, each column must have one of its values.",
 )
 @click.option("--add", is_flag=True, help="Keep the latest version's codes too.")
 @options.as_json
 def import_(name: str, file: str, add: bool, as_json: bool, **given: Any) -> None:
-    """Make a catalogue's next version from a file. FILE may be - for stdin.
+    """Make a catalogue's next version from a file. Give - as FILE to read standard input.
 
     \b
     Examples:
@@ -116,7 +123,7 @@ def show(ref: str, as_json: bool) -> None:
 @click.argument("ref")
 @options.output
 def export(ref: str, output: Path | None) -> None:
-    """Print a version's codes: the very text that its digest is taken of."""
+    """Print a version's codes. This is the text that its digest is taken of."""
     with backend() as service:
         write(service.export_catalogue(ref), output)
 
@@ -127,7 +134,7 @@ def export(ref: str, output: Path | None) -> None:
 @click.option("--all", "every", is_flag=True, help=f"List every code, not the first {_DIFF_SHOWN}.")
 @options.as_json
 def diff(before: str, after: str, every: bool, as_json: bool) -> None:
-    """Show the codes that went and came between two versions."""
+    """Show how two versions differ."""
     with backend() as service:
         found = service.diff(before, after, _EVERY if every or as_json else _DIFF_SHOWN)
     if as_json:
@@ -145,7 +152,7 @@ def diff(before: str, after: str, every: bool, as_json: bool) -> None:
 @click.argument("ref")
 @options.as_json
 def impact(ref: str, as_json: bool) -> None:
-    """List the past plans, and their rows, that need a code this version no longer has."""
+    """List the plans that this version breaks. They need a code that it no longer has."""
     with backend() as service:
         plans = service.impact(ref)
         if as_json:

@@ -47,7 +47,7 @@ def plan(
     as_json: bool,
     **given: Any,
 ) -> None:
-    """Find the chain for one pair. Exits 1 if there is none.
+    """Find the chain for one pair. It exits with 1 if there is none.
 
     \b
     Examples:
@@ -74,14 +74,16 @@ def plan(
 @options.labels
 @_wait
 @click.option("--dry-run", is_flag=True, help="Report what to expect, and store nothing.")
-@click.option("--old-column", metavar="C", help="By name or number.")
-@click.option("--new-column", metavar="C", help="By name or number.")
+@click.option(
+    "--old-column", metavar="C", help="The old codes are here: a name, a number or chars:1-9."
+)
+@click.option("--new-column", metavar="C", help="The new codes are in this column.")
 @options.reading
 @options.as_json
 def submit(
     file: str, ref: str, key: str | None, wait: bool, dry_run: bool, as_json: bool, **given: Any
 ) -> None:
-    """Submit a file of old and new codes as a job. FILE may be - for stdin.
+    """Submit a file of old and new codes as a job. Give - as FILE to read standard input.
 
     \b
     Examples:
@@ -139,7 +141,7 @@ def _follow(service: Ladder, job: Job, wait: bool, as_json: bool, brief: bool = 
 @_brief
 @options.as_json
 def status(job_id: str, wait: bool, brief: bool, as_json: bool) -> None:
-    """Show a job's state and progress. The start of its id will do.
+    """Show a job's state and progress. The first few characters of its id are enough.
 
     \b
     Example:
@@ -150,12 +152,18 @@ def status(job_id: str, wait: bool, brief: bool, as_json: bool) -> None:
 
 
 @click.command()
-@click.option("--state", type=click.Choice(get_args(JobState)))
-@click.option("--review", type=click.Choice(get_args(ReviewState)), help="Of succeeded jobs.")
-@click.option("--catalogue", metavar="REF", help="Planned on NAME@N, or on any version of NAME.")
-@click.option("--by", metavar="NAME", help="Submitted by this person.")
-@click.option("--code", metavar="C", help="Plans that have this code as an end or on a chain.")
-@click.option("--limit", type=click.IntRange(1, 10**9), metavar="N", help="Only the newest N.")
+@click.option(
+    "--state", type=click.Choice(get_args(JobState)), help="List only jobs in this state."
+)
+@click.option(
+    "--review", type=click.Choice(get_args(ReviewState)), help="List only plans with this review."
+)
+@click.option(
+    "--catalogue", metavar="REF", help="List only jobs on NAME@N, or on any version of NAME."
+)
+@click.option("--by", metavar="NAME", help="List only jobs that this person submitted.")
+@click.option("--code", metavar="C", help="List only plans that have this code anywhere.")
+@click.option("--limit", type=click.IntRange(1, 10**9), metavar="N", help="List only the newest N.")
 @_brief
 @options.as_json
 def jobs(
@@ -215,14 +223,16 @@ def cancel(job_id: str, as_json: bool) -> None:
 @_wait
 @options.as_json
 def retry(job_id: str, wait: bool, as_json: bool) -> None:
-    """Resume a failed, cancelled or interrupted job at its unfinished rows."""
+    """Resume a job that has stopped. It goes on at its unfinished rows."""
     with backend() as service:
         _follow(service, service.retry(job_id), wait or runs_jobs(service), as_json)
 
 
 @click.command()
 @options.job
-@click.option("--catalogue", "ref", metavar="REF", help="Default: its catalogue's latest version.")
+@click.option(
+    "--catalogue", "ref", metavar="REF", help="Plan on this version, and not on the latest."
+)
 @options.rules
 @click.option("--no-rules", is_flag=True, help="Drop the job's rules.")
 @options.key
@@ -232,9 +242,10 @@ def retry(job_id: str, wait: bool, as_json: bool) -> None:
 def replan(
     job_id: str, ref: str | None, key: str | None, no_rules: bool, as_json: bool, **given: Any
 ) -> None:
-    """Run a job's rows on another catalogue version or under other rules, and show what changed.
+    """Plan a job's rows again, and show what changed.
 
-    The job's rules are kept, unless any rule is given: then those given replace them all.
+    Use it after the catalogue has changed, or to try other rules. The job's rules are kept, unless
+    you give any. Those that you give then replace them all.
 
     \b
     Examples:
@@ -245,7 +256,9 @@ def replan(
 
     rules = options.take_rules(given)
     if no_rules and rules != Rules():
-        raise BadInput("Give either --no-rules or rules.")
+        raise BadInput(
+            "--no-rules drops all rules, so it cannot be given with a rule. Leave one out."
+        )
     with backend() as service:
         catalogue = ref and options.imported(service, ref)
         replacing = rules if no_rules or rules != Rules() else None
@@ -261,4 +274,4 @@ def replan(
         reports.changes(changes)
 
 
-COMMANDS = (plan, submit, status, jobs, cancel, retry, replan)
+COMMANDS = (plan, submit, status, replan, jobs, cancel, retry)

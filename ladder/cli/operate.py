@@ -16,7 +16,12 @@ from ladder_core.phrases import when
 
 
 @click.command()
-@click.option("--concurrency", type=click.IntRange(1), metavar="N", help="Default: one a core.")
+@click.option(
+    "--concurrency",
+    type=click.IntRange(1),
+    metavar="N",
+    help="Run N processes, and not one a core.",
+)
 @click.option("--check", is_flag=True, help="Only ask whether one is alive on this machine.")
 def worker(concurrency: int | None, check: bool) -> None:
     """Solve jobs from the queue until stopped. SIGTERM finishes the running chunks first.
@@ -46,10 +51,16 @@ def worker(concurrency: int | None, check: bool) -> None:
 
 
 @click.command()
-@click.option("--host", default="127.0.0.1", show_default=True)
-@click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
+@click.option("--host", default="127.0.0.1", show_default=True, help="Listen on this address.")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8000,
+    show_default=True,
+    help="Listen on this port.",
+)
 def serve(host: str, port: int) -> None:
-    """Serve the HTTP API and the console. With no broker set, run the jobs too.
+    """Serve the HTTP API and the console. If no queue is set, this runs the jobs too.
 
     \b
     Example:
@@ -94,7 +105,7 @@ def db() -> None:
 
 @db.command()
 def upgrade() -> None:
-    """Create the schema, or bring it up to this version of Ladder. Safe to repeat."""
+    """Create the tables, or bring them up to date. It is safe to repeat."""
     from models import schema
 
     with local_runtime(check_schema=False) as runtime:
@@ -105,7 +116,7 @@ def upgrade() -> None:
 
 @click.group()
 def token() -> None:
-    """Give access to the API and the console, and take it away.
+    """Give and revoke access to the API and the console.
 
     \b
     Examples:
@@ -116,11 +127,18 @@ def token() -> None:
 
 @token.command()
 @click.argument("name")
-@click.option("--role", type=click.Choice(get_args(Role)), required=True)
-@click.option("--expires", metavar="WHEN", help="A date, a time, or a span such as 90d or 12h.")
+@click.option(
+    "--role",
+    type=click.Choice(get_args(Role)),
+    required=True,
+    help="This decides what the token may do.",
+)
+@click.option(
+    "--expires", metavar="WHEN", help="End it at a date or a time, or after a span such as 90d."
+)
 @options.as_json
 def create(name: str, role: Role, expires: str | None, as_json: bool) -> None:
-    """Make a token. NAME is who acts, in the audit log."""
+    """Make a token. The audit log shows its holder as NAME."""
     with backend() as service:
         made = service.create_token(name, role, expires)
     note(f"This is {made.name}'s token. Keep it now: it cannot be shown again.")

@@ -48,46 +48,62 @@ catalogue = click.option(
     "ref",
     metavar="REF",
     required=True,
-    help="NAME, NAME@N, or a file, which is imported under its stem.",
+    help="The registered codes: NAME for the latest version, NAME@N, or a file to import.",
 )
-key = click.option("--key", help="An idempotency key: a repeat under it gives the same job.")
+key = click.option(
+    "--key", help="If you send the same request under this key again, you get the same job."
+)
 labels: Callable[[Any], Any] = _together(
-    click.option("--title", help="What people will know the job by."),
-    click.option("--ticket", help="The change ticket, if there is one."),
+    click.option("--title", help="Give the job a title that people will know it by."),
+    click.option("--ticket", help="Record the change ticket that the job belongs to."),
 )
-output = click.option("-o", "--output", type=Path, metavar="FILE", help="Write here.")
+output = click.option("-o", "--output", type=Path, metavar="FILE", help="Write to this file.")
 rules: Callable[[Any], Any] = _together(
     click.option(
-        "--avoid", multiple=True, metavar="CODE", help="Never an intermediate. Repeatable."
+        "--avoid",
+        multiple=True,
+        metavar="CODE",
+        help="Let no chain pass through this code. You may repeat it.",
     ),
-    click.option("--avoid-file", metavar="FILE", help="A list of such codes."),
+    click.option("--avoid-file", metavar="FILE", help="Avoid every code in this file."),
     click.option(
-        "--lock", multiple=True, metavar="1,2", callback=_positions, help="Positions to keep."
+        "--lock",
+        multiple=True,
+        metavar="1,2",
+        callback=_positions,
+        help="Never change these positions.",
     ),
     click.option(
-        "--max-steps", type=click.IntRange(0, 10**9), metavar="N", help="At most N steps."
+        "--max-steps",
+        type=click.IntRange(0, 10**9),
+        metavar="N",
+        help="Allow no chain of more than N steps.",
     ),
-    click.option("--require-old", is_flag=True, help="The old code must be registered too."),
+    click.option("--require-old", is_flag=True, help="Require the old code to be registered too."),
 )
 reading: Callable[[Any], Any] = _together(
-    click.option("--sheet", metavar="S", help="A workbook's sheet, by name or number."),
+    click.option("--sheet", metavar="S", help="Read this sheet, JSON key or file in a zip."),
     click.option(
         "--width",
         type=click.IntRange(1, MAX_CODE_LENGTH),
         metavar="N",
-        help="Restore leading zeros, up to N digits. 1 keeps numbers as they are.",
+        help="Restore leading zeros, up to N digits. Give 1 to keep numbers as they are.",
     ),
-    click.option("--header/--no-header", default=None, help="Whether the file has a header row."),
+    click.option(
+        "--header/--no-header", default=None, help="Say whether the file has a header row."
+    ),
     click.option(
         "--first-row",
         type=click.IntRange(1, 2**31),
         metavar="N",
-        help="The row at which the data begins, below any titles and header.",
+        help="The data begins at this row, below any titles and header.",
     ),
     click.option(
-        "--delimiter", metavar="D", help="What separates the columns; `none` for one code a line."
+        "--delimiter",
+        metavar="D",
+        help="This separates the columns. Give none for one code a line.",
     ),
-    click.option("--encoding", metavar="E", help="The text's encoding, if it is misjudged."),
+    click.option("--encoding", metavar="E", help="Read the text in this encoding, such as cp1252."),
 )
 
 

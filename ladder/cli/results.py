@@ -28,18 +28,22 @@ if TYPE_CHECKING:
 @click.option(
     "--format",
     type=click.Choice(["table", *get_args(Format)]),
-    help="Default: by the name after -o, or else table.",
+    help="Without this, the name after -o decides, or you get a table.",
 )
-@click.option("--outcome", type=click.Choice(get_args(Outcome)), help="Only such rows.")
-@click.option("--code", help="Only the rows that have this code as an end or on their chain.")
+@click.option(
+    "--outcome", type=click.Choice(get_args(Outcome)), help="Show only rows with this outcome."
+)
+@click.option("--code", help="Show only rows that have this code as an end or on their chain.")
 @click.option(
     "--steps",
     is_flag=True,
-    help="One line for each change. Apply steps by account and not by code: see `ladder runbook`.",
+    help="List each change. Apply steps by account and not by code: see `ladder runbook`.",
 )
-@click.option("--collisions", is_flag=True, help="The intermediates where accounts could merge.")
+@click.option(
+    "--collisions", is_flag=True, help="Show the codes at which chains meet other products."
+)
 @options.output
-@click.option("--json", "as_json", is_flag=True, help="The same as --format jsonl.")
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
 def results(
     job_id: str,
     format: str | None,
@@ -50,7 +54,7 @@ def results(
     output: Path | None,
     as_json: bool,
 ) -> None:
-    """Show or export a job's rows, in the order of its file.
+    """Show or export a job's rows. They are in the order of its file.
 
     \b
     Examples:
@@ -114,7 +118,10 @@ def _parsed(blocks: Iterable[bytes]) -> Iterator[Any]:
 @click.option("--cancel", is_flag=True, help="Stop the bridge that is being worked out.")
 @options.as_json
 def bridge(job_id: str, output: Path | None, cancel: bool, as_json: bool) -> None:
-    """Propose codes to register, so that a job's no_chain and blocked rows get chains.
+    """Propose new codes for the rows that have no chain.
+
+    A bridge is a small set of codes that, once registered, gives a chain to the job's no_chain and
+    blocked rows. No catalogue changes until you import them.
 
     \b
     Example:

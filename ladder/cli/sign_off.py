@@ -17,13 +17,14 @@ from ladder.words import Decision, FindingKind
     multiple=True,
     type=click.Choice(get_args(FindingKind)),
     metavar="KIND",
-    help="Do not let findings of this kind block the plan. Repeatable.",
+    help="Do not let findings of this kind block the plan. You may repeat it.",
 )
 @options.as_json
 def check(job_id: str, allow: tuple[FindingKind, ...], as_json: bool) -> None:
-    """Say whether a plan is fit to apply. Exits 1 if a blocking finding is left.
+    """Say whether a plan is fit to apply. It exits with 1 if it is not.
 
-    The kinds that block are unapproved, exceptions, splits and stale. The others are
+    A finding is something that whoever signs should know. The kinds that block a plan are
+    unapproved, exceptions, splits and stale. The others are
     rejected_before, merges, cascades and crossings.
 
     \b
@@ -43,8 +44,8 @@ def _decision(decision: Decision, summary: str) -> click.Command:
 
     @click.command(decision, help=f"{summary}\n\n\b\nExample:\n  {example}")
     @options.job
-    @click.option("--reason", required=True, help="Why. It goes into the audit log.")
-    @click.option("--ticket", help="The change ticket, if there is one.")
+    @click.option("--reason", required=True, help="Say why. This goes into the audit log.")
+    @click.option("--ticket", help="Record the change ticket with your decision.")
     @options.as_json
     def command(job_id: str, reason: str, ticket: str | None, as_json: bool) -> None:
         from ladder.shapes import Check
@@ -63,7 +64,7 @@ def _decision(decision: Decision, summary: str) -> click.Command:
 
 
 approve = _decision(
-    "approve", "Sign off a plan that someone else submitted, and show its findings."
+    "approve", "Sign off a plan that someone else submitted. Its findings are shown."
 )
 reject = _decision("reject", "Turn a plan down.")
 

@@ -13,6 +13,7 @@ from ladder.usecases.caller import Caller, line_of_text, moment, spellings_of
 from ladder.usecases.results import json_lines
 from ladder.words import LogFormat
 from ladder_core.errors import BadInput, NotFound, Option, Refused
+from ladder_core.phrases import FINISH_IT
 from ladder_core.states import JobState
 from models.audit import log
 from models.audit.events import Action
@@ -121,7 +122,9 @@ def evidence(caller: Caller, job_id: str) -> Iterator[bytes]:
 
     job = jobs.find(caller, job_id)
     if job.state != JobState.SUCCEEDED:
-        raise Refused(f"Evidence is of a plan, and job {job.id} is {job.state}, not succeeded.")
+        raise Refused(
+            f"Only a succeeded job has evidence, and job {job.id} is {job.state}. {FINISH_IT}"
+        )
     signer = Signer(caller.runtime, caller.actor)
     job, found, _ = findings.checked(caller, job, "no pack is signed")
     return write_pack(caller.database, signer, job, findings.as_check(found))

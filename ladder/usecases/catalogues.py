@@ -30,7 +30,9 @@ def import_catalogue(
     """Make the next version from a file or, with `add`, from the latest version plus the file."""
     name = line_of_text(name, "A catalogue's name", 100)
     if set(name) & set("@/\\") or not name.strip("."):
-        raise BadInput(f"A catalogue's name cannot hold @, / or \\, nor be only dots: {name!r}.")
+        raise BadInput(
+            f"{name!r} cannot be a catalogue's name. Leave out @, / and \\, and use more than dots."
+        )
     options = options or ReadOptions()
     base = _resolve(caller, name) if add else None
     if base and options.case is None:

@@ -14,7 +14,7 @@ from ladder.usecases.jobs import find
 from ladder.words import FindingKind
 from ladder_core.errors import Refused
 from ladder_core.findings import ROWS_NAMED, Kind, finding, in_order
-from ladder_core.phrases import counted, plural, some
+from ladder_core.phrases import FINISH_IT, counted, plural, some
 from ladder_core.plans import Finding, Outcome
 from ladder_core.states import JobState
 from models import catalogues, jobs, results
@@ -44,7 +44,9 @@ def as_check(found: Sequence[Finding], allow: Collection[str] = ()) -> shapes.Ch
 def find_plan(caller: Caller, job_id: str) -> Job:
     job = find(caller, job_id)
     if job.state != JobState.SUCCEEDED:
-        raise Refused(f"Only a succeeded job is a plan, and job {job.id} is {job.state}.")
+        raise Refused(
+            f"Only a succeeded job is a plan, and job {job.id} is {job.state}. {FINISH_IT}"
+        )
     return job
 
 

@@ -120,7 +120,9 @@ def cancel_bridge(caller: Caller, job_id: str) -> shapes.Bridge:
 
 def _asked_for(connection: sa.Connection, job: Job) -> Chunk:
     if (chunk := bridges.chunk(connection, job)) is None:
-        raise NotFound(f"Nobody has asked for a bridge for job {job.id} yet.")
+        raise NotFound(
+            f"Nobody has asked for a bridge for job {job.id} yet. To ask, run: ladder bridge"
+        )
     return chunk
 
 

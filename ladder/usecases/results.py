@@ -74,7 +74,7 @@ def export(
     else:
         if outcome or code:
             raise BadInput(
-                "Collisions are of a whole job: leave out ",
+                "Collisions belong to a whole job, so they cannot be filtered. Leave out ",
                 Option("outcome"),
                 " and ",
                 Option("code"),

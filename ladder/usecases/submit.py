@@ -70,7 +70,7 @@ def replan(
     if {before.letter_case, version.letter_case} == {"upper", "lower"}:
         raise Refused(
             f"The job's codes are in {before.letter_case} case, and those of {version.ref} in "
-            f"{version.letter_case}. Submit the file again, and they will be folded."
+            f"{version.letter_case}. Submit the file again, and their case will be changed."
         )
     rules, labels = rules or shapes.Rules(**job.rules), (title or job.title, ticket or job.ticket)
     request = partial(

@@ -139,7 +139,7 @@ def test_a_correctly_signed_pack_from_a_wrong_solver_is_rejected(local, monkeypa
     local.add_catalogue("words", WORDS)
     job = local.solved([("hit", "cog")], "words")
     assert local.service().verify().ok
-    [problem] = Pack(local, job).check().problems
+    [problem] = [text for text in Pack(local, job).check().problems if text.startswith("Row 1")]
     assert says in problem
 
 

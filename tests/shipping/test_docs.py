@@ -1,17 +1,21 @@
 """The manual's examples are run, and its lists held against the code."""
 
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
+import httpx
 import psycopg
 import pytest
 
 from models.audit.events import Action
 from tests.support.data import ROOT, real
 from tests.support.history import eventful
-from tests.support.site import text_file
+from tests.support.servers import free_port, until
+from tests.support.site import Process, text_file
+from worker.redis_refusals import ACL
 from worker.settings import Settings
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -27,31 +31,73 @@ def shell(local, tmp_path):
     environment = local.environment()
     environment["PATH"] = f"{Path(sys.executable).parent}:{environment['PATH']}"
 
-    def shell(script, **variables):
+    def shell(script, exits=(0,), **variables):
         command = ["bash", "-euo", "pipefail", "-c", script]
         options = {"cwd": tmp_path, "env": environment | variables, "text": True}
-        done = subprocess.run(command, capture_output=True, **options)
-        assert done.returncode == 0, done.stderr
+        done = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, **options)
+        assert done.returncode in exits, done.stdout
         return done.stdout
 
+    shell.environment = environment
     return shell
 
 
-def test_the_readmes_first_command_prints_what_it_shows(shell):
-    command = blocks("README.md", "sh")[0].split("&& .venv/bin/")[-1]
-    assert shell(command) == blocks("README.md", "text")[0]
+def follow(shell, page, **variables):
+    """Run a page's commands in order. Each must print the lines that the page shows under it."""
+    job = ""
+    for step in "".join(blocks(f"docs/{page}", "console")).split("\n$ "):
+        command, *shown = step.removeprefix("$ ").splitlines()
+        unfit = any(line.startswith("Not fit") for line in shown)
+        printed = shell(command, (0, 1) if unfit else (0,), JOB=job, **variables)
+        assert all(line.replace("$JOB", job) in printed for line in shown), printed
+        job = "".join(re.findall(r"(?m)^job +([0-9a-f]{32})$", printed)) or job
 
 
-@pytest.mark.parametrize(
-    ("page", "ends"),
-    [
-        ("planning.md", "+ BRD\n"),
-        ("audit.md", "its review is approved\n"),
-        ("sign-off.md", "See rows 2, 3, 4, 5, 6.\n"),
-    ],
-)
-def test_the_examples_of_a_page_run_in_order(shell, page, ends):
-    assert shell("".join(blocks(f"docs/{page}", "sh"))).endswith(ends)
+def test_the_readmes_examples_print_what_it_shows(shell):
+    first, _, walk, _ = blocks("README.md", "sh")
+    chain, verdict = blocks("README.md", "text")
+    assert shell(first.split("&& .venv/bin/")[-1]).endswith(chain)
+    assert verdict in shell(walk)
+
+
+@pytest.mark.parametrize("page", ["planning", "files", "sign-off", "audit", "jobs", "architecture"])
+def test_the_examples_of_a_page_run_in_order(shell, page):
+    follow(shell, f"{page}.md")
+
+
+def test_the_upgrade_takes_a_home_of_the_first_release(shell, tmp_path):
+    kept = ROOT / "tests" / "released" / "1.0.0" / "sqlite"
+    shutil.unpack_archive(kept / "home.zip", tmp_path / "old")
+    shutil.copy(kept / "checkpoint.txt", tmp_path)
+    follow(shell, "upgrading.md", LADDER_HOME=str(tmp_path / "old"))
+
+
+def served(shell, local, script):
+    """Start a script that ends in `ladder serve`, on a free port."""
+    url = f"http://127.0.0.1:{(port := free_port())}"
+    command = ["bash", "-ec", script.replace("ladder serve", f"ladder serve --port {port}")]
+    process = Process(command, shell.environment, local.folder / "served.log", local.folder)
+    local.callback(process.kill)
+    until(lambda: "Application startup complete" in process.output or process.popen.poll())
+    return process, local.enter_context(httpx.Client(base_url=url, follow_redirects=True))
+
+
+def test_the_console_starts_and_takes_the_token_as_the_readme_says(shell, local):
+    [script] = blocks("docs/console.md", "sh")
+    assert script == blocks("README.md", "sh")[-1]
+    process, http = served(shell, local, script)
+    csrf = re.search(r'name="csrf" value="(\w+)"', http.get("/").text)[1]
+    token = re.search(r"(?m)^ladder_\S+", process.output)[0]
+    assert "ada · admin" in http.post("/sign-in", data={"csrf": csrf, "token": token}).text
+
+
+def test_the_operators_commands_start_a_service(shell, local, postgres, redis):
+    [script] = blocks("docs/operations.md", "sh")
+    script = re.sub(r"postgresql://\S+", postgres.new_database(), script)
+    _, http = served(shell, local, re.sub(r"redis://\S+", redis.url, script))
+    until(lambda: "ladder_live_workers 1.0" in http.get("/metrics").text)
+    assert http.get("/readyz").is_success
+    assert ACL in (ROOT / "docs/operations.md").read_text()
 
 
 def test_the_client_example_runs(shell, local):
@@ -72,12 +118,7 @@ def test_the_merger_goes_from_its_file_to_a_proof_and_back(shell, tmp_path, post
         with bank.cursor().copy("COPY accounts FROM STDIN") as copy:
             for account in before.items():
                 copy.write_row(account)
-        job = ""
-        for step in "".join(blocks("docs/applying.md", "console")).split("\n$ "):
-            command, *shown = step.removeprefix("$ ").splitlines()
-            printed = shell(command, JOB=job, BANK=url)
-            assert all(line in printed for line in shown), printed
-            job = "".join(re.findall(r"^job +(\w+)", printed)) or job
+        follow(shell, "applying.md", BANK=url)
         assert dict(bank.execute("SELECT * FROM accounts").fetchall()) == before
 
     # From the merger's own file, and nothing of Ladder's.
@@ -115,5 +156,5 @@ def test_links_and_named_files_exist(page):
 
 def test_the_python_page_runs_and_prints_what_it_shows(shell):
     script = "".join(blocks("docs/python.md", "python"))
-    printed = shell('python -c "$EXAMPLE"', EXAMPLE=script)
+    printed = shell('python -c "$EXAMPLE" 2>notes.txt', EXAMPLE=script)
     assert printed == "".join(blocks("docs/python.md", "text"))

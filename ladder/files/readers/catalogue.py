@@ -289,7 +289,7 @@ class _Collector:
                 Option("case", "upper"),
                 " or ",
                 Option("case", "lower"),
-                " to fold them, or ",
+                " to change them all, or ",
                 Option("case", "keep"),
                 " if case tells codes apart.",
             )

@@ -133,7 +133,10 @@ def pair_columns(
     new = None if options.new_column is None else columns.find(options.new_column, "new_column")
     if old is not None and old == new:
         raise BadInput(
-            Option("old_column"), " and ", Option("new_column"), " name the same column."
+            Option("old_column"),
+            " and ",
+            Option("new_column"),
+            " name the same column. Choose two different ones.",
         )
     used = columns.in_use(2) if len(columns.names) != 2 else [0, 1]
     if len(used) < 2 and None in (old, new):

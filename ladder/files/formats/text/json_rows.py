@@ -51,7 +51,9 @@ def json_table(text: Text, member: str | None, tally: Tally) -> Table:
                 if len(value) <= _MAX_KEYS:
                     keys.extend([key for key in value if key not in keys])
                 if max(len(keys), len(value)) > _MAX_KEYS:
-                    raise TooLarge(f"The objects have more than {_MAX_KEYS:,} different keys.")
+                    raise TooLarge(
+                        f"The objects have more than {_MAX_KEYS:,} different keys. Drop some."
+                    )
                 yield number, [_cell(value.get(key)) for key in keys]
             else:
                 yield (
