@@ -303,7 +303,7 @@ class Ladder(Protocol):
         report: Folder | None = None,
         options: ReadOptions | None = None,
     ) -> shapes.Reconciliation:
-        """Hold two extracts of keys and codes against the plan, and record the verdict.
+        """Compare two extracts of keys and codes with the plan, and record the verdict.
 
         `report` is a file for the wrong and missing accounts, or a folder to make one in.
 
@@ -393,7 +393,7 @@ class Ladder(Protocol):
         """
 
     def verify(self, checkpoint: str | None = None, key: str | None = None) -> shapes.Verdict:
-        """Hold everything that is stored against the log, and the log against a checkpoint.
+        """Compare everything that is stored with the log, and the log with a checkpoint.
 
         >>> ladder.verify(ladder.checkpoint(), ladder.audit_key()).ok
         True

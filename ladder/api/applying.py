@@ -50,7 +50,7 @@ def runbook_download(
 def reconcile(
     service: Serving, id: str, form: Annotated[ReconcileForm, Form(media_type=MULTIPART)]
 ) -> shapes.Reconciliation | Response:
-    """Hold two extracts against the plan. The server records the verdict, and keeps no key."""
+    """Compare two extracts with the plan. The server records the verdict, and keeps no key."""
     return reconciliation(service, id, form)
 
 

@@ -55,7 +55,7 @@ def checkpoint(service: Serving) -> SignedCheckpoint:
 
 @router.post("/audit/verify", openapi_extra=allow(AUDITORS))
 def verify(service: Serving, body: VerifyRequest | None = None) -> shapes.Verdict:
-    """Hold everything stored against the log, and the log against a checkpoint."""
+    """Compare everything that is stored with the log, and the log with a checkpoint."""
     return service.verify(body.checkpoint, body.key) if body else service.verify()
 
 

@@ -59,3 +59,4 @@ class Impact(Shape):
     review: ReviewState
     rows: list[int]
     codes: list[str]
+    lookup: bool = False  # of a single pair, which awaits no sign-off

@@ -169,4 +169,4 @@ def _broken_plans(
                 codes |= needed
             if rows:
                 about = {"job": job.id, "catalogue": versions[pk].ref, "review": job.review}
-                yield shapes.Impact(**about, rows=rows, codes=sorted(codes))
+                yield shapes.Impact(**about, rows=rows, codes=sorted(codes), lookup=job.lookup)

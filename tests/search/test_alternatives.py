@@ -5,6 +5,7 @@ from hypothesis import given, settings
 
 from ladder_core.plans import Rules
 from ladder_core.search.alternatives import alternatives
+from ladder_core.search.alternatives import shortest_chains as alternatives_of
 from ladder_core.search.index import build_index
 from tests.search.oracle import cases, shortest_chains
 from tests.support.data import real
@@ -42,3 +43,10 @@ def test_a_count_beyond_64_bits_is_exact():
 
     index = build_index([sorted(squares("a", "b") | squares("b", "c") | squares("c", "d"))])
     assert alternatives(index, "a" * 64, "d" * 64, Rules(), 0) == (2**96, [])
+
+
+def test_alternatives_look_only_between_the_two_ends():
+    index = build_index([["".join(bits) for bits in product("01", repeat=16)]])
+    found = alternatives_of(index, "0" * 16, "0" * 13 + "111", Rules())
+    assert found.count() == 6
+    assert (found.marks != 0).mean() < 0.01
