@@ -124,7 +124,7 @@ class Ledger:
             return
         named = [
             f"{quote(key)} on {code} is not assigned"
-            if assigned is None
+            if not assigned
             else f"{quote(key)} on {code} is assigned {assigned}, which the plan does not offer it"
             for key, code, assigned in self.run(
                 f"SELECT key, code, assigned FROM {unsettled} LIMIT {_NAMED}"

@@ -1,9 +1,10 @@
 """The plain search that tests and auditors hold the fast one against.
 
-It uses only dicts and sets, and shares nothing with the index.
+It uses only dicts, lists and sets, and shares nothing with the index.
 """
 
-from collections import defaultdict
+import itertools
+import sys
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 
@@ -13,30 +14,37 @@ NO_RULES = Rules()
 _MOST_REMEMBERED = 2_000_000  # codes in levels: about 150 MB
 
 
+def _all_of(groups: Iterable[Iterable[str]]) -> set[str]:
+    return set(itertools.chain.from_iterable(groups))
+
+
 class Reference:
     def __init__(self, codes: Iterable[str]) -> None:
         self.codes = set(codes)
-        # A bucket holds the codes that fit one pattern: SAL, SAN and SAV all fit "SA", then "".
-        self._buckets: dict[tuple[str, str], list[str]] = defaultdict(list)
-        for code in self.codes:
-            for at in range(len(code)):
-                self._buckets[code[:at], code[at + 1 :]].append(code)
+        width = max(map(len, self.codes), default=0)
+        self._in_use = [{code[at : at + 1] for code in self.codes} - {""} for at in range(width)]
         # These only remember what was worked out before, so that a large plan can be replayed.
         self._levels: dict[tuple[Rules, str], list[set[str]]] = {}
         self._remembered = 0
-        self._steps: dict[Rules, Callable[[str], set[str]]] = {}
+        self._steps: dict[Rules, Callable[[str], list[str]]] = {}
         self._group: dict[str, str] = {}
 
     def neighbours(self, code: str, locked: frozenset[int] = frozenset()) -> list[str]:
         """The registered codes that are one change away from any code, in order."""
-        free = (at for at in range(len(code)) if at + 1 not in locked)
-        buckets = (self._buckets.get((code[:at], code[at + 1 :]), ()) for at in free)
-        return sorted(set[str]().union(*buckets) - {code})
+        tried = [
+            code[:at] + character + code[at + 1 :]
+            for at, characters in enumerate(self._in_use[: len(code)])
+            if at + 1 not in locked
+            for character in characters
+        ]
+        return sorted(map(sys.intern, self.codes.intersection(tried) - {code}))
 
-    def _steps_under(self, rules: Rules) -> Callable[[str], set[str]]:
+    def _steps_under(self, rules: Rules) -> Callable[[str], list[str]]:
         """From a code, the codes that a chain may pass through next."""
         if rules not in self._steps:
-            self._steps[rules] = cache(lambda c: set(self.neighbours(c, rules.lock)) - rules.avoid)
+            self._steps[rules] = cache(
+                lambda code: [c for c in self.neighbours(code, rules.lock) if c not in rules.avoid]
+            )
         return self._steps[rules]
 
     def _levels_from(self, end: str, rules: Rules) -> Iterator[set[str]]:
@@ -44,12 +52,14 @@ class Reference:
         if self._remembered > _MOST_REMEMBERED:
             self._levels, self._remembered = {}, 0
         steps = self._steps_under(rules)
-        levels = self._levels.setdefault((rules, end), [steps(end)])
+        levels = self._levels.setdefault((rules, end), [set(steps(end))])
         yield from levels
         while True:
-            levels.append(set[str]().union(*map(steps, levels[-1])).difference(*levels[-2:]))
-            self._remembered += len(levels[-1])
-            yield levels[-1]
+            level = _all_of(map(steps, levels[-1]))
+            level.difference_update(*levels[-2:])
+            levels.append(level)
+            self._remembered += len(level)
+            yield level
 
     def chain(self, old: str, new: str, rules: Rules = NO_RULES) -> list[str]:
         """The first shortest chain, or []."""
@@ -57,7 +67,8 @@ class Reference:
             return [old]
         if new not in self.codes:
             return []
-        if new in self.neighbours(old, rules.lock):
+        changed = [at for at, (a, b) in enumerate(zip(old, new, strict=False), 1) if a != b]
+        if len(old) == len(new) and len(changed) == 1 and changed[0] not in rules.lock:
             return [old, new]
 
         # Go out from both ends, each time on the smaller side, until the two meet.
@@ -74,12 +85,12 @@ class Reference:
         # On the old code's side, keep only what leads to the meeting.
         steps, levels = self._steps_under(rules), [ahead.pop() & behind.pop()]
         while ahead:
-            levels.append(ahead.pop().intersection(set[str]().union(*map(steps, levels[-1]))))
+            levels.append(ahead.pop() & _all_of(map(steps, levels[-1])))
 
         # Now every way through the levels is a shortest chain. Take the smallest code each time.
         chain = [old]
         for level in levels[::-1] + behind[::-1]:
-            chain.append(min(level & steps(chain[-1])))
+            chain.append(min(level.intersection(steps(chain[-1]))))
         return [*chain, new]
 
     def connects(self, old: str, new: str) -> bool:
@@ -87,7 +98,7 @@ class Reference:
         level = set() if new in self._group else {new}
         while level:
             self._group.update(dict.fromkeys(level, new))
-            level = set[str]().union(*map(self.neighbours, level)).difference(self._group)
+            level = _all_of(map(self.neighbours, level)).difference(self._group)
         firsts = [old] if old in self.codes else self.neighbours(old)
         return any(self._group.get(code) == self._group[new] for code in firsts)
 
