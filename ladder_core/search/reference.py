@@ -31,12 +31,11 @@ class Reference:
 
     def neighbours(self, code: str, locked: frozenset[int] = frozenset()) -> list[str]:
         """The registered codes that are one change away from any code, in order."""
-        tried = [
-            code[:at] + character + code[at + 1 :]
-            for at, characters in enumerate(self._in_use[: len(code)])
-            if at + 1 not in locked
-            for character in characters
-        ]
+        tried: list[str] = []
+        for at, characters in enumerate(self._in_use[: len(code)]):
+            if at + 1 not in locked:
+                before, after = code[:at], code[at + 1 :]
+                tried += [f"{before}{character}{after}" for character in characters]
         return sorted(map(sys.intern, self.codes.intersection(tried) - {code}))
 
     def _steps_under(self, rules: Rules) -> Callable[[str], list[str]]:
@@ -95,11 +94,12 @@ class Reference:
 
     def connects(self, old: str, new: str) -> bool:
         """Whether there is any chain to a registered code, rules aside."""
+        steps = self._steps_under(NO_RULES)
         level = set() if new in self._group else {new}
         while level:
             self._group.update(dict.fromkeys(level, new))
-            level = _all_of(map(self.neighbours, level)).difference(self._group)
-        firsts = [old] if old in self.codes else self.neighbours(old)
+            level = _all_of(map(steps, level)).difference(self._group)
+        firsts = [old] if old in self.codes else steps(old)
         return any(self._group.get(code) == self._group[new] for code in firsts)
 
     def answer(self, old: str, new: str, rules: Rules = NO_RULES) -> tuple[Outcome, list[str]]:
