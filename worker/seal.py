@@ -1,4 +1,4 @@
-"""Sealing a plan: one pass over all of a job's results, when its last chunk has been solved."""
+"""Sealing a plan: one pass over all of a job's results, which ends with its last chunk."""
 
 import hashlib
 import threading
@@ -23,6 +23,7 @@ _NEW_UNREGISTERED = (Outcome.UNKNOWN_NEW, Outcome.LENGTH_MISMATCH)
 
 
 def seal_plan(index: Index, batches: Iterable[Sequence[Result]]) -> Seal:
+    """All at once, as programs of the first release do it."""
     with closing(Sealer(index)) as sealer:
         sealer.add(batches)
         return sealer.finish()

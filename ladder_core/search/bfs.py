@@ -250,7 +250,7 @@ def _flood(
 
 @kernel
 def distances(starts: Array, links: Array, marks: Array, target: int) -> Array:
-    """Every vertex's distance from the target in hops, or -1."""
+    """Every vertex's distance from the target in hops, or -1. For the first release's programs."""
     hops = np.full(len(marks), -1, np.int32)
     queue = np.empty(len(marks), np.uint32)
     hops[target], queue[0] = 0, target

@@ -15,7 +15,7 @@ MOST_CODES = 10_000  # the table then takes 25 MB
 _MOST_STEPS = 64  # each costs a pass over the whole graph
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=4)  # jobs on several catalogues take turns in one worker
 def table_of(index: Index) -> Array | None:
     """Of an index that has a direct graph. None if its chains are too long for a table to pay."""
     starts = index.direct_starts
