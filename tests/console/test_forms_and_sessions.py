@@ -1,5 +1,7 @@
 """Nothing that was typed is lost, and nothing is done twice."""
 
+from contextlib import ExitStack
+
 import pytest
 from playwright.sync_api import expect
 
@@ -90,16 +92,24 @@ def test_a_refused_decision_keeps_its_reason(page, console):
     assert console.service.status(job.id).reviews == []
 
 
-def expire(console, who):
-    statement = "UPDATE tokens SET expires_at = now() - interval '1 second' WHERE name = :who"
-    assert console.site.sql(statement, who=who) == 1
+@pytest.fixture
+def expire(console):
+    """The change is taken back, as Ladder signs nothing while a token disagrees with its log."""
+    statement = "UPDATE tokens SET expires_at = {} WHERE name = :who"
+    with ExitStack() as undo:
+
+        def expire(who):
+            assert console.site.sql(statement.format("now() - interval '1 second'"), who=who) == 1
+            undo.callback(console.site.sql, statement.format("NULL"), who=who)
+
+        yield expire
 
 
-def test_a_decision_outlives_its_token(page, console):
+def test_a_decision_outlives_its_token(page, console, expire):
     job, who = console.plan(), console.person("reviewer")
     page.sign_in(console, who, f"/jobs/{job.id}")
     page.field("Reason").fill("Checked <every> row")
-    expire(console, who)
+    expire(who)
     page.button("Approve").click()
     expect(page.get_by_text("What you typed has not been sent")).to_be_visible()
     page.field("Token").fill("mistyped")
@@ -112,11 +122,11 @@ def test_a_decision_outlives_its_token(page, console):
     expect(page.get_by_role("region", name="Decisions")).to_contain_text("Checked <every> row")
 
 
-def test_a_form_with_a_file_outlives_its_session(page, console):
+def test_a_form_with_a_file_outlives_its_session(page, console, expire):
     name, who = console.catalogue(), console.person("submitter")
     page.sign_in(console, who, "/submit")
     page.field("Mapping").set_input_files(MAPPING)
-    expire(console, who)
+    expire(who)
     page.button("Submit").click()
     with page.context.expect_page() as opened:
         page.link("Sign in, in a new tab").click()
@@ -141,7 +151,7 @@ def test_a_copy_of_the_cookie_ends_with_the_session(page, console, ending):
         page.button("Sign out").click()
         expect(page.button("Sign in")).to_be_visible()
     elif ending == "expiry":
-        expire(console, who)
+        expire(who)
     else:
         console.service.revoke_token(who)
     page.context.add_cookies(copies)
