@@ -105,7 +105,7 @@ def findings(folder):
             site.add_catalogue("digits", (f"{n:07}" for n in range(1_000)))
             # Every old code is different, and every pair of rows is a split.
             pairs = ((f"{n // 2 + 1_000:07}", f"{n % 1_000:07}") for n in range(size))
-            job = site.service().wait(site.service().submit(pairs, "digits").id).id
+            job = site.solved(pairs, "digits").id
             peaks.append(run(site, "-c", _SURVEY, job, program=[sys.executable]))
     small, large = peaks
     row("findings of 1M rows", duration(large.seconds))

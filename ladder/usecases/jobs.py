@@ -130,6 +130,7 @@ def wait_until(
         if mine:
             from worker.embedded import advance  # late, as it brings in Numba
 
+            caller.own_jobs.add(job.pk)  # or its own last commit would look like another's work
             if advance(caller.runtime, job.pk):
                 continue
         time.sleep(jobs.poll_pause(waited))

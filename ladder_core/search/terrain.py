@@ -32,6 +32,7 @@ class Terrain:
         rules: Rules,
     ) -> None:
         self.alphabet, self.rules = alphabet, rules
+        self._in_use = [set(characters) for characters in alphabet]
         self.proposed: list[str] = []
         self.node = {code: n for n, code in enumerate(codes)}
         stray = sorted({end for end in ends if end not in self.node})
@@ -82,7 +83,8 @@ class Terrain:
             level = hamming.least(cost, unsettled)
             if cost[goals].min() <= level + least_jump:
                 break
-            entries = np.flatnonzero(unsettled & (cost == level))
+            entries = np.flatnonzero(cost == level)
+            entries = entries[unsettled[entries]]
             wave = self.members(entries)
 
         node, way = int(goals[cost[goals].argmin()]), []
@@ -123,10 +125,12 @@ class Terrain:
         return []
 
     def _steps(self, code: str, new: str, choices: Sequence[Sequence[str]]) -> Iterable[str]:
-        foreign = {p for p, character in enumerate(code) if character not in self.alphabet[p]}
+        foreign = {p for p, character in enumerate(code) if character not in self._in_use[p]}
         for position, characters in enumerate(choices):
-            if position + 1 not in self.rules.lock and foreign <= {position}:
+            if position + 1 not in self.rules.lock and (not foreign or foreign == {position}):
                 for character in characters:
+                    if character == code[position]:
+                        continue
                     step = code[:position] + character + code[position + 1 :]
                     if step == new or step not in self.rules.avoid:
                         yield step
@@ -160,7 +164,7 @@ class Terrain:
         """All nodes in the groups of these, in order."""
         groups = self.group[nodes]
         if len(groups) <= _FEW_GROUPS:
-            return self._members_of(set(groups.tolist()))
+            return np.sort(self._members_of(set(groups.tolist())), kind="stable")
         wanted = np.zeros(len(self._firsts) + len(self.codes), np.bool_)
         wanted[groups] = True
         return np.flatnonzero(wanted.take(self.group[: len(self.codes)]))
@@ -171,4 +175,4 @@ class Terrain:
             self._grown[n] if n in self._grown else self._by_group[firsts[n] : firsts[n + 1]]
             for n in groups
         ]
-        return np.sort(np.concatenate(parts), kind="stable") if len(parts) > 1 else parts[0]
+        return np.concatenate(parts)

@@ -56,3 +56,9 @@ def test_celery_workers_can_share_sqlite(staged, redis):
     stage.worker(2)
     until(stage.live_workers)
     stage.assert_undisturbed(stage.submit())
+
+
+def test_a_wait_that_takes_a_job_over_does_not_pause_between_its_chunks(staged):
+    stage = staged(lease_seconds=3600)
+    job = stage.submit()
+    assert stage.service().wait(job, timeout=60).state == "succeeded"
