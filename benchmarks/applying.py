@@ -100,7 +100,7 @@ def reconcile(folder):
 
 def findings(folder):
     peaks = []
-    for size in (100_000, 1_000_000):
+    for size in (500_000, 1_000_000):
         with Site(folder / str(size)) as site:
             site.add_catalogue("digits", (f"{n:07}" for n in range(1_000)))
             # Every old code is different, and every pair of rows is a split.
@@ -109,4 +109,4 @@ def findings(folder):
             peaks.append(run(site, "-c", _SURVEY, job, program=[sys.executable]))
     small, large = peaks
     row("findings of 1M rows", duration(large.seconds))
-    within("their peak memory", large.peak_bytes, "100,000 rows", small.peak_bytes, None, megabytes)
+    within("their peak memory", large.peak_bytes, "500,000 rows", small.peak_bytes, None, megabytes)

@@ -13,7 +13,7 @@ from ladder_core.phrases import counted, plural, some
 from ladder_core.plans import Finding, Outcome, Result
 from worker.scratch import scratch_database
 
-_CODES_HELD = 200_000
+_CODES_HELD = 100_000
 _CODES_NAMED = 3
 _OLD, _NEW = 1, 2  # in a result
 

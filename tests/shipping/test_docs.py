@@ -158,3 +158,8 @@ def test_the_python_page_runs_and_prints_what_it_shows(shell):
     script = "".join(blocks("docs/python.md", "python"))
     printed = shell('python -c "$EXAMPLE" 2>notes.txt', EXAMPLE=script)
     assert printed == "".join(blocks("docs/python.md", "text"))
+
+
+def test_the_performance_page_times_a_search(shell):
+    [example] = blocks("docs/performance.md", "python")
+    assert shell('python -c "$EXAMPLE"', EXAMPLE=example).startswith("10,000 rows in ")
