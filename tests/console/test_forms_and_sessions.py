@@ -142,7 +142,7 @@ def test_signing_in_keeps_the_query_that_was_asked_for(page, console):
 
 
 @pytest.mark.parametrize("ending", ["sign-out", "expiry", "revocation"])
-def test_a_copy_of_the_cookie_ends_with_the_session(page, console, ending):
+def test_a_copy_of_the_cookie_ends_with_the_session(page, console, expire, ending):
     who = console.person("auditor")
     page.sign_in(console, who)
     copies = page.context.cookies()
