@@ -83,7 +83,11 @@ def dry_run(
 
 
 def _finding(moves: sqlite3.Connection, kind: _Kind, most: int | None) -> shapes.Finding:
-    """Codes are listed in the order of their first rows."""
+    """Count one kind of finding, and list up to `most` of its codes with up to `most` rows each.
+
+    Codes come in the order of their first rows. Conflicting and chained codes are a plan's splits
+    and cascades, but `worker.survey` keeps too little of each row to find repeats as well.
+    """
     moves.execute("DROP TABLE IF EXISTS found")
     moves.execute("CREATE TABLE found (code TEXT PRIMARY KEY, first INT, count INT) WITHOUT ROWID")
     moves.execute(
