@@ -4,6 +4,7 @@ COPY pyproject.toml README.md /source/
 COPY alembic /source/alembic
 COPY ladder /source/ladder
 COPY ladder_core /source/ladder_core
+COPY ladder_retired /source/ladder_retired
 COPY models /source/models
 COPY worker /source/worker
 RUN pip install --no-cache-dir /source \

@@ -11,6 +11,8 @@ through a server.
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from ladder_retired.hook import keep_old_names
+
 if TYPE_CHECKING:
     from ladder.catalogue import Catalogue
     from ladder.client import Client
@@ -21,6 +23,8 @@ if TYPE_CHECKING:
     from ladder_core.errors import LadderError
 
 __all__ = ["Catalogue", "Client", "Ladder", "LadderError", "ReadOptions", "Rules", "local"]
+
+keep_old_names(__name__)
 
 _HOMES = {
     "Catalogue": "catalogue",

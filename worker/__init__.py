@@ -1,1 +1,5 @@
 """The queue, the search and the index cache."""
+
+from ladder_retired.hook import keep_old_names
+
+keep_old_names(__name__)

@@ -3,7 +3,3 @@
 A file passes through `formats`, `tables` and `readers`, and comes back through `writers`. The
 modules beside those folders are the words that every stage shares.
 """
-
-from ladder.files.moved import keep_old_paths
-
-keep_old_paths(globals())
