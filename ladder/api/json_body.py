@@ -1,107 +1,156 @@
-"""A request's JSON, parsed an item at a time.
+"""A request's JSON, parsed by msgspec one level at a time.
 
-`json.loads` would hold up every other request until it was through, and keep a large body in ten
-times its size. Pydantic would then build an error for every item that is wrong.
+A single call would hold up every other request until it was through, and could keep a body in
+twenty times its size. So each part's size and shape are checked before it is turned into objects,
+and msgspec calls back for every field and every pair, which lets other threads run.
 """
 
 import codecs
-import json
-import pickle
-from collections.abc import Iterator
-from functools import partial
-from itertools import chain, islice
+from collections.abc import Iterable, Iterator
+from itertools import count
 from typing import IO, Any
 
-from ladder.files.formats.text.json_scanner import Scanner
+import msgspec
+
 from ladder_core.errors import BadInput, Option, TooLarge
 
-_BLOCK = 2**16
-_MOST_KEYS = 50
+_MOST_FIELDS = 50
 _MOST_ITEMS = 5_000_000
 _PAIRS_PACKED = 5_000
-_ENDS = {"old", "new"}
-_CODE = (str, type(None))
+
+_Path = tuple[str, ...]
+_Scalar = str | int | float | bool | None
 
 
 class CheckedPairs:
     """The `pairs` of a body, packed into less room than their text took."""
 
-    def __init__(self, pairs: Iterator[object]) -> None:
-        self._packed = []
-        while batch := list(islice(pairs, _PAIRS_PACKED)):
-            self._packed.append(pickle.dumps(batch))
+    def __init__(self, pairs: Iterable[object] = ()) -> None:
+        self._packed: list[bytes] = []
+        self._unpacked: list[object] = []
+        for pair in pairs:
+            self.append(pair)
+
+    def append(self, pair: object) -> None:
+        self._unpacked.append(pair)
+        if len(self._unpacked) == _PAIRS_PACKED:
+            self._packed.append(msgspec.msgpack.encode(self._unpacked))
+            self._unpacked = []
+
+    def __len__(self) -> int:
+        return len(self._packed) * _PAIRS_PACKED + len(self._unpacked)
 
     def __iter__(self) -> Iterator[Any]:
-        return chain.from_iterable(map(pickle.loads, self._packed))
+        for batch in self._packed:
+            yield from msgspec.msgpack.decode(batch)
+        yield from self._unpacked
 
 
-class _Body(Scanner):
-    def error(self, cause: str) -> BadInput:
-        return BadInput(f"The request is not valid JSON at line {self.line}: {cause}.")
+class _FieldName(str):
+    """A type that msgspec does not know, so that it calls back for each field of an object."""
 
 
-def parsed(file: IO[bytes], path: tuple[str, ...] = ()) -> object:
-    """`path` names the field of a form that the JSON came in."""
+def parsed(file: IO[bytes], path: _Path = ()) -> object:
+    """Parse a JSON object in UTF-8. `path` names the field of a form that it came in."""
     file.seek(0)
-    encoding = json.detect_encoding(file.read(4))
-    file.seek(0)
-    blocks = iter(partial(file.read, _BLOCK), b"")
-    body = _Body(codecs.iterdecode(blocks, encoding, "surrogatepass"), json.JSONDecoder())
+    text = file.read().removeprefix(codecs.BOM_UTF8)  # Windows puts one before a saved file
     try:
-        value = _value(body, path)
-        if body.peek():
-            raise body.error("something follows its end")
-    except UnicodeError:
-        raise body.error("it is not UTF-8") from None
-    except ValueError:
-        raise body.error("a number is too long") from None
-    return value
+        return _object(msgspec.Raw(text), path)
+    except msgspec.DecodeError as error:
+        cause = str(error).removeprefix("JSON is malformed: ")
+    except UnicodeDecodeError:  # from msgspec 0.19; later ones raise DecodeError
+        cause = "it has bytes that are not UTF-8"
+    except RecursionError:
+        cause = "it is nested too deeply"
+    raise BadInput(_named(path), f" is not valid JSON: {cause}. Send plain JSON, in UTF-8.")
 
 
-def _value(body: _Body, path: tuple[str, ...]) -> object:
-    """No request has anything deeper than `rules.avoid`, but for its pairs."""
-    mark = body.peek()
-    if mark == "{" and len(path) < 2:
-        fields = {}
-        for count, key in enumerate(body.members(), 1):
-            if count > _MOST_KEYS:
-                raise BadInput(_named(path), f" has over {_MOST_KEYS} fields. See /openapi.json.")
-            fields[key] = _value(body, (*path, key))
-        return fields
-    if mark == "[" and path == ("pairs",):
-        return CheckedPairs(_pairs(body))
-    if mark == "[":
-        return list(_items(body, path))
-    return body.value()
+def _object(text: msgspec.Raw, path: _Path) -> dict[str, object] | None:
+    numbers = count(1)
+
+    def counted(_: type, name: str) -> _FieldName:
+        if next(numbers) > _MOST_FIELDS:
+            raise BadInput(_named(path), f" has over {_MOST_FIELDS} fields. See /openapi.json.")
+        return _FieldName(name)
+
+    try:
+        fields = msgspec.json.decode(
+            text, type=dict[_FieldName, msgspec.Raw] | None, dec_hook=counted
+        )
+    except msgspec.ValidationError:
+        raise BadInput(_named(path), " must be a JSON object. See /openapi.json.") from None
+    if fields is None:
+        return None
+    _limit_items({(*path, name): value for name, value in fields.items()})
+    return {str(name): _value(value, (*path, name)) for name, value in fields.items()}
 
 
-def _pairs(body: _Body) -> Iterator[object]:
-    for number, _ in enumerate(body.members()):
-        pair = body.value()
-        if not isinstance(pair, dict) or pair.keys() != _ENDS:
-            raise BadInput(
-                Option(f"pairs.{number}"),
-                ' must have the keys old and new, and no others: {"old": "SAV", "new": "LON"}.',
-            )
-        if not (isinstance(pair["old"], _CODE) and isinstance(pair["new"], _CODE)):
-            end = "new" if isinstance(pair["old"], _CODE) else "old"
-            raise BadInput(
+def _limit_items(fields: dict[_Path, msgspec.Raw]) -> None:
+    """Refuse lists that would fill the memory. Their commas can be counted before they are read."""
+    commas = 0
+    for path, text in fields.items():
+        if not _is_pairs(text, path):
+            commas += bytes(text).count(b",")
+            if commas > _MOST_ITEMS:
+                raise TooLarge(
+                    _named(path), f" takes the request over {_MOST_ITEMS:,} items. Send fewer."
+                )
+
+
+def _value(text: msgspec.Raw, path: _Path) -> object:
+    """Parse one field. No request has anything deeper than `rules.avoid`, but for its pairs."""
+    if _is_pairs(text, path):
+        return _pairs(text)
+    if len(path) == 1 and _starts_with(text, b"{"):
+        return _object(text, path)
+    try:
+        return msgspec.json.decode(text, type=_Scalar | list[_Scalar])
+    except msgspec.ValidationError as error:
+        if "out of range" in str(error):
+            raise BadInput(_named(path), " has a number that is too large.") from None
+        raise BadInput(
+            _named(path), " cannot be an object, or a list of lists or objects. See /openapi.json."
+        ) from None
+
+
+def _pairs(text: msgspec.Raw) -> CheckedPairs:
+    checked = CheckedPairs()
+
+    class Pair(msgspec.Struct, forbid_unknown_fields=True, gc=False):
+        old: str | None
+        new: str | None
+
+        def __post_init__(self) -> None:
+            checked.append({"old": self.old, "new": self.new})
+            self.old = self.new = None  # msgspec keeps every pair to the end, but need not its text
+
+    try:
+        msgspec.json.decode(text, type=list[Pair])
+    except msgspec.ValidationError as error:
+        raise _bad_pair(len(checked), error) from None
+    return checked
+
+
+def _bad_pair(number: int, error: msgspec.ValidationError) -> BadInput:
+    for end in ("old", "new"):
+        if str(error).endswith(f"`$[{number}].{end}`"):
+            return BadInput(
                 Option(f"pairs.{number}.{end}"),
                 " must be a string or null. Put a code in quotes, so that it keeps its zeros.",
             )
-        yield pair
+    return BadInput(
+        Option(f"pairs.{number}"),
+        ' must have the keys old and new, and no others: {"old": "SAV", "new": "LON"}.',
+    )
 
 
-def _items(body: _Body, path: tuple[str, ...]) -> Iterator[object]:
-    for count, _ in enumerate(body.members(), 1):
-        if count > _MOST_ITEMS:
-            raise TooLarge(_named(path), f" has over {_MOST_ITEMS:,} items. Send fewer.")
-        if body.peek() in ("[", "{"):
-            raise BadInput(
-                _named(path), " cannot be a list of lists or objects. See /openapi.json."
-            )
-        yield body.value()
+def _is_pairs(text: msgspec.Raw, path: _Path) -> bool:
+    return path == ("pairs",) and _starts_with(text, b"[")
 
 
-def _named(path: tuple[str, ...]) -> Option | str:
+def _starts_with(text: msgspec.Raw, mark: bytes) -> bool:
+    return memoryview(text)[:1] == mark
+
+
+def _named(path: _Path) -> Option | str:
     return Option(".".join(path)[:100]) if path else "The request"

@@ -1,5 +1,7 @@
 """One request must not sink the rest."""
 
+import codecs
+import io
 import json
 import threading
 import tracemalloc
@@ -8,6 +10,7 @@ import pytest
 
 from ladder.api import json_body
 from ladder.usecases import results as exports
+from ladder_core.errors import BadInput, TooLarge
 from tests.support.servers import until
 
 JSON = {"Content-Type": "application/json"}
@@ -27,8 +30,13 @@ def body_of(pair, count):
         (body_of({"old": 1, "new": 2}, 300_000), "`pairs.0.old` must be a string"),
         (json.dumps({"rules": {"avoid": [1] * 100_000}}).encode(), "rules.avoid.0"),
         (json.dumps(dict.fromkeys(map(str, range(300_000)))).encode(), "has over 50 fields"),
+        (body_of([], 2_000_000), "`pairs.0` must have the keys old and new"),
+        (body_of({"old": [[]] * 2_000_000, "new": ""}, 1), "`pairs.0.old` must be a string"),
+        (json.dumps({"rules": {"avoid": [[]] * 2_000_000}}).encode(), "`rules.avoid` cannot be"),
+        (json.dumps([[]] * 2_000_000).encode(), "must be a JSON object"),
+        (b'{"title": ' + b"[" * 8_000_000, "nested too deeply"),
     ],
-    ids=["keys", "numbers", "rules", "fields"],
+    ids=["keys", "numbers", "rules", "fields", "lists", "in a pair", "in rules", "bare", "deep"],
 )
 def test_a_body_that_is_wrong_throughout_is_refused_at_its_first_faults(web, body, message):
     web.submit(pairs=[{"from": "SAV"}])  # so that imports are not counted
@@ -44,15 +52,14 @@ def test_a_body_that_is_wrong_throughout_is_refused_at_its_first_faults(web, bod
 
 
 def test_others_are_served_while_a_large_body_is_parsed(web, monkeypatch):
-    replies, pairs = [], json_body._pairs
+    replies, append = [], json_body.CheckedPairs.append
 
-    def with_a_bystander(body):
-        for number, pair in enumerate(pairs(body)):
-            if number == 10_000:
-                replies.append(web(None, "GET", "/healthz", timeout=20).status_code)
-            yield pair
+    def with_a_bystander(pairs, pair):
+        if len(pairs) == 10_000:
+            replies.append(web(None, "GET", "/healthz", timeout=20).status_code)
+        append(pairs, pair)
 
-    monkeypatch.setattr(json_body, "_pairs", with_a_bystander)
+    monkeypatch.setattr(json_body.CheckedPairs, "append", with_a_bystander)
     body = body_of({"old": "SAV", "new": "LON"}, 20_000)
     assert web("submitter", "POST", "/v1/jobs", JSON, content=body).json()["total"] == 20_000
     assert replies == [200]
@@ -64,6 +71,71 @@ def test_json_that_is_broken_or_sent_to_a_form_is_a_clear_error(web, headers, pa
     for body in (b'{"catalogue": ', b"[1]", b'"text"', b"\xff\xfe\xfd", b'{"file": "x"}'):
         reply = web("submitter", "POST", path, headers, content=body)
         assert reply.status_code == 422, reply.text
+
+
+def test_only_plain_json_is_taken_in_a_body_and_in_a_forms_rules(web):
+    def replies(rules, fence="%s"):
+        pairs = '[{"old": "SAV", "new": "LON"}]'
+        body = fence % f'{{"catalogue": "products", "pairs": {pairs}, "rules": {rules}}}'
+        form = {"catalogue": "products", "rules": fence % rules}
+        files = {"file": ("pairs.csv", b"old,new\nSAV,LON\n")}
+        return [
+            web("submitter", "POST", "/v1/jobs", JSON, content=body),
+            web("submitter", "POST", "/v1/jobs/upload", data=form, files=files),
+        ]
+
+    plain = '{"avoid": ["SAN"]}'
+    assert [reply.json()["rules"]["avoid"] for reply in replies(plain)] == [["SAN"], ["SAN"]]
+    for body, form in (
+        replies('{"avoid": ["SAN"],}'),
+        replies('{"avoid": ["SAN",]}'),
+        replies('{\n# why\n"avoid": ["SAN"]}'),
+        replies('{\n// why\n"avoid": ["SAN"]}'),
+        replies(plain, "# why\n%s"),
+        replies(plain, "```json\n%s\n```"),
+    ):
+        assert (body.status_code, form.status_code) == (422, 422)
+        assert body.json()["detail"].startswith("The request is not valid JSON")
+        assert form.json()["detail"].startswith("`rules` is not valid JSON")
+
+
+@pytest.mark.parametrize(
+    ("body", "message"),
+    [
+        (b'{"pairs": [{"old": "SAV", "new": "LON"},]}', "trailing comma"),
+        (b'{"pairs": [{"old": "SAV", "new": "LON",}]}', "trailing comma"),
+        (b'{"pairs": [{"old": "", "new": null}, {"old": "", "new": 1e999}]}', r"pairs\.1\.new"),
+        (b'{"pairs": [{"old": "SAV", "new": "LON", "note": ""}]}', "and no others"),
+        (b'{"pairs": [{"old": "SAV"}]}', "must have the keys"),
+        (b'{"pairs": [{"old": "\\udc80", "new": "LON"}]}', "surrogate"),
+        (b'{"pairs": [{"old": "\xe9", "new": "LON"}]}', "(not|Invalid) UTF-8"),
+        (b'{"\xe9": 1}', "(not|Invalid) UTF-8"),
+        ('{"title": "x"}'.encode("utf-16"), "in UTF-8"),
+        (b'{"width": 1e999}', "too large"),
+        (b'{"width": ' + b"9" * 100_000 + b"}", "too large"),
+        (b'{"width": NaN}', "not valid JSON"),
+        (b"{} {}", "not valid JSON"),
+        (b" ", "not valid JSON"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_the_parser_names_what_is_wrong(body, message):
+    with pytest.raises(BadInput, match=message):
+        json_body.parsed(io.BytesIO(body))
+
+
+def test_the_items_of_all_lists_count_together():
+    half = b"[" + b"0," * 3_000_000 + b"0]"
+    with pytest.raises(TooLarge, match="over 5,000,000 items"):
+        json_body.parsed(io.BytesIO(b'{"a": %s, "rules": {"lock": %s}}' % (half, half)))
+
+
+@pytest.mark.parametrize("start", [b"", b" \r\n", codecs.BOM_UTF8])
+def test_a_body_is_read_as_the_standard_library_reads_it(start):
+    pairs = [{"old": f"{n:05}", "new": [None, "é😀", '"\\,'][n % 3]} for n in range(12_345)]
+    sent = {"pairs": pairs, "width": 5, "title": None, "rules": {"lock": [1], "require_old": True}}
+    read = json_body.parsed(io.BytesIO(start + json.dumps(sent, indent=1).encode()))
+    assert read | {"pairs": list(read["pairs"])} == sent
 
 
 @pytest.mark.parametrize("format", ["xlsx", "csv"])
