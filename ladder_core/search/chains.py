@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property
 from itertools import accumulate, chain, pairwise
 
 import numpy as np
@@ -28,7 +29,7 @@ class Search:
     def __init__(self, index: Index, rules: Rules, threads: int = 1) -> None:
         """A large batch is shared out among so many `threads`."""
         self.index, self.rules = index, rules
-        self._helpers = [Search(index, rules) for _ in range(threads - 1)]
+        self._threads = threads
         self._marks = index.walls(rules)
         # Room for the worst case. Only the pages that a search touches become real memory.
         links = max(len(index.links), len(index.direct_links))
@@ -54,13 +55,13 @@ class Search:
     def chains(
         self, olds: Sequence[str], news: Sequence[str], old_ids: Array, new_ids: Array
     ) -> list[list[str]]:
-        """The same for many pairs, whose ids are known. Every new code must be registered."""
+        """Find each pair's first shortest chain, or []. Every new code must be registered."""
         return [*chain.from_iterable(self.batches(olds, news, old_ids, new_ids))]
 
     def batches(
         self, olds: Sequence[str], news: Sequence[str], old_ids: Array, new_ids: Array
     ) -> Iterator[list[list[str]]]:
-        """The same, a batch at a time, as long chains could fill the memory."""
+        """Yield the chains of many pairs in batches, as long chains could fill the memory."""
         ready = self._without_search(old_ids, new_ids)
         if ready and all(ready):
             yield ready
@@ -87,7 +88,7 @@ class Search:
             done += len(ends)
 
     def _without_search(self, old_ids: Array, new_ids: Array) -> list[list[str]]:
-        """Each pair's chain if a quicker way finds it, or else []. No list at all without one."""
+        """Find chains by a shortcut, with [] for each that it misses. Empty if none applies."""
         index, ends = self.index, (old_ids, new_ids)
         if self.rules.lock:
             return []
@@ -113,7 +114,7 @@ class Search:
         return lambda n: not apart[n] if known[n] else bool(self.chain(olds[n], news[n]))
 
     def _walled_apart(self, old_ids: Array, new_ids: Array) -> tuple[Array, Array]:
-        """For which pairs it is known without a search, and which of those have no chain."""
+        """Two masks: the pairs that their components settle, and those of them with no chain."""
         if len(old_ids) < _WORTH_GROUPING or not (self.rules.avoid or self.rules.lock):
             return np.zeros(len(old_ids), np.bool_), np.zeros(len(old_ids), np.bool_)
         groups = self.index.groups(self.rules)
@@ -138,7 +139,7 @@ class Search:
         return bfs.meet(index.starts, index.links, marks, self._scratch, sources, target)[0], marks
 
     def _sizes(self, queue: Array) -> list[int]:
-        """Levels of codes and levels of buckets take turns in a queue."""
+        """Count the codes of each level in a search's queue, where codes and buckets take turns."""
         borders = np.flatnonzero(np.diff(queue < len(self.index), prepend=False, append=False))
         sizes: list[int] = (borders[1::2] - borders[::2]).tolist()
         return sizes
@@ -152,8 +153,13 @@ class Search:
         ]
         return ids[np.array(allowed, np.bool_)]
 
+    @cached_property
+    def _helpers(self) -> list["Search"]:
+        """A search for each further thread, made when a batch is first large enough to share."""
+        return [Search(self.index, self.rules) for _ in range(self._threads - 1)]
+
     def _run_shared(self, sources: Array, counts: Array, targets: Array) -> tuple[Array, Array]:
-        if not self._helpers or len(targets) * len(self.index) < _WORTH_SHARING:
+        if self._threads <= 1 or len(targets) * len(self.index) < _WORTH_SHARING:
             return self._run(sources, counts.cumsum(), targets)
         searches = [self, *self._helpers][: len(targets)]
         ends = [part.cumsum() for part in np.array_split(counts, len(searches))]

@@ -85,7 +85,11 @@ class Index:
 
     @cached_property
     def _columns(self) -> tuple[Array, Array] | None:
-        """Where the whole trie can be walked within the effort, a scan finds the same, sooner."""
+        """The characters by position, and each code's length, to scan for nearest codes.
+
+        None unless the whole trie can be walked within the effort. Only then is a scan sure to
+        find what a walk would, and it finds it sooner.
+        """
         if len(self) > _NEAREST_EFFORT:
             return None
         lengths = np.strings.str_len(self.codes)
@@ -111,7 +115,7 @@ class Index:
         return bool(self.ids([code])[0] >= 0)
 
     def among(self, codes: Iterable[str]) -> set[str]:
-        """Those of these that are registered."""
+        """Pick out the codes that are registered."""
         fitting = [code for code in codes if 0 < len(code) <= len(self.spans)]
         return set(compress(fitting, self.ids(fitting) >= 0)) if fitting else set()
 
@@ -137,7 +141,10 @@ class Index:
         return int(changes[0]), ids[0, : counts[0]]
 
     def nearest_each(self, codes: Sequence[str], kept: int) -> Iterator[tuple[int, list[str], int]]:
-        """The same for many: the changes, the first `kept` codes, and how many there are in all."""
+        """Find the registered codes nearest to each unregistered one, within a bounded effort.
+
+        Yields the number of changes, the first `kept` nearest codes, and how many there are in all.
+        """
         changes, counts, ids = self._nearest(codes, kept)
         firsts = self.decode(ids.ravel())
         for n, (fewest, count) in enumerate(zip(changes.tolist(), counts.tolist(), strict=True)):
@@ -178,7 +185,7 @@ def build_index(parts: Iterable[Sequence[str]]) -> Index:
     >>> build_index([["SAL", "SAN", "SON"]]).edges
     2
     """
-    codes = np.concatenate([_fixed_width(part) for part in parts])
+    codes = np.concatenate([lookup.fixed_width(part) for part in parts])
     count = len(codes)
     buckets = list(_buckets(lookup.characters(codes)))
 
@@ -202,16 +209,6 @@ def build_index(parts: Iterable[Sequence[str]]) -> Index:
     starts.flags.writeable = links.flags.writeable = False
     component = bfs.components(starts, links, np.zeros(first, np.uint8), count)
     return Index(codes, starts, links, spans, component, np.bincount(component).astype(np.int32))
-
-
-def _fixed_width(codes: Sequence[str]) -> Array:
-    text, width = "\0".join(codes) + "\0", len(codes[0])
-    if not text.isascii():
-        return np.array(codes, np.str_)
-    if len(text) == (width + 1) * len(codes) and not text[width :: width + 1].strip("\0"):
-        # All of one length, so there is no need to convert them one by one.
-        return np.frombuffer(text.encode(), f"S{width + 1}").astype(f"S{width}")
-    return np.array(codes, np.bytes_)
 
 
 def _buckets(chars: Array) -> Iterator[tuple[Array, Array]]:

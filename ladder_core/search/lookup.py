@@ -17,12 +17,32 @@ def characters(codes: Array) -> Array:
 
 
 def encode(codes: Sequence[str]) -> Array:
+    """Turn codes into a matrix of code points, with one row each, padded with zeros."""
+    text, width = _joined(codes)
+    if not width:
+        return characters(np.array(codes, np.str_))
+    points = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), "<u4")
+    return points.reshape(-1, width + 1)[:, :width].astype(np.uint32)
+
+
+def fixed_width(codes: Sequence[str]) -> Array:
+    """Turn codes into fixed-width strings: bytes where all are ASCII, and otherwise UTF-32."""
+    text, width = _joined(codes)
+    if not text.isascii():
+        return np.array(codes, np.str_)
+    if not width:
+        return np.array(codes, np.bytes_)
+    return np.frombuffer(text.encode(), f"S{width + 1}").astype(f"S{width}")
+
+
+def _joined(codes: Sequence[str]) -> tuple[str, int]:
+    """The codes as one text with a NUL after each, and the length that several share, or else 0.
+
+    Codes of one length can be converted all at once, which is far quicker than one by one.
+    """
     text, width = "\0".join(codes) + "\0", len(codes[0]) if len(codes) > 1 else 0
-    if width and len(text) == (width + 1) * len(codes) and not text[width :: width + 1].strip("\0"):
-        # All of one length, so there is no need to convert them one by one.
-        points = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), "<u4")
-        return points.reshape(-1, width + 1)[:, :width].astype(np.uint32)
-    return characters(np.array(codes, np.str_))
+    alike = len(text) == (width + 1) * len(codes) and not text[width :: width + 1].strip("\0")
+    return text, width if alike else 0
 
 
 @inlined

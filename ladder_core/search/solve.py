@@ -17,6 +17,9 @@ from ladder_core.search.index import Index
 Refusal = tuple[Outcome, str]
 Ends = tuple[list[str], list[str], Array, Array]  # old codes, new codes, and the ids of each
 
+# Its reason is filled in afterwards, as nearest codes are found far sooner for many rows at once.
+_UNKNOWN_NEW: Refusal = Outcome.UNKNOWN_NEW, ""
+
 
 def solve(index: Index, pairs: Sequence[Pair], rules: Rules) -> list[Result]:
     """Solve pairs against a catalogue. Every chain that is returned has been checked.
@@ -32,21 +35,22 @@ def solve(index: Index, pairs: Sequence[Pair], rules: Rules) -> list[Result]:
 def solve_in_batches(
     index: Index, pairs: Sequence[Pair], rules: Rules, threads: int = 1
 ) -> Iterator[list[Result]]:
-    """The same in flat memory, however long the chains are."""
+    """Yield many pairs' checked results in batches, as long chains could fill the memory."""
     olds, news = [pair.old for pair in pairs], [pair.new for pair in pairs]
     old_ids, new_ids = index.ids(olds), index.ids(news)
     old_groups = np.where(old_ids < 0, -1, index.component[old_ids]).tolist()
     new_groups = np.where(new_ids < 0, -1, index.component[new_ids]).tolist()
-    unknown = [pairs[n] for n in np.flatnonzero(new_ids < 0).tolist()]
-    near = [new for _, old, new, problem, _ in unknown if problem is None and len(old) == len(new)]
-    nearest = index.nearest_each(near, reasons.NEAREST_SHOWN)
     # Most rows are of two codes in one component, and so of one length.
     refusals = [
         None
         if old_group == new_group >= 0 and pair.problem is None and not rules.lock
-        else _refuse(index, pair, old_group, new_group, rules, nearest)
+        else _refuse(index, pair, old_group, new_group, rules)
         for pair, old_group, new_group in zip(pairs, old_groups, new_groups, strict=True)
     ]
+    unknown = [n for n in np.flatnonzero(new_ids < 0).tolist() if refusals[n] == _UNKNOWN_NEW]
+    hints = _hints(index, list({news[n] for n in unknown})) if unknown else {}
+    for n in unknown:
+        refusals[n] = Outcome.UNKNOWN_NEW, hints[news[n]]
 
     asked = [n for n, refusal in enumerate(refusals) if refusal is None]
     ends = [olds[n] for n in asked], [news[n] for n in asked], old_ids[asked], new_ids[asked]
@@ -79,13 +83,14 @@ def _checked(index: Index, results: list[Result], rules: Rules) -> list[Result]:
     return results
 
 
+def _hints(index: Index, codes: list[str]) -> dict[str, str]:
+    """For each unregistered new code, a reason that names the registered codes nearest to it."""
+    found = zip(codes, index.nearest_each(codes, reasons.NEAREST_SHOWN), strict=True)
+    return {code: reasons.unknown_new(code, *nearest) for code, nearest in found}
+
+
 def _refuse(
-    index: Index,
-    pair: Pair,
-    old_group: int,
-    new_group: int,
-    rules: Rules,
-    nearest: Iterator[tuple[int, list[str], int]],
+    index: Index, pair: Pair, old_group: int, new_group: int, rules: Rules
 ) -> Refusal | None:
     """The outcomes that need no search. A group is a component, or -1 for an unregistered code."""
     _, old, new, problem, _ = pair
@@ -94,7 +99,7 @@ def _refuse(
     if len(old) != len(new):
         return Outcome.LENGTH_MISMATCH, reasons.length_mismatch(old, new)
     if new_group < 0:
-        return Outcome.UNKNOWN_NEW, reasons.unknown_new(new, *next(nearest))
+        return _UNKNOWN_NEW
     if old_group < 0 and rules.require_old:
         return Outcome.UNKNOWN_OLD, reasons.unknown_old(old)
     if old_group != new_group:
@@ -123,7 +128,7 @@ class _Obstacles:
         return list(zip(tests, (reasons.AVOID, self._lock), strict=True))
 
     def name(self, number: int) -> str:
-        """For the pair of that number among `ends`, which has no chain."""
+        """Say which rules block a pair, given its place among the `ends` that were searched."""
         if not (self._rules.avoid and self._rules.lock):
             return self._lock if self._rules.lock else reasons.AVOID
         blamed = [reason for connects, reason in self._each_alone if not connects(number)]

@@ -62,6 +62,28 @@ def test_threads_change_no_answer_even_where_one_stops_early(case, threads, enou
         assert [row for batch in solve_in_batches(*asked, threads) for row in batch] == alone
 
 
+def test_each_unknown_new_code_gets_its_own_hint_among_other_refusals():
+    index = build_index([sorted(BANK)])
+    pairs = [
+        Pair(1, "", "SAX", "the old code is empty"),
+        Pair(2, "SAVE", "SOX"),
+        Pair(3, "SAV", "LOX"),
+        Pair(4, "SAV", "SAX"),
+        Pair(5, "SAL", "LOX"),
+    ]
+    results = solve(index, pairs, Rules())
+    assert [r.outcome for r in results] == ["invalid", "length_mismatch", *["unknown_new"] * 3]
+    assert ["LOL" in r.reason for r in results[2:]] == [True, False, True]
+    assert results == [solve(index, [pair], Rules())[0] for pair in pairs]
+
+
+def test_a_small_batch_takes_no_room_for_further_threads():
+    index = build_index([sorted(BANK)])
+    with patch.object(Index, "walls", autospec=True, side_effect=Index.walls) as walls:
+        [[result]] = solve_in_batches(index, [Pair(1, "SAV", "LON")], Rules(), threads=8)
+    assert (result.outcome, walls.call_count) == ("found", 1)
+
+
 def assert_agreement(codes, pairs, rules):
     index = build_index([codes[:1], codes[1:]] if len(codes) > 1 else [codes])
     reference = Reference(codes)
