@@ -136,7 +136,10 @@ def test_prepare_stops_the_work_before_any_wave(desk, new_bank, extra, assign, s
         assert bank.attempt(wave, *carry_on).stderr
     assert bank.accounts() == before
     verified = bank.attempt(folder / "verify.sql")
-    assert verified.stdout or verified.stderr
+    if bank.dialect == "postgresql":  # its failed transaction took the runbook's tables with it
+        assert '_noted" does not exist' in verified.stderr
+    else:
+        assert "prepare.sql has not finished" in verified.stdout
 
     bank.sql("DELETE FROM accounts WHERE id IS NULL OR id > 2")
     bank.insert({4: "SAV"})
