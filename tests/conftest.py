@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.support.bank import Bank
 from tests.support.data import without
+from tests.support.marks import MARKS, forbid_servers, marks_for
 from tests.support.servers import MariaDB, NotInstalled, Postgres, Redis
 from tests.support.site import Site, clean_environment
 
@@ -22,6 +23,25 @@ for name in os.environ.keys() - clean_environment().keys():
 # would inherit that. A handler that does nothing is the same to us, and is not inherited.
 if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
     signal.signal(signal.SIGINT, lambda *_: None)
+
+
+def pytest_configure(config):
+    for mark, meaning in MARKS.items():
+        config.addinivalue_line("markers", f"{mark}: {meaning}")
+
+
+def pytest_itemcollected(item):
+    for mark in marks_for(item):
+        item.add_marker(mark)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol(item):
+    """A hook, as a fixture would come too late for those of a module or of the session."""
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        if not item.get_closest_marker("server"):
+            forbid_servers(monkeypatch)
+        return (yield)
 
 
 def started(server):

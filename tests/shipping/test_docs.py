@@ -82,6 +82,7 @@ def served(shell, local, script):
     return process, local.enter_context(httpx.Client(base_url=url, follow_redirects=True))
 
 
+@pytest.mark.server
 def test_the_console_starts_and_takes_the_token_as_the_readme_says(shell, local):
     [script] = blocks("docs/console.md", "sh")
     assert script == blocks("README.md", "sh")[-1]

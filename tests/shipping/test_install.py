@@ -46,6 +46,7 @@ def git_url(folder):
 
 
 @pytest.mark.parametrize("source", [wheel, git_url])
+@pytest.mark.slow
 def test_an_install_runs_the_main_job_and_caches_its_kernels_though_read_only(source, tmp_path):
     target = tmp_path / "site"
     pip = (
