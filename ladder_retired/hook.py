@@ -84,7 +84,8 @@ class _OldPath(_Forwarding):
         if new_path := MODULES[self.__name__]:
             module = import_module(new_path)
             names += getattr(module, "__all__", None) or _exported_names(module)
-        return sorted(set(names))
+        paths = (path.rpartition(".") for path in MODULES)
+        return sorted({*names, *(child for parent, _, child in paths if parent == self.__name__)})
 
     @property
     def __dict__(self) -> dict[str, Any]:  # type: ignore[override]
@@ -133,8 +134,9 @@ class _Finder:
             loader = _OldPathLoader()
             return ModuleSpec(name, loader, is_package=name in _PARENTS)
         if name in _LOST_A_NAME:
-            others = (finder for finder in sys.meta_path if not isinstance(finder, _Finder))
-            for finder in others:
+            for finder in sys.meta_path:
+                if isinstance(finder, _Finder) or not hasattr(finder, "find_spec"):
+                    continue
                 if spec := finder.find_spec(name, path, target):
                     loader = _ForwardingLoader(spec.loader)
                     spec.loader = loader

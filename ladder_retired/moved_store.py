@@ -1,6 +1,7 @@
 """Old paths and retired names under `models`, `worker` and `ladder_core`."""
 
 MODULES: dict[str, str | None] = {
+    "ladder.files.moved": None,
     "models.errors": None,
     "worker.interrupts": "ladder_core.search.interrupts",
     "worker.search": "ladder_core.search",
@@ -21,6 +22,19 @@ MODULES: dict[str, str | None] = {
 }
 
 NAMES: dict[str, str] = {
+    "ladder.files.moved:keep_old_paths": "ladder_retired.old_paths:keep_old_paths",
+    "ladder.shapes:Decision": "ladder.words:Decision",
+    "ladder.shapes:Item": "ladder.shapes.base:Item",
+    "ladder.shapes:JobState": "ladder.words:JobState",
+    "ladder.shapes:MAX_CODE_LENGTH": "ladder_core.plans:MAX_CODE_LENGTH",
+    "ladder.shapes:Outcome": "ladder.words:Outcome",
+    "ladder.shapes:ReviewState": "ladder.words:ReviewState",
+    "ladder.shapes:Role": "ladder.words:Role",
+    "ladder.shapes:plural": "ladder_core.phrases:plural",
+    "ladder.shapes:some": "ladder_core.phrases:some",
+    "ladder_core.search.bfs:distances": "ladder_retired.search:distances",
+    "models.database:Source": "models.database:DatabaseOrConnection",
+    "models.dispatch:Ticket": "models.dispatch:QueuedChunk",
     "models.errors:Conflict": "ladder_core.errors:Refused",
     "models.errors:KeyTaken": "ladder_core.errors:KeyReused",
     "models.errors:Misconfigured": "ladder_core.errors:Misconfigured",
@@ -28,4 +42,10 @@ NAMES: dict[str, str] = {
     "models.errors:NotAllowed": "ladder_core.errors:Forbidden",
     "models.errors:StoreError": "ladder_core.errors:LadderError",
     "models.errors:Unreachable": "ladder_core.errors:Unreachable",
+    "models.fleet:trouble": "models.fleet:last_chunk_error",
+    "models.records:Outcome": "ladder_core.plans:Outcome",
+    "models.records:Rules": "ladder_core.plans:Rules",
+    "models.rescue:end_frozen_writers": "models.frozen:end_frozen_writers",
+    "models.tables:ACTIVE": "ladder_core.states:ACTIVE",
+    "worker.seal:seal_plan": "ladder_retired.seal:seal_plan",
 }

@@ -229,6 +229,3 @@ def insert_many(
     with driver.cursor() as cursor, cursor.copy(f"COPY {target} FROM STDIN") as copy:
         for row in rows:
             copy.write_row(row)
-
-
-Source = DatabaseOrConnection  # the first release's name

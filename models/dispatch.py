@@ -72,6 +72,3 @@ def next_queued(connection: sa.Connection, job_pk: int | None) -> int | None:
     if job_pk is not None:
         query = query.where(Chunk.job_pk == job_pk)
     return connection.scalar(query.order_by(Chunk.priority, Chunk.queued_at, Chunk.id).limit(1))
-
-
-Ticket = QueuedChunk  # the first release's name

@@ -116,6 +116,3 @@ def totals(connection: sa.Connection) -> Totals:
         rescues=counters.get(RESCUES, 0),
         index_builds=counters.get(INDEX_BUILDS, 0),
     )
-
-
-trouble = last_chunk_error  # the first release's name

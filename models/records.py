@@ -11,8 +11,6 @@ import msgspec
 import rfc8785
 
 from ladder_core.plans import CellType, Pair, Result, Typed, new_pair
-from ladder_core.plans import Outcome as Outcome
-from ladder_core.plans import Rules as Rules
 from models.audit.details import PlanInputs
 
 FORMAT = 1

@@ -10,7 +10,6 @@ from models.audit.events import Actor
 from models.columns import Now
 from models.database import Database, fetch, fetch_one
 from models.dispatch import QueuedChunk
-from models.frozen import end_frozen_writers as end_frozen_writers
 from models.tables import Chunk, ChunkState
 
 _BATCH = 500

@@ -8,7 +8,6 @@ import sqlalchemy as sa
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 from ladder_core.plans import Outcome, ReadingJson, RulesJson, Summary
-from ladder_core.states import ACTIVE as ACTIVE
 from ladder_core.states import Decision, JobState, ReviewState, Role
 from models.columns import Exact, Serial, Utc, one_of
 

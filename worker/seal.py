@@ -4,7 +4,7 @@ import hashlib
 import threading
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, suppress
 
 from ladder_core.errors import NoRoom
 from ladder_core.plans import Outcome, Result, Summary
@@ -20,13 +20,6 @@ from worker.survey import Survey
 _COLLISIONS_KEPT = 10
 _BATCH = 50_000
 _NEW_UNREGISTERED = (Outcome.UNKNOWN_NEW, Outcome.LENGTH_MISMATCH)
-
-
-def seal_plan(index: Index, batches: Iterable[Sequence[Result]]) -> Seal:
-    """All at once, as programs of the first release do it."""
-    with closing(Sealer(index)) as sealer:
-        sealer.add(batches)
-        return sealer.finish()
 
 
 class Sealer:

@@ -227,10 +227,8 @@ def first_chains(
 
 
 @inlined
-def _flood(
-    starts: Array, links: Array, marks: Array, labels: Array, queue: Array, step: int
-) -> None:
-    """Give all that queue[0] reaches its label, plus `step` for each hop. Unlabelled is -1."""
+def _flood(starts: Array, links: Array, marks: Array, labels: Array, queue: Array) -> None:
+    """Give the label of queue[0] to every vertex that it reaches. Unlabelled is -1."""
     head, tail = 0, 1
     while head < tail:
         if head + 2 * _AHEAD < tail:
@@ -243,19 +241,9 @@ def _flood(
         for i in range(starts[vertex], starts[vertex + 1]):
             other = links[i]
             if labels[other] < 0 and marks[other] != WALL:
-                labels[other] = labels[vertex] + step
+                labels[other] = labels[vertex]
                 queue[tail] = other
                 tail += 1
-
-
-@kernel
-def distances(starts: Array, links: Array, marks: Array, target: int) -> Array:
-    """Every vertex's distance from the target in hops, or -1. For the first release's programs."""
-    hops = np.full(len(marks), -1, np.int32)
-    queue = np.empty(len(marks), np.uint32)
-    hops[target], queue[0] = 0, target
-    _flood(starts, links, marks, hops, queue, 1)
-    return hops
 
 
 @kernel
@@ -269,7 +257,7 @@ def components(starts: Array, links: Array, marks: Array, count: int) -> Array:
             labels[code], queue[0] = number, code
             number += 1
             if marks[code] != WALL:
-                _flood(starts, links, marks, labels, queue, 0)
+                _flood(starts, links, marks, labels, queue)
     return labels[:count].copy()
 
 

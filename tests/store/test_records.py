@@ -6,7 +6,7 @@ import rfc8785
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ladder_core.plans import Pair, Result, Typed
+from ladder_core.plans import Outcome, Pair, Result, Typed
 from models import records
 from tests.support.data import BANK
 from worker.embedded import run_next
@@ -15,7 +15,7 @@ texts = st.text(st.characters(codec="utf-8"))
 rows = st.integers(1, 2**31)
 typed = st.builds(Typed, texts, st.sampled_from(["number", "date", "boolean"]), texts, texts)
 pairs = st.builds(Pair, rows, texts, texts, st.none() | texts, st.none() | st.lists(texts))
-outcomes = st.sampled_from(records.Outcome)
+outcomes = st.sampled_from(Outcome)
 results = st.builds(Result, rows, texts, texts, outcomes, texts, st.lists(texts), st.booleans())
 
 
