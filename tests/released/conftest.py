@@ -3,20 +3,19 @@
 import json
 import re
 import zipfile
-from pathlib import Path
 from types import SimpleNamespace
 
 import psycopg
 import pytest
 
+from tests.released.releases import FOLDER, RELEASES
 from tests.support.site import Site
 
-RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/surface.json"))
 
-
-@pytest.fixture(params=RELEASES, ids=lambda path: path.name)
+@pytest.fixture(params=RELEASES)
 def release(request):
-    return request.param
+    """The folder of each release's fixtures in turn."""
+    return FOLDER / request.param
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])

@@ -3,7 +3,9 @@
     git worktree add ../release COMMIT
     PYTHONPATH=../release python tests/released/make.py tests/released/VERSION
 
-The signing key in `home.zip` is made here, and signs nothing but these fixtures.
+`runbooks.zip` has a folder for each dialect, which applies examples/moves.csv to the table
+`accounts (id, product)`. The signing key in `home.zip` is made here, and signs nothing but these
+fixtures.
 """
 
 import json
@@ -25,11 +27,21 @@ from tests.support.servers import Postgres, program
 from tests.support.site import Site, text_file
 from worker.embedded import run_next
 
-CLIENT = ("__init__", "errors", "shapes", "words", "client/*", "files/__init__", "files/shapes")
+EXAMPLES = ROOT / "examples"
+TABLE = {"table": "accounts", "key": "id", "column": "product"}
+
+LIST_CLIENT_FILES = """
+import sys
+import ladder.client, ladder.errors
+
+for name, module in sorted(sys.modules.items()):
+    if name.startswith("ladder") and hasattr(module, "__file__"):
+        print(module.__file__)
+"""
 
 
-def live(site):
-    """Returns the jobs' ids by what became of them."""
+def live(site, runbooks):
+    """Use a site as people would, and return the jobs' ids by what became of them."""
     ada, bob = site.service("ada", chunk_rows=2), site.service("Bob")
     site.add_catalogue("products", PRODUCTS.read_text().split())
 
@@ -54,10 +66,24 @@ def live(site):
     made["blocked"] = solved(ada.submit([("SAV", "LON")], "products", Rules(avoid=["SAN", "SAL"])))
     ada.bridge(made["blocked"])
 
+    # A family that branches. Approving one branch supersedes the other plans.
     made["superseded"] = solved(ada.submit([("SAL", "PEN")], "products"))
+    bob.approve(made["superseded"], "The first try")
     made["replan"], made["rival"] = (solved(ada.replan(made["superseded"])) for _ in range(2))
-    for name in ("replan", "rival"):
-        bob.review(made[name], "approve", "Replanned")
+    bob.approve(made["replan"], "Replanned")
+
+    moves = ada.submit(EXAMPLES / "moves.csv", "products", title="Three moves", ticket="CHG-2")
+    made["applied"] = bob.approve(solved(moves), "Read every row").id
+    before, after = EXAMPLES / "before.csv", EXAMPLES / "after.csv"
+    for dialect in ("postgresql", "mysql", "sqlite"):
+        ada.runbook(made["applied"], runbooks / dialect, dialect=dialect, **TABLE)
+    ada.runbook(made["applied"], runbooks / "csv", accounts=before)
+    assert not ada.reconcile(made["applied"], before, before).ok
+    assert ada.reconcile(made["applied"], before, after).ok
+
+    made["not_applied"] = solved(ada.submit([("CAP", "FXD")], "products"))
+    bob.approve(made["not_applied"], "Read the row")
+    assert not ada.reconcile(made["not_applied"], before, before).ok
 
     made["cancelled"] = ada.cancel(begun()[0]).id
     made["half_done"], pk = begun()
@@ -68,9 +94,19 @@ def live(site):
     return made
 
 
+def write_zip(target, paths, root):
+    with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED) as archive:
+        for path in paths:
+            archive.write(path, path.relative_to(root))
+
+
 def record(site, folder):
     folder.mkdir(parents=True)
-    made, service = live(site), site.service()
+    runbooks = site.folder / "runbooks"
+    runbooks.mkdir()
+    made, service = live(site, runbooks), site.service()
+    write_zip(folder / "runbooks.zip", sorted(runbooks.glob("*/*")), runbooks)
+    (folder / "applied-pack.zip").write_bytes(b"".join(service.evidence(made["applied"])))
     (folder / "key.txt").write_text(service.audit_key() + "\n")
     (folder / "pack.zip").write_bytes(b"".join(service.evidence(made["approved"])))
     (folder / "checkpoint.txt").write_text(service.checkpoint())
@@ -87,11 +123,10 @@ def record(site, folder):
         "tokens": dumped(service.tokens()),
         "entries": dumped(service.audit_log()),
     }
-    with zipfile.ZipFile(folder / "home.zip", "w", zipfile.ZIP_DEFLATED) as archive:
-        site.close()
-        for name in ("ladder.db", "signing.key", "last-checkpoint"):
-            if (path := site.settings["home"] / name).exists():
-                archive.write(path, name)
+    site.close()
+    home = site.settings["home"]
+    kept = (home / name for name in ("ladder.db", "signing.key", "last-checkpoint"))
+    write_zip(folder / "home.zip", filter(Path.exists, kept), home)
     (folder / "contents.json").write_text(json.dumps(contents) + "\n")
 
 
@@ -103,9 +138,8 @@ def main(folder, scratch):
         record(Site(scratch / "postgresql", database_url=url), folder / "postgresql")
         dump = [program("pg_dump"), "--no-owner", "--inserts", url]
         (folder / "postgresql" / "dump.sql").write_bytes(subprocess.check_output(dump))
-    with zipfile.ZipFile(folder / "client.zip", "w", zipfile.ZIP_DEFLATED) as archive:
-        for path in (path for name in CLIENT for path in ROOT.glob(f"ladder/{name}.py")):
-            archive.write(path, path.relative_to(ROOT))
+    listed = subprocess.check_output([sys.executable, "-c", LIST_CLIENT_FILES], cwd=ROOT, text=True)
+    write_zip(folder / "client.zip", map(Path, listed.splitlines()), ROOT)
     with Site(scratch / "surface") as site:
         described = surface.describe(create_app(site.runtime).openapi())
     (folder / "surface.json").write_text(json.dumps(described, indent=0) + "\n")

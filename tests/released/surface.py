@@ -10,6 +10,7 @@ from pathlib import Path
 
 import click
 
+PACKAGES = ("ladder", "ladder_core", "models", "worker")
 # Programs reach these through commands and routes, so only their import paths are held.
 FRONT_ENDS = ("ladder.cli.", "ladder.api.", "ladder.console.")
 
@@ -17,9 +18,7 @@ FRONT_ENDS = ("ladder.cli.", "ladder.api.", "ladder.console.")
 def defined_names(root):
     """For each module under `root`, the public names that it defines or exports."""
     modules = {}
-    for path in sorted(
-        p for name in ("ladder", "models", "worker") for p in (root / name).rglob("*.py")
-    ):
+    for path in sorted(p for name in PACKAGES for p in (root / name).rglob("*.py")):
         module = ".".join(path.relative_to(root).with_suffix("").parts).removesuffix(".__init__")
         if module == "ladder.__main__":
             continue
@@ -38,29 +37,40 @@ def _bound_by(node):
     if isinstance(node, ast.Assign | ast.AnnAssign) and "TypeVar(" not in ast.unparse(node):
         targets = getattr(node, "targets", None) or [node.target]
         return [n.id for target in targets for n in ast.walk(target) if isinstance(n, ast.Name)]
+    if isinstance(node, ast.ImportFrom):
+        return [alias.name for alias in node.names if alias.asname == alias.name]
     return []
+
+
+def _signature(function):
+    return inspect.signature(getattr(function, "py_func", function)).parameters.values()
+
+
+def positional(function):
+    """The names of the parameters that may be given by position."""
+    return [p.name for p in _signature(function) if p.kind <= p.POSITIONAL_OR_KEYWORD]
 
 
 def parameters(function):
     """Names in order. One that may be left out ends in `=`."""
-    listed = inspect.signature(getattr(function, "py_func", function)).parameters.values()
+    listed = _signature(function)
     optional = (inspect.Parameter.VAR_POSITIONAL, inspect.Parameter.VAR_KEYWORD)
     return [p.name + "=" * (p.default is not p.empty or p.kind in optional) for p in listed]
 
 
-def calls(modules):
-    """The parameters of each function, constructor and method."""
+def functions(modules):
+    """Each function, constructor and method, by its module and name."""
     found = {}
     for module, names in modules.items():
         for name in names:
             value = getattr(import_module(module), name)
             if inspect.isfunction(value) or hasattr(value, "py_func"):
-                found[f"{module}:{name}"] = parameters(value)
+                found[f"{module}:{name}"] = value
             elif inspect.isclass(value):
                 for method, function in inspect.getmembers(value, inspect.isfunction):
-                    ours = str(function.__module__).startswith(("ladder", "models", "worker"))
+                    ours = str(function.__module__).startswith(PACKAGES)
                     if ours and (method == "__init__" or not method.startswith("_")):
-                        found[f"{module}:{name}.{method}"] = parameters(function)
+                        found[f"{module}:{name}.{method}"] = function
     return found
 
 
@@ -115,9 +125,11 @@ def routes(document):
 
 def describe(document):
     modules = defined_names(Path(import_module("ladder").__file__).parents[1])
+    found = functions(modules).items()
     return {
         "imports": modules,
-        "calls": calls(modules),
+        "calls": {call: parameters(function) for call, function in found},
+        "positional": {call: len(positional(function)) for call, function in found},
         "commands": sorted(set(commands())),
         "routes": sorted(set(routes(document))),
     }

@@ -1,12 +1,20 @@
 """What a release stored opens whole."""
 
+import hashlib
+import io
+import re
+import zipfile
+
 import pytest
 
 from ladder.audit.check import check_pack
+from tests.released.releases import only, since
+from tests.support.data import ROOT
 from tests.support.history import PAIRS
 
 # These tell of the present moment, and are not stored.
 PASSING = {"notes", "rate", "seconds_left"}
+BEFORE, AFTER = (ROOT / "examples" / name for name in ("before.csv", "after.csv"))
 
 
 def as_then(shapes, then):
@@ -73,6 +81,7 @@ def test_a_later_ladder_reads_this_format_and_an_earlier_one_names_it(release, m
     assert "newer Ladder" in problem
 
 
+@only("1.0.0")
 def test_two_approved_plans_of_a_family_are_pointed_out_and_can_be_settled(kept):
     bob, one, other = kept.site.service("bob"), kept.ids["replan"], kept.ids["rival"]
     assert f"approved too: {other}" in bob.status(one).notes[0]
@@ -83,8 +92,86 @@ def test_two_approved_plans_of_a_family_are_pointed_out_and_can_be_settled(kept)
     assert bob.verify().problems == []
 
 
+@only("1.0.0")
 def test_old_plans_get_findings_and_an_old_bridge_says_what_it_left_out(kept):
     service = kept.site.service()
     found = service.check(kept.ids["rejected"]).findings
     assert [(one.kind, one.rows) for one in found] == [("unapproved", []), ("splits", [1, 2])]
     assert "left out the job's 1 blocked row" in service.bridge(kept.ids["blocked"]).notes[0]
+
+
+@since("1.1.0")
+def test_a_family_keeps_its_one_approved_plan_and_can_go_on(kept):
+    ada, bob = kept.site.service(), kept.site.service("bob")
+    family = [kept.ids[name] for name in ("superseded", "replan", "rival")]
+    assert [ada.check(job).ok for job in family] == [False, True, False]
+    later = ada.wait(ada.replan(kept.ids["rival"]).id).id
+    bob.approve(later, "The last word")
+    assert {ada.status(job).review for job in family} == {"superseded"}
+    assert ada.verify().problems == []
+
+
+@since("1.1.0")
+def test_reconciliations_keep_their_verdicts_and_a_later_one_overrules(kept):
+    service, job = kept.site.service(), kept.ids["applied"]
+    entries = [entry for entry in service.audit_log() if entry.job == job]
+    assert [one.details["ok"] for one in entries if one.action == "plan.reconciled"] == [
+        False,
+        True,
+    ]
+    assert service.status(job).applied is True
+    assert service.status(kept.ids["not_applied"]).applied is False
+    assert not service.reconcile(job, BEFORE, BEFORE).ok
+    assert service.status(job).applied is False
+    assert service.verify().problems == []
+
+
+@since("1.1.0")
+def test_the_packs_of_an_applied_plan_check(kept, tmp_path):
+    fresh = tmp_path / "pack.zip"
+    fresh.write_bytes(b"".join(kept.site.service().evidence(kept.ids["applied"])))
+    for pack in (kept.folder / "applied-pack.zip", fresh):
+        assert check_pack(pack, (kept.folder / "key.txt").read_text(), 2**24).problems == []
+
+
+@since("1.1.0")
+def test_the_old_runbooks_are_those_that_the_log_records(kept):
+    entries = [one for one in kept.site.service().audit_log() if one.action == "runbook.made"]
+    recorded = {
+        f"{entry.details['dialect'] or 'csv'}/{name}": digest
+        for entry in entries
+        for name, digest in entry.details["files"].items()
+    }
+    assert len(entries) == 4
+    with zipfile.ZipFile(kept.folder / "runbooks.zip") as files:
+        digests = {name: hashlib.sha256(files.read(name)).hexdigest() for name in files.namelist()}
+    assert digests == recorded
+
+
+@since("1.1.0")
+def test_an_old_runbook_moves_the_accounts(release, new_bank, tmp_path):
+    before, after = (
+        dict(line.split(",") for line in path.read_text().split()[1:]) for path in (BEFORE, AFTER)
+    )
+    bank = new_bank().create({int(key): code for key, code in before.items()})
+    with zipfile.ZipFile(release / "sqlite" / "runbooks.zip") as files:
+        files.extractall(tmp_path)
+    folder = tmp_path / bank.dialect
+    for script in (folder / "prepare.sql", *sorted(folder.glob("wave-*")), folder / "verify.sql"):
+        bank.run(script)
+    assert bank.accounts() == after
+
+
+def test_no_fixture_names_a_folder_of_the_machine_that_made_it(release):
+    def contents(name, data):
+        if not name.endswith(".zip"):
+            yield name, data
+            return
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            for member in archive.namelist():
+                yield from contents(f"{name}/{member}", archive.read(member))
+
+    files = (path for path in release.rglob("*") if path.is_file())
+    found = (both for path in files for both in contents(path.name, path.read_bytes()))
+    folder = re.compile(rb"/(home|root|tmp|Users|var|work)/")
+    assert [name for name, data in found if folder.search(data)] == []

@@ -1,0 +1,19 @@
+"""The releases that have fixtures here, and marks that run a test on only some of them."""
+
+from pathlib import Path
+
+import pytest
+
+FOLDER = Path(__file__).parent
+RELEASES = sorted(
+    (path.parent.name for path in FOLDER.glob("*/surface.json")),
+    key=lambda name: [*map(int, name.split("."))],
+)
+
+
+def only(*names):
+    return pytest.mark.parametrize("release", names, indirect=True)
+
+
+def since(name):
+    return only(*RELEASES[RELEASES.index(name) :])
