@@ -50,7 +50,8 @@ def test_seal_plan_gives_the_seal_that_the_job_got(local):
     job = stored(local, local.solved(PAIRS, "bank"))
     seal = seal_plan(build_index([CODES]), results.batches(local.database, job))
     assert seal.summary["steps"] == {"3": 1, "2": 1}
-    assert (seal.results_digest, seal.summary) == (job.results_digest, job.summary)
+    [sealed] = (entry for entry in local.service().audit_log() if entry.action == "job.succeeded")
+    assert (seal.results_digest, seal.summary) == (sealed.details["results_digest"], job.summary)
 
 
 def test_trouble_tells_of_a_failed_attempt(local):
