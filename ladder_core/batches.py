@@ -11,7 +11,7 @@ CODES = 200_000  # on the chains of one batch: about 15 MB as strings
 def bounded(
     items: Iterable[T], size_of: Callable[[T], int], size: int, rows: int | None = None
 ) -> Iterator[list[T]]:
-    """A batch ends with the item that brings it to either bound.
+    """Group items into batches. Each ends with the item that brings it to either bound.
 
     >>> list(bounded(["a", "b", "c", "long", "d"], len, size=4, rows=2))
     [['a', 'b'], ['c', 'long'], ['d']]

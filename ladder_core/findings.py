@@ -10,7 +10,7 @@ ROWS_NAMED = 10
 
 
 class Kind(StrEnum):
-    """In the order in which they are shown."""
+    """The kinds of finding, in the order in which they are shown."""
 
     UNAPPROVED = "unapproved"
     EXCEPTIONS = "exceptions"

@@ -27,7 +27,7 @@ def some(items: Sequence[object], shown: int = 10, total: int | None = None) -> 
 
 
 def visible(text: str) -> str:
-    """Users' text must not move the cursor, recolour the screen or forge a line."""
+    """Escape what would let users' text move the cursor, recolour the screen or forge a line."""
     if text.isprintable():
         return text
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)

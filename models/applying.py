@@ -17,7 +17,7 @@ from models.tables import Job
 def record_runbook(
     database: Database, actor: Actor, job: Job, details: RunbookDetails, once: bool = False
 ) -> None:
-    """With `once`, a repeat of the job's last such entry is not recorded again."""
+    """Record that a runbook was made. With `once`, a repeat of the last entry is left out."""
     with database.write() as connection:
         review = _locked_review(connection, job)
         if review != ReviewState.APPROVED and not details["draft"]:

@@ -25,7 +25,7 @@ _IN_FLIGHT = sa.select(Chunk.priority).where(_IS_BRIDGE, Chunk.state.in_(dispatc
 
 
 def request(database: Database, actor: Actor, job: Job, lease: float) -> list[QueuedChunk]:
-    """Queue the work, unless it is under way or done. After a failure, queue it again."""
+    """Queue a job's bridge, unless it is under way or done. After a failure, queue it again."""
     if job.state != JobState.SUCCEEDED:
         raise Refused(
             f"A bridge needs all of a job's results, and job {job.id} is {job.state}. {FINISH_IT}"
@@ -79,7 +79,7 @@ def _whose_turn(connection: sa.Connection) -> list[int]:
 
 
 def queue_out_of_turn(database: Database, job_pk: int, lease: float) -> bool:
-    """For a process that will work the bridge out itself, and so takes no worker from a job."""
+    """Queue a waiting bridge now, for a process that will work it out itself."""
     own = _WAITING & (Chunk.job_pk == job_pk)
     with database.read() as connection:
         if not connection.scalar(sa.select(sa.exists().where(own))):
@@ -89,7 +89,7 @@ def queue_out_of_turn(database: Database, job_pk: int, lease: float) -> bool:
 
 
 def cancel_if_pending(database: Database, actor: Actor, job: Job) -> bool:
-    """Whoever is working it out is fenced out, and stops when it next renews its lease."""
+    """Cancel a job's bridge. Its worker is fenced out, and stops when it next renews its lease."""
     update = (
         sa.update(Chunk)
         .where(_chunk_of(job), Chunk.state.not_in([ChunkState.DONE, ChunkState.FAILED]))
@@ -104,12 +104,12 @@ def cancel_if_pending(database: Database, actor: Actor, job: Job) -> bool:
 
 
 def is_cancelled(chunk: Chunk) -> bool:
-    """It has ended like one that failed, but no attempt did."""
+    """Whether a bridge's chunk was cancelled: it is marked failed, but no attempt failed."""
     return chunk.state == ChunkState.FAILED and not chunk.failures
 
 
 def requester(connection: sa.Connection, job: Job) -> str | None:
-    """Who last asked for it."""
+    """Who last asked for a job's bridge."""
     asked = log.Filter(job=job.id, action=Action.BRIDGE_REQUESTED)
     entries = log.search(connection, asked, None, 1, newest=True)
     return next((json.loads(body)["actor"] for _, body in entries), None)

@@ -66,13 +66,13 @@ def resolve(connection: sa.Connection, ref: str) -> Version:
 
 
 def versions(connection: sa.Connection, name: str | None = None) -> list[Version]:
-    """In the order of their import."""
+    """List the versions of one catalogue or of all, in the order of their import."""
     query = sa.select(Version).order_by(Version.pk)
     return fetch(connection, Version, query if name is None else query.where(Version.name == name))
 
 
 def texts(source: DatabaseOrConnection, version: Version) -> Iterator[str]:
-    """The text that the digest is taken of, a part at a time."""
+    """Yield the text that a version's digest is taken of, a part at a time."""
     own = sa.select(CataloguePart.text).where(CataloguePart.version_pk == version.pk)
     return in_order(source, CataloguePart.number, own)
 
@@ -83,7 +83,7 @@ def codes(source: DatabaseOrConnection, version: Version) -> Iterator[str]:
 
 
 def only_in(source: DatabaseOrConnection, version: Version, other: Version) -> Iterator[str]:
-    """A merge of two sorted streams, so neither version is held in memory."""
+    """Yield the codes of `version` that `other` lacks, holding neither in memory."""
     others = codes(source, other)
     ahead: str | None = ""
     for code in codes(source, version):
@@ -94,7 +94,7 @@ def only_in(source: DatabaseOrConnection, version: Version, other: Version) -> I
 
 
 def has(connection: sa.Connection, version: Version, code: str) -> bool:
-    """A scan in the database: for a few codes, where loading an index would cost more."""
+    """Whether a version holds a code. It scans, which for a few codes beats loading an index."""
     found = holds("\n" + CataloguePart.text, f"\n{code}\n")
     query = sa.select(sa.exists().where(CataloguePart.version_pk == version.pk, found))
     return code.isprintable() and bool(connection.scalar(query))

@@ -70,12 +70,12 @@ def one_of(column: str, values: type[StrEnum]) -> sa.CheckConstraint:
 
 
 def holds(text: sa.SQLColumnExpression[str], part: str) -> sa.ColumnElement[bool]:
-    """Like LIKE '%part%', but SQLite's LIKE ignores case."""
+    """SQL for whether a text contains `part`. LIKE will not do, as SQLite's ignores case."""
     return sa.func.length(sa.func.replace(text, part, "")) < sa.func.length(text)
 
 
 def in_utc(time: datetime) -> datetime:
-    """A time with no zone is taken to be UTC already."""
+    """Convert a time to UTC. One with no zone is taken to be UTC already."""
     return time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC)
 
 

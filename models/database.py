@@ -85,7 +85,7 @@ class Database:
 
     @contextmanager
     def read(self) -> Iterator[sa.Connection]:
-        """No transaction: each statement sees what is committed when it starts."""
+        """Connect with no transaction: each statement sees what is committed when it starts."""
         with self._connect() as connection:
             if not self.is_sqlite:
                 connection.execution_options(isolation_level="AUTOCOMMIT")
@@ -93,7 +93,7 @@ class Database:
 
     @contextmanager
     def snapshot(self) -> Iterator[sa.Connection]:
-        """Every statement sees the same moment, and no writer is held up."""
+        """Connect so that every statement sees the same moment, and no writer is held up."""
         with self._connect() as connection:
             if self.is_sqlite:
                 connection.exec_driver_sql("BEGIN")
@@ -143,7 +143,7 @@ DatabaseOrConnection = Database | sa.Connection
 
 
 def borrow(source: DatabaseOrConnection) -> AbstractContextManager[sa.Connection]:
-    """For generators: given the database, they hold no connection while a slow reader reads."""
+    """Give a connection for one step of a generator, so that none is held between its steps."""
     return source.read() if isinstance(source, Database) else nullcontext(source)
 
 

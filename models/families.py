@@ -41,5 +41,5 @@ def other_plans(connection: sa.Connection, job: Job) -> list[Member]:
 
 
 def other_approved(connection: sa.Connection, job: Job) -> list[str]:
-    """Only the first release could approve a plan and leave another of its family approved."""
+    """The ids of the family's other approved plans, which only release 1.0 could leave."""
     return [plan.id for plan in other_plans(connection, job) if plan.review == ReviewState.APPROVED]

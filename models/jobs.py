@@ -217,7 +217,7 @@ def rules(connection: sa.Connection, job_id: str) -> RulesJson:
 
 
 def resolve(connection: sa.Connection, prefix: str, brief: bool = False) -> Job:
-    """The one job whose id starts so."""
+    """Find the one job whose id starts with `prefix`."""
     first, matches = prefix.lower(), []
     if re.fullmatch("[0-9a-f]+", first):
         query = _BRIEF_BY_PREFIX if brief else _BY_PREFIX
@@ -240,7 +240,7 @@ def page(
     naming: Sequence[str] = (),
     brief: bool = False,
 ) -> list[Job]:
-    """Newest first. Only a succeeded job is a plan, so only those are found by their review."""
+    """List a page of jobs, newest first. Only succeeded jobs are found by their review."""
     query = (sa.select(*BRIEF) if brief else sa.select(Job)).order_by(Job.pk.desc()).limit(limit)
     if state:
         query = query.where(Job.state == state)

@@ -126,7 +126,7 @@ def fail_if_held(
 
 
 def fail(database: Database, actor: Actor, claim: Claim, cause: str, max_attempts: int) -> None:
-    """The same as a transaction of its own, with the usual backoff."""
+    """Count a failed attempt in a transaction of its own, with the usual backoff."""
     with database.write() as connection:
         chunk = claim.chunk
         if events := fail_if_held(connection, chunk, cause, max_attempts, backoff(chunk)):

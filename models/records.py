@@ -80,7 +80,7 @@ class _ResultLine(msgspec.Struct, gc=False):
 
 
 def _plain(cell: str) -> str | _TypedCell:
-    """For the kinds of string that a file's reader gives."""
+    """Turn one of the kinds of string that a file's reader gives into what JSON can hold."""
     if isinstance(cell, Typed):
         return _TypedCell(str(cell.number_format), str(cell), cell.type, str(cell.value))
     return str(cell)

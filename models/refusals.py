@@ -36,7 +36,7 @@ _OTHERWISE = "Check that it is running, and that LADDER_DATABASE_URL is right."
 
 
 def explained(error: BaseException) -> str:
-    """The driver's cause, and then the fix."""
+    """Put a database error into words: the driver's cause, and then the fix."""
     text = str(error)
     state = getattr(error, "sqlstate", None) or getattr(error, "sqlite_errorname", None)
     by_words = (fix for words, fix in _BY_WORDS.items() if not state and re.search(words, text))

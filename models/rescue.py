@@ -58,14 +58,14 @@ def queue_deferred(
 
 
 def look_again_later(database: Database, chunk_ids: Collection[int], lease: float) -> None:
-    """For queued chunks whose messages are still waiting in the queue."""
+    """Put off the next look at queued chunks whose messages are still waiting in the queue."""
     _postpone(database, None, chunk_ids, lease)
 
 
 def reissue_lost(
     database: Database, actor: Actor, chunk_ids: Collection[int], lease: float
 ) -> list[QueuedChunk]:
-    """Those of these chunks that are still queued and no other sweeper has taken."""
+    """Take lost chunks to publish again: those still queued that no other sweeper has taken."""
     return _postpone(database, actor, chunk_ids, lease)
 
 

@@ -199,7 +199,7 @@ def batches(
     after: int = 0,
     size: int = BATCH,
 ) -> Iterator[list[Result]]:
-    """Page after page, so in flat memory. Where chains are long, a page has fewer rows."""
+    """Yield a job's results page by page, in flat memory. Long chains make shorter pages."""
     while True:
         with borrow(source) as connection:
             rows = _rows(connection, _SHORT_PAGE, job, after, size, outcome, code)

@@ -31,7 +31,7 @@ def decide(
     findings: Sequence[Finding] = (),
     as_of: Version | None = None,
 ) -> None:
-    """`findings` go into the entry. They are `Outdated` unless `as_of` is still the latest."""
+    """Record a decision with its `findings`. Raise `Outdated` if `as_of` is not the latest."""
     with database.write() as connection:
         line = families.line_of(connection, job)
         lock(connection, f"ladder family {line[0].id}")
@@ -106,7 +106,7 @@ def _verdict(reviews: Sequence[Review], required: int) -> ReviewState:
 def _reinstated(
     connection: sa.Connection, others: Sequence[Member], required: int
 ) -> dict[Member, ReviewState]:
-    """When an approval is taken back, the plan that was approved before it stands again."""
+    """Work out which earlier plan of a family stands again when an approval is taken back."""
     decisions = {plan: of_job(connection, plan) for plan in others}
     own = {p: _verdict(decisions[p], max(required, p.approvals_required)) for p in others}
     superseded = [plan for plan in others if plan.review == ReviewState.SUPERSEDED]
@@ -148,7 +148,7 @@ def approvals_left(job: Job, reviews: Sequence[Review], required: int) -> int:
 
 
 def standing_rejections(reviews: Sequence[Review]) -> list[Review]:
-    """Of any number of jobs: those that their authors have not taken back."""
+    """Pick the rejections that their authors have not taken back, of any number of jobs."""
     latest = {(review.job_pk, person(review.reviewer)): review for review in reviews}
     return [review for review in latest.values() if review.decision == Decision.REJECT]
 

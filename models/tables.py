@@ -74,7 +74,7 @@ class Version(Base):
 
 
 class CataloguePart(Base):
-    """A version's parts, joined in order, are the text that its digest is taken of."""
+    """A part of a version. Joined in order, its parts are the text that its digest is taken of."""
 
     __tablename__ = "catalogue_parts"
 
@@ -145,7 +145,7 @@ class Job(Base):
 
     @property
     def counts(self) -> dict[str, int]:
-        """By outcome, of those that occur."""
+        """Count the job's finished rows by outcome, leaving out the outcomes that do not occur."""
         return {outcome.value: count for outcome in Outcome if (count := getattr(self, outcome))}
 
     @property
@@ -249,7 +249,7 @@ class Review(Base):
 
 
 class AuditHead(Base):
-    """One row. Updating it is the lock under which entries get their indexes."""
+    """The log's size, in one row. Updating it is the lock under which entries get their indexes."""
 
     __tablename__ = "audit_head"
     __table_args__ = (sa.CheckConstraint("pk = 1", name="one_row"),)
@@ -260,7 +260,7 @@ class AuditHead(Base):
 
 
 class AuditEntry(Base):
-    """`body` is the entry. The columns before it repeat parts of it, to search by."""
+    """One entry of the audit log, in `body`. The other columns repeat parts of it, to search by."""
 
     __tablename__ = "audit_entries"
     __table_args__ = (

@@ -1,4 +1,4 @@
-"""The queue, the search and the index cache."""
+"""The queue, the running of chunks and the index cache."""
 
 from ladder_retired.hook import keep_old_names
 

@@ -38,7 +38,7 @@ class _Loader(AppLoader):
 
 
 class _App(Celery):
-    """It goes to its own broker, whatever the environment says."""
+    """A Celery app that goes to Ladder's broker, whatever the environment says."""
 
     def connection_for_read(self, url: str | None = None, **options: Any) -> Connection:
         return super().connection_for_read(url or self.conf.ladder_broker_url, **options)
@@ -48,7 +48,7 @@ class _App(Celery):
 
 
 def celery_app(url: str | None, current: bool, **transport: Any) -> Celery:
-    """`transport` has defaults for the options of its connections. The URL's own come first."""
+    """Make the Celery app. `transport` has connection options, which the URL's own overrule."""
     for name in (f"CELERY_{suffix}" for suffix in _FOREIGN):
         if os.environ.get(name):
             cause = f"{name} is ignored: Ladder takes its broker from LADDER_BROKER_URL."
@@ -82,7 +82,7 @@ class Broker:
         self.refusal: str | None = None  # why the last call failed, if waiting will not mend it
 
     def publish(self, tickets: Sequence[QueuedChunk]) -> bool:
-        """False if Redis did not answer. The message may arrive all the same, which is harmless."""
+        """Send a message for each chunk. False if Redis did not answer; a late one does no harm."""
         try:
             for chunk_id, priority in tickets:
                 self._app.send_task(TASK, (chunk_id,), priority=priority, ignore_result=True)

@@ -57,12 +57,12 @@ app.conf.update(
 
 @cache
 def _runtime(pid: int) -> Runtime:
-    """One for each process: a connection shared across a fork gives wrong answers."""
+    """Give each process its own runtime: a connection shared across a fork gives wrong answers."""
     return Runtime(settings)
 
 
 def _leave_the_pool() -> None:
-    """Only the end of its process stops a chunk that is stuck. The pool starts another."""
+    """End this process, as nothing else stops a stuck chunk. The pool starts another."""
     if billiard.current_process().name != "MainProcess":
         os._exit(1)
 
@@ -82,7 +82,7 @@ def _set_up_logging(**_: Any) -> None:
 
 @signals.worker_init.connect
 def _prepare_to_spawn(**_: Any) -> None:
-    """Without this sign, a spawned process fails every task: "not enough values to unpack"."""
+    """Mark spawned processes, which else fail every task: "not enough values to unpack"."""
     if billiard.get_start_method() != "fork":
         os.environ["FORKED_BY_MULTIPROCESSING"] = "1"
 

@@ -16,7 +16,7 @@ _NEED_CHANNELS = (Control, Events, Gossip, Heart, Mingle)
 
 
 class WatchfulConsumer(Consumer):
-    """It takes the Redis URL and the lease from the app's configuration."""
+    """A consumer that reconnects when it goes deaf. The app's settings give its URL and lease."""
 
     steps: list[Any]
     _watch: Any = None
@@ -26,7 +26,7 @@ class WatchfulConsumer(Consumer):
         return Broker(self.app.conf.ladder_broker_setting)
 
     def connect(self) -> Any:
-        """Chunks need no channel, so a user that has none goes without the steps that do."""
+        """Connect, without the steps that need a channel if the Redis user is denied channels."""
         connection = super().connect()
         steps = self.steps
         if any(isinstance(s, _NEED_CHANNELS) for s in steps) and self._broker.denies_channels():
@@ -42,7 +42,7 @@ class WatchfulConsumer(Consumer):
         super().on_connection_error_after_connected(exc)
 
     def ensure_connected(self, conn: Any) -> Any:
-        """Celery's pauses between attempts grow to 30 s, which may be many leases."""
+        """Reconnect with short pauses. Celery's own grow to 30 s, which may be many leases."""
         pauses = {"interval_start": 0.5, "interval_step": 0.5, "interval_max": self._lease / 4}
         conn.ensure_connection = partial(conn.ensure_connection, **pauses)
         return super().ensure_connected(conn)
@@ -60,7 +60,7 @@ class WatchfulConsumer(Consumer):
         return float(self.app.conf.ladder_lease_seconds)
 
     def _reconnect_if_deaf(self) -> None:
-        """A worker can stay alive and yet stop consuming (celery#8091), or wait on a dead socket.
+        """Reconnect a worker that has stopped consuming (celery#8091), or waits on a dead socket.
 
         It is deaf if it had a free process and took nothing while the same message waited.
         """

@@ -61,7 +61,7 @@ class Background:
         own, replaced = threading.current_thread(), threading.Event()
 
         def replace() -> None:
-            """A thread cannot be ended, so another takes the place of one that is stuck."""
+            """Start a thread in the place of one that is stuck, as a thread cannot be ended."""
             replaced.set()
             fresh = threading.Thread(target=self._work, daemon=True)
             fresh.start()

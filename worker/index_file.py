@@ -16,7 +16,7 @@ _ALIGN = 64
 
 
 def write_index(path: Path, digest: str, index: Index) -> None:
-    """Readers see the whole file or none."""
+    """Write an index so that readers see the whole file or none."""
     temporary = path.with_suffix(f".{os.getpid()}.tmp")
     layout, checksum = {}, 0
     try:

@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 
 @contextmanager
 def lease_kept(runtime: Runtime, claim: Claim, when_stuck: Callable[[], None]) -> Iterator[None]:
-    """Work whose lease is gone, or whose time is up, is asked to stop.
+    """Renew a chunk's lease while it runs, and ask it to stop if its lease or its time is gone.
 
     `when_stuck` is called if it has still not stopped some time after its limit.
     """

@@ -13,7 +13,7 @@ _SHORTEST_SECRET = 6  # blanking a shorter word wherever it stands would shred t
 
 
 class _Formatter(structlog.stdlib.ProcessorFormatter):
-    """Libraries log what they like, so passwords are taken out of the finished line."""
+    """Formats a log line and takes passwords out of it, as libraries log what they like."""
 
     def __init__(self, settings: Settings) -> None:
         super().__init__(

@@ -11,7 +11,7 @@ _HOSTNAME_MISMATCH = (62, 64)  # OpenSSL's codes, for a name and for an address
 
 
 def refusal(url: RedisUrl, error: BaseException | None) -> str | None:
-    """None for what may be an outage. Both libraries wrap the error that tells."""
+    """Say why Redis refuses, from an error or its causes. None for what may be an outage."""
     while error:
         if why := _why(error):
             return f"Redis at {url.place} cannot be used: {why}"

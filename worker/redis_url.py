@@ -73,7 +73,7 @@ class RedisUrl:
 
 
 def parse(url: str) -> RedisUrl:
-    """Raises a ValueError that quotes nothing of the URL, as any part may be a stray password."""
+    """Parse a Redis URL. Its ValueError quotes nothing, as any part may be a stray password."""
     try:
         parts = urlsplit(url)
         port, database = parts.port, _whole(parts.path.strip("/") or "0")

@@ -23,6 +23,6 @@ class RulesCache:
         return Rules.from_json(self.stored(job_id))
 
     def _brief(self, job_id: str) -> tuple[RulesJson, int]:
-        """Without the avoided codes, and how many those are."""
+        """Return a job's rules without the avoided codes, and how many those are."""
         rules = self.stored(job_id)
         return {**rules, "avoid": []}, len(rules["avoid"])

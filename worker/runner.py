@@ -30,7 +30,7 @@ T = TypeVar("T")
 def run_chunk(
     runtime: Runtime, chunk_id: int, when_stuck: Callable[[], None] = lambda: None
 ) -> None:
-    """Safe to call any number of times for one chunk, from anywhere, at once.
+    """Claim, solve and commit a chunk. Any number of callers may do so at once, from anywhere.
 
     `when_stuck` is called, on another thread, if the chunk is past its time and will not stop.
     """
@@ -110,7 +110,7 @@ def _index(runtime: Runtime, claim: Claim) -> Index:
 
 
 def _readable(error: Exception) -> str:
-    """On one line, and fit to store."""
+    """Put an error on one line that is fit to store."""
     text = str(error) if isinstance(error, LadderError) else f"{type(error).__name__}: {error}"
     words = text.encode(errors="replace").decode().replace("\0", "").split()
     return " ".join(words)[:500].rstrip(".") + "."

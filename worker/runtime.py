@@ -70,7 +70,7 @@ class Runtime:
 
     @cached_property
     def search_threads(self) -> int:
-        """Workers have a process for each core. With no broker, one search uses the cores."""
+        """How many threads a search may use: all cores with no broker, and one in a worker."""
         if self.settings.broker_url:
             return 1
         own = getattr(os, "sched_getaffinity", None)  # only Linux has it

@@ -69,7 +69,7 @@ class HeadStart:
         self._job_pk = self._chunks = 0
 
     def add(self, claim: Claim, index: Index, batches: Iterable[Sequence[Result]]) -> None:
-        """The results of a chunk that has been committed."""
+        """Take in the results of a chunk that has been committed."""
         with self._lock:
             if claim.chunk.number == 1:
                 self.close()

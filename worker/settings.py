@@ -59,7 +59,7 @@ class Settings(BaseSettings):
 
 
 def load_settings(**given: Any) -> Settings:
-    """From the environment, except for those that are given."""
+    """Read the settings from the environment, except for those that are given."""
     try:
         return Settings(**given)
     except ValidationError as error:

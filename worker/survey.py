@@ -55,7 +55,7 @@ class Survey:
     """
 
     def __init__(self, crossings: Callable[[int], Crossings] | None = None) -> None:
-        """`crossings` is for a caller that tallies them anyway. It is told how many to name."""
+        """Start a survey. A caller that tallies crossings anyway gives them through `crossings`."""
         self._database = scratch_database()
         self._database.execute("CREATE TABLE batches (rows BLOB)")
         self._database.execute("CREATE TABLE moves (old TEXT, new TEXT)")

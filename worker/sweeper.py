@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 
 
 class Sweeper(threading.Thread):
-    """A plain thread, because Celery's timers stop while Redis is down, and Beat can die alone."""
+    """The sweeper's thread. Celery's timers stop while Redis is down, and Beat can die alone."""
 
     def __init__(self, runtime: Runtime, slots: int) -> None:
         super().__init__(name="sweeper", daemon=True)
@@ -81,7 +81,7 @@ class Sweeper(threading.Thread):
             log.warning("user.out_of_reach", extra={"cause": cause})
 
     def _publish_lost(self) -> None:
-        """A chunk may be overdue only because the queue is long, so look before publishing."""
+        """Publish overdue chunks again, unless their messages are only waiting in a long queue."""
         runtime, database, lease = self.runtime, self.database, self.runtime.lease
         if runtime.broker is None:
             return

@@ -23,7 +23,7 @@ def alternatives(
 
 @dataclass(frozen=True)
 class ShortestChains:
-    """Only what the search from both ends has marked is ever looked at, not the whole graph."""
+    """All shortest chains of a pair, read from what the search from both ends has marked."""
 
     index: Index
     marks: Array
@@ -42,7 +42,7 @@ class ShortestChains:
         return int(ways[0])
 
     def __iter__(self) -> Iterator[list[str]]:
-        """Depth first, smallest code first. Every branch ends at the target, so none is wasted."""
+        """Yield the chains depth first, smallest code first. Every branch ends at the target."""
         chain: list[int] = []
         pending = [(0, code) for code in reversed(self.sources.tolist())]
         while pending:
@@ -56,7 +56,7 @@ class ShortestChains:
             pending += [(depth + 1, step) for step in sorted(steps.tolist(), reverse=True)]
 
     def _nearer(self, vertices: Array, level: int) -> tuple[Array, Array]:
-        """Every link from these towards the target: which one it leaves, and where it goes."""
+        """List the links towards the target: each start's place in `vertices`, and each end."""
         starts, links = self.index.starts, self.index.links
         firsts = starts[vertices].astype(np.int64)
         degrees = starts[vertices + 1] - firsts
@@ -67,7 +67,7 @@ class ShortestChains:
 
 
 def shortest_chains(index: Index, old: str, new: str, rules: Rules) -> ShortestChains:
-    """Of a pair that has a chain."""
+    """Find all shortest chains of a pair that is known to have one."""
     search, ids = Search(index, rules), index.ids([old, new])
     sources, prefix = (search.first_steps(old, new), [old]) if ids[0] < 0 else (ids[:1], [])
     hops, marks = search.marked(sources, int(ids[1]))

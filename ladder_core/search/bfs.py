@@ -155,7 +155,7 @@ def meet(
 
 
 def at_level(marks: Array, vertices: Array, level: int) -> Array:
-    """Which of these, after `meet`, lie at a level from the target. Each is within two of it."""
+    """After `meet`, which `vertices` lie at a level from the target. Each is within two of it."""
     found: Array = marks[vertices] & (3 << BACKWARD) == (1 + level % 3) << BACKWARD
     return found
 

@@ -79,7 +79,7 @@ def propose_bridge(index: Index, pairs: Sequence[Pair], rules: Rules) -> Proposa
 def _terrains(
     index: Index, wanted: Sequence[Ends], rules: Rules
 ) -> Iterator[tuple[Terrain, list[Ends]]]:
-    """Chains keep their length and their locked characters, so each such kind is joined apart."""
+    """Split the pairs by their length and locked characters, which a chain cannot change."""
     lengths = np.strings.str_len(index.codes)
     marks = index.walls(rules)
     groups = bfs.components(index.starts, index.links, marks, len(index))

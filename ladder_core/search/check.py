@@ -35,7 +35,7 @@ def check_chains(index: Index, results: Sequence[Result], rules: Rules) -> None:
 
 @kernel
 def _first_wrong(points: Array, ids: Array, lengths: Array, locked: Array) -> int:
-    """Of chains that lie end to end in `points`, the first with a step that is none; or -1."""
+    """Find the first chain with an invalid step, of those end to end in `points`; or -1."""
     end = 0
     for number, length in enumerate(lengths):
         start, end = end, end + length

@@ -41,7 +41,7 @@ _llvm: Any = cgutils
 
 
 def _address(context: Any, builder: Any, signature: Any, values: Any, n: int) -> Any:
-    """Of the item that arguments n and n + 1, an array and an index, name."""
+    """Emit the address of an array's item. Argument n is the array, and n + 1 the index."""
     array = context.make_array(signature.args[n])(context, builder, values[n])
     index = context.cast(builder, values[n + 1], signature.args[n + 1], numba.intp)
     return builder.gep(array.data, [index])

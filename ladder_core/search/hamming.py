@@ -13,7 +13,7 @@ _BLOCK = 2048  # codes, whose columns then stay in the nearest cache
 
 @inlined
 def _differences(columns: Array, first: int, node: int, out: Array) -> None:
-    """Of the codes from `first` on."""
+    """Count in `out` the places in which each code from `first` on differs from `node`."""
     for other in range(len(out)):
         out[other] = 0
     for column in columns:

@@ -21,14 +21,14 @@ def stopped_by(unwanted: Callable[[], bool]) -> Iterator[None]:
 
 
 def stop_if_unwanted() -> None:
-    """Long work calls this between its steps."""
+    """Raise `Unwanted` if the work was asked to stop. Long work calls this between its steps."""
     if _unwanted.get()():
         raise Unwanted
 
 
 @contextmanager
 def interruptible() -> Iterator[None]:
-    """Raise it as itself. Numba wraps it in a SystemError, which would pass for a fault."""
+    """Let Ctrl-C out of compiled code as itself, and not as the SystemError that Numba makes."""
     try:
         yield
     except SystemError as error:

@@ -33,7 +33,7 @@ def length_mismatch(old: str, new: str) -> str:
 
 
 def unknown_new(new: str, changes: int, nearest: Sequence[str], count: int = 0) -> str:
-    """`count` is for when `nearest` holds only the first few."""
+    """Say that a new code is not registered. Give `count` if `nearest` has only the first few."""
     if nearest:
         more = (count or len(nearest)) - NEAREST_SHOWN
         listed = ", ".join(nearest[:NEAREST_SHOWN]) + (f" and {more:,} more" if more > 0 else "")
@@ -50,7 +50,7 @@ def unknown_old(old: str) -> str:
 
 
 def no_chain(old: str, old_reach: int, new: str, new_reach: int) -> str:
-    """A code's reach is how many other registered codes it has a chain to."""
+    """Say why a pair has no chain. A code's reach is how many other codes it has a chain to."""
 
     def side(code: str, reach: int) -> str:
         if not reach:

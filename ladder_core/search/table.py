@@ -17,7 +17,7 @@ _MOST_STEPS = 64  # each costs a pass over the whole graph
 
 @lru_cache(maxsize=4)  # jobs on several catalogues take turns in one worker
 def table_of(index: Index) -> Array | None:
-    """Of an index that has a direct graph. None if its chains are too long for a table to pay."""
+    """Tabulate all distances in an index's direct graph. None if its chains are too long."""
     starts = index.direct_starts
     owners = np.repeat(np.arange(len(index), dtype=np.uint32), np.diff(starts))
     table = np.zeros((-(-len(index) // 64), len(index), 2), np.uint64)

@@ -161,7 +161,7 @@ class Terrain:
         self._grown[number] = merged
 
     def members(self, nodes: Array | Sequence[int]) -> Array:
-        """All nodes in the groups of these, in order."""
+        """List all nodes that share a group with one of `nodes`, in order."""
         groups = self.group[nodes]
         if len(groups) <= _FEW_GROUPS:
             return np.sort(self._members_of(set(groups.tolist())), kind="stable")

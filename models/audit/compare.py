@@ -38,7 +38,7 @@ _ENTRIES = sa.select(
 
 
 def readable(place: str, faults: Faults) -> Faults:
-    """Tampered data may not even parse, and that is a finding, not a crash."""
+    """Yield the faults, and one more if tampered data does not even parse."""
     try:
         yield from faults
     except (*_UNREADABLE, sa.exc.OperationalError) as error:
@@ -48,7 +48,7 @@ def readable(place: str, faults: Faults) -> Faults:
 
 
 def _is_bad_text(error: BaseException | None) -> bool:
-    """SQLite's own errors have a code. The driver's, for text that is not UTF-8, has none."""
+    """Whether an error is for text that is not UTF-8. Unlike SQLite's own, it has no code."""
     return isinstance(error, sqlite3.OperationalError) and not hasattr(error, "sqlite_errorcode")
 
 
@@ -64,7 +64,7 @@ def _differences(stored: Mapping[str, object], recorded: Mapping[str, object]) -
 
 
 def _streamed(connection: sa.Connection, query: sa.Executable) -> Iterator[Any]:
-    """The server's cursor is closed even if the reader stops at the first fault."""
+    """Yield a query's rows, and close its cursor even if the reader stops early."""
     with connection.execute(query.execution_options(yield_per=2_000)) as rows:
         yield from rows
 
@@ -142,7 +142,7 @@ def check_catalogues(connection: sa.Connection, only: Collection[str] | None = N
 
 
 def _whole_lines(text: str) -> str:
-    """Parts are parsed one by one, so a line moved across their border is a change too."""
+    """Refuse a part that ends inside a line, as parts are parsed one by one."""
     if not text.endswith("\n"):
         raise ValueError
     return text
@@ -160,7 +160,7 @@ def check_tokens(connection: sa.Connection) -> Faults:
 
 
 def check_jobs(connection: sa.Connection, start: int = 0) -> Faults:
-    """Every job or, with `start`, those that have an entry from there on."""
+    """Check every job or, with `start`, those that have an entry from there on."""
     query = sa.select(Job.pk, Job.id)
     if start:
         query = query.where(Job.id.in_(sa.select(AuditEntry.job).where(AuditEntry.index >= start)))
@@ -177,7 +177,7 @@ def check_jobs(connection: sa.Connection, start: int = 0) -> Faults:
 
 
 def check_plan(connection: sa.Connection, job: Job) -> Generator[str]:
-    """One job, its entries and the versions that its findings rest on, and nothing else."""
+    """Check one job, its entries and the versions that its findings rest on."""
 
     def entries() -> Faults:
         size, stored = log.head(connection)[1], log.stored_hashes(connection)
@@ -197,7 +197,7 @@ def check_plan(connection: sa.Connection, job: Job) -> Generator[str]:
 
 
 def check_since(connection: sa.Connection, start: int) -> Generator[str]:
-    """The log's entries from `start` on, and the jobs, versions and tokens that they speak of."""
+    """Check the log's entries from `start` on, and the jobs, versions and tokens they name."""
 
     def spoken_of() -> Faults:
         imports = _details(connection, Action.CATALOGUE_IMPORTED, start=start)
@@ -211,7 +211,7 @@ def check_since(connection: sa.Connection, start: int) -> Generator[str]:
 
 
 def require_sound(faults: Generator[str], otherwise: str) -> None:
-    """`otherwise` says what will then not happen, such as "the plan is not signed"."""
+    """Raise at the first fault. `otherwise` says what will then not happen."""
     with closing(faults):
         fault = next(faults, None)
     if fault:

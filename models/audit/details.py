@@ -85,7 +85,7 @@ class RunbookDetails(TypedDict):
 
 
 class ReconciliationDetails(TypedDict):
-    """`ladder.shapes.Reconciled` explains the fields."""
+    """A reconciliation in the audit log. `ladder.shapes.Reconciled` explains the fields."""
 
     ok: bool
     moved: int

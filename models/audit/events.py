@@ -48,5 +48,5 @@ class Event:
 
 
 def person(name: str) -> str:
-    """`Ada` and `ada` are one person wherever a second one is needed."""
+    """Fold a name, so that `Ada` and `ada` are one person wherever a second one is needed."""
     return unicodedata.normalize("NFKC", name).casefold()

@@ -86,7 +86,7 @@ class Filter:
 def spellings(
     connection: sa.Connection, names: sa.SQLColumnExpression[str], name: str
 ) -> list[str]:
-    """Those of an indexed column's names that are this person. The databases fold case differently.
+    """Find a person's spellings in an indexed column. The databases fold case differently.
 
     It steps from each name to the next, so a million entries by ten people take ten look-ups.
     """
