@@ -2,20 +2,23 @@
 
 import os
 from collections.abc import Iterable
+from io import BytesIO
 from pathlib import Path
 from typing import BinaryIO
+
+from ladder.files.charsets import encoding_of
 
 _SMALL = 2**16
 
 
 def small_text(stream: BinaryIO) -> str:
-    """A key or a checkpoint. PowerShell's > writes UTF-16."""
+    """Read a small file, such as a key or a checkpoint, in whichever encoding it was saved."""
     data = stream.read(_SMALL)
-    return data.decode("utf-16" if data.startswith(b"\xff\xfe") else "utf-8-sig", "replace")
+    return data.decode(encoding_of(BytesIO(data)), "replace")
 
 
 def write_whole(blocks: Iterable[bytes], path: Path) -> None:
-    """The file appears whole or not at all."""
+    """Write the blocks to a file, which appears whole or not at all."""
     special = path.exists() and not path.is_file()  # a pipe or a device cannot be replaced
     target = path if special else path.resolve()
     partial = path if special else target.with_name(f".{target.name}.{os.getpid()}.part")

@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import IO
 
+from ladder.files.charsets import WINDOWS, WITH_BYTE_ORDER_MARK, encoding_of
 from ladder.files.codes import quote, storable
 from ladder.files.exported import EXPORT_HEADER
 from ladder.files.tally import Tally
@@ -16,14 +17,8 @@ from ladder_core.errors import BadInput, Option, TooLarge
 MAX_LINE = 2**20
 _BLOCK = 2**16
 
-# UTF-32 comes first because its little-endian mark starts with that of UTF-16.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8",
-}
+# As the audit log has always spelled them.
+_RECORDED_AS = {"utf-8-sig": "utf-8", WINDOWS: "windows-1252"}
 _EBCDIC = ("cp037", "cp273", "cp424", "cp500", "cp875", "cp1026", "cp1140")
 _DECLARED = re.compile(rb"""(?is)<.{0,4000}?\b(?:charset|encoding)=["']?([\w-]{1,30})""")
 _BINARY = re.compile("[\x00-\x08\x0e-\x19]")
@@ -80,17 +75,19 @@ class Text:
 
 
 def open_text(file: IO[bytes], encoding: str | None, tally: Tally) -> Text:
+    """Open a file as text. `encoding` is the user's choice, if there was one."""
+    found = encoding_of(file)
     file.seek(0)
     start = file.read(_BLOCK)
-    chosen = _named(encoding) if encoding else None
-    marked = next((name for mark, name in _MARKS.items() if start.startswith(mark)), None)
+    named = encoding and _named(encoding)
     # An export is UTF-8, even if it comes back with the --encoding that its original needed.
-    if chosen and EXPORT_HEADER.search(start.decode("latin-1")) and _is_utf8(file):
-        chosen = None
-    chosen = marked or chosen or _unmarked_utf16(start) or ("utf-8" if _is_utf8(file) else None)
-    chosen = chosen or _declared(start)
-    if chosen is None:
-        chosen = "windows-1252"
+    is_export = found == "utf-8" and EXPORT_HEADER.search(start.decode("latin-1"))
+    chosen = _RECORDED_AS.get(found, found)
+    if named and not is_export and found not in WITH_BYTE_ORDER_MARK:
+        chosen = named
+    elif found == WINDOWS and (declared := _declared(start)):
+        chosen = declared
+    elif found == WINDOWS:
         tally.remark(
             "The file is not UTF-8, so it was read as Windows-1252. If its letters come out "
             "wrong, give --encoding."
@@ -107,7 +104,7 @@ def open_text(file: IO[bytes], encoding: str | None, tally: Tally) -> Text:
 
 
 def _named(encoding: str) -> str:
-    """Python also has codecs, such as zlib and unicode-escape, that no file is written in."""
+    """Look up an encoding, leaving out codecs such as zlib, which no text is written in."""
     with suppress(LookupError, ValueError):
         name = codecs.lookup(encoding).name
         b"text".decode(name, "replace")
@@ -119,30 +116,9 @@ def _named(encoding: str) -> str:
 
 
 def _declared(start: bytes) -> str | None:
-    """A web page's word on its encoding is worth more than a guess, but less than sound UTF-8."""
+    """Return the encoding that a web page or an XML file says it has, unless that is Unicode."""
     if declared := _DECLARED.match(start.lstrip()):
         with suppress(BadInput):
             if not (name := _named(declared[1].decode())).startswith("utf"):
                 return "windows-1252" if name in ("ascii", "iso8859-1") else name
     return None
-
-
-def _unmarked_utf16(start: bytes) -> str | None:
-    even, odd = start[0::2].count(0), start[1::2].count(0)
-    if max(even, odd) > max(len(start) / 4, 1) and min(even, odd) < len(start) / 20:
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return None
-
-
-def _is_utf8(file: IO[bytes]) -> bool:
-    """A few bad bytes among sound UTF-8 spoil their own rows, not the whole file's accents."""
-    file.seek(0)
-    decoder = codecs.getincrementaldecoder("utf-8")("replace")
-    sound = bad = 0
-    while data := file.read(_BLOCK):
-        piece = decoder.decode(data)
-        if not piece.isascii():
-            lost = piece.count("\ufffd") - data.count("\ufffd".encode())
-            bad += lost
-            sound += len(piece) - len(piece.encode("ascii", "ignore")) - lost
-    return sound >= bad + len(decoder.decode(b"", final=True))
