@@ -11,6 +11,7 @@ from ladder_core.errors import TooLarge
 Attributes = dict[str, str]
 
 _BLOCK = 2**15
+_ALTERNATIVES = ("AlternateContent", "Fallback")
 
 
 def blocks_of(part: IO[bytes]) -> Iterator[bytes]:
@@ -27,11 +28,28 @@ def parse(
     """Pause after each block. Text is added to `text`, which the callbacks take and clear.
 
     Names keep their prefixes, and namespaces are not looked up, so the strict form of a workbook
-    reads like the usual one.
+    reads like the usual one. Of `mc:AlternateContent`, only the fallback is read, as each
+    `mc:Choice` says the same for some program's extensions (ECMA-376 part 3).
     """
     parser = expat.ParserCreate()
+    depth = 0  # inside a choice
+
+    def start_unless_choice(name: str, attributes: Attributes) -> None:
+        nonlocal depth
+        if depth or ("Choice" in name and local(name) == "Choice"):
+            depth += 1
+            parser.EndElementHandler, parser.CharacterDataHandler = end_in_choice, None
+        else:
+            start(name, attributes)
+
+    def end_in_choice(_name: str) -> None:
+        nonlocal depth
+        depth -= 1
+        if not depth:
+            parser.EndElementHandler, parser.CharacterDataHandler = end, text.append
+
     parser.buffer_text = True
-    parser.StartElementHandler, parser.EndElementHandler = start, end
+    parser.StartElementHandler, parser.EndElementHandler = start_unless_choice, end
     parser.CharacterDataHandler = text.append
     parser.StartDoctypeDeclHandler = _refuse_entities
     reached = waiting = 0
@@ -54,7 +72,8 @@ def elements(part: IO[bytes]) -> Iterator[tuple[str, str, Attributes]]:
 
     def start(name: str, attributes: Attributes) -> None:
         found.append((path[-1], local(name), {local(k): v for k, v in attributes.items()}))
-        path.append(local(name))
+        # A fallback's elements stand where its `mc:AlternateContent` does.
+        path.append(path[-1] if local(name) in _ALTERNATIVES else local(name))
         if len(path) > 1000:
             raise ValueError("it is nested too deeply")
 

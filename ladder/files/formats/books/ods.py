@@ -148,7 +148,8 @@ def _saved(cell: Element, text: str, number_format: str) -> str:
     if kind not in ("float", "percentage", "currency") or not (
         value := cell.get(_OFFICE + "value")
     ):
-        return text or cell.get(_OFFICE + "string-value", "")
+        # The paragraphs are the value only if the cell states none: a format may add to them.
+        return cell.get(_OFFICE + "string-value") or text
     if (text, value) in (("TRUE", "1"), ("FALSE", "0")):
         return boolean_cell(value == "1")
     stored = number_cell(value, number_format)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import chain
 from typing import IO
 
 from ladder.files import damage
@@ -27,7 +28,8 @@ _USUAL = re.compile(
     r'|<row r="([0-9]+)"[^<>]*>|</row>|(.+)',
     re.DOTALL,
 )
-_MERGE = re.compile(
+_CHOICE_OR_MERGE = re.compile(
+    rb"(</?(?:\w{1,20}:)?Choice(?:\s[^<>]*)?(?<!/)>)|"
     rb"""<(?:\w{1,20}:)?mergeCell\s[^<>]{0,200}?ref\s?=\s?["']"""
     rb"""\$?([A-Za-z]{1,3})\$?(\d{1,7}):\$?[A-Za-z]{1,3}\$?(\d{1,7})["']"""
 )
@@ -73,14 +75,13 @@ class _Sheet:
     def skim(self, blocks: Iterator[bytes]) -> Iterator[bytes]:
         """Take runs of whole, usual rows out of the XML, and give on the rest."""
         rest = next(blocks, b"")
-        # With no comment or the like, and in UTF-8, every `</row>` is what it seems.
-        plain = bool(_PLAIN_START.match(rest)) and b"<!" not in rest and b"<?" not in rest[5:]
+        plain = bool(_PLAIN_START.match(rest)) and _rows_are_plain(rest[5:])
         while plain:
             run, row_end, rest = rest.rpartition(b"</row>")
             if run := run + row_end:
                 yield b"" if self._in_data and self._match(run.decode()) else run
             rest += next(blocks, b"")
-            plain = b"</row>" in rest and b"<!" not in rest and b"<?" not in rest
+            plain = b"</row>" in rest and _rows_are_plain(rest)
         yield rest
         yield from blocks
 
@@ -158,17 +159,26 @@ class _Sheet:
             _put(self._cells, self._column, cell)
 
 
+def _rows_are_plain(xml: bytes) -> bool:
+    """Whether every `</row>` ends a row, as it may not in a comment or an alternative."""
+    return not any(mark in xml for mark in (b"<!", b"<?", b"AlternateContent"))
+
+
 def sheet_merges(part: IO[bytes]) -> list[Merge]:
-    """They follow the rows that they fill. A search finds them far sooner than a parser would."""
+    """List a sheet's merged cells. They follow its rows, and a search is quicker than a parser."""
     merges: set[Merge] = set()
-    tail = b""
-    for block in markup.blocks_of(part):
+    tail, depth = b"", 0  # inside an `mc:Choice`, which `markup.parse` leaves out too
+    for block in chain(markup.blocks_of(part), [b"<"]):
         data = tail + block.replace(b"\0", b"")  # which makes ASCII of UTF-16
-        if b"mergeCell" in data:
-            for letters, top, bottom in _MERGE.findall(data):
-                if int(top) < int(bottom):
-                    merges.add(Merge(int(top), int(bottom), _column(letters.decode())))
-        tail = data[-300:]
+        data, opening, last_tag = data.rpartition(b"<")
+        tail = opening + last_tag[:1000]
+        if b"mergeCell" not in data and b"Choice" not in data:
+            continue
+        for choice, letters, top, bottom in _CHOICE_OR_MERGE.findall(data):
+            if choice:
+                depth += -1 if choice.startswith(b"</") else 1
+            elif not depth and int(top) < int(bottom):
+                merges.add(Merge(int(top), int(bottom), _column(letters.decode())))
     return list(merges)
 
 

@@ -13,21 +13,25 @@ from ladder.files.formats.text.decoding import Text
 from ladder.files.table import LAST_COLUMN, Book, Damaged, Merge, Row, Rows
 
 _NAMESPACE = "urn:schemas-microsoft-com:office:spreadsheet"
+# Every format that Excel writes by name. As a format's code, the name would pass for a date's.
 _NAMED = {
-    "General Number": 0,
-    "Fixed": 2,
-    "Standard": 4,
-    "Currency": 8,
-    "Euro Currency": 8,
-    "Percent": 10,
-    "Scientific": 11,
-    "Short Date": 14,
-    "Medium Date": 15,
-    "Long Date": 15,
-    "Medium Time": 18,
-    "Long Time": 19,
-    "Short Time": 20,
-    "General Date": 22,
+    "general number": GENERAL,
+    "fixed": BUILT_IN[2],
+    "standard": BUILT_IN[4],
+    "currency": BUILT_IN[8],
+    "euro currency": BUILT_IN[8],
+    "percent": BUILT_IN[10],
+    "scientific": BUILT_IN[11],
+    "short date": BUILT_IN[14],
+    "medium date": BUILT_IN[15],
+    "long date": BUILT_IN[15],
+    "medium time": BUILT_IN[18],
+    "long time": BUILT_IN[19],
+    "short time": BUILT_IN[20],
+    "general date": BUILT_IN[22],
+    "yes/no": '"Yes";"Yes";"No"',
+    "true/false": '"True";"True";"False"',
+    "on/off": '"On";"On";"Off"',
 }
 
 
@@ -85,7 +89,7 @@ class _Walk:
         elif name == "NumberFormat":
             code = given.get("Format") or GENERAL
             style = self._open["Style"].get("ID", "")
-            self._formats[style] = BUILT_IN[_NAMED[code]] if code in _NAMED else code
+            self._formats[style] = _NAMED.get(code.lower(), code)
         elif name == "Worksheet":
             self.sheets.append(given.get("Name") or f"Sheet{len(self.sheets) + 1}")
             self._row, self._column, self._column_styles = 0, 0, {}
