@@ -3,12 +3,15 @@
 import re
 from collections.abc import Iterable
 
-_SPELLINGS = (
-    *("null", "(null)", "<null>", "[null]", "\\n", "n/a", "n.a.", "<na>", "nan", "nil", "none"),
-    *("(none)", "(blank)", "(empty)", "missing", "unknown", "undefined", "unmapped", "tbd", "tbc"),
-    *("no code", "no map", "no match", "not applicable", "not mapped", "nodx", "nomap", "nopcs"),
-    *("-", "--", "–", "—", ".", "?", "??", "???", '"', "〃"),
+# What databases and publishers write for a gap.
+_GAPS = (
+    *("null", "(null)", "<null>", "[null]", "\\n", "n/a", "n.a.", "<na>", "(none)", "(blank)"),
+    *("(empty)", "no code", "no map", "no match", "not applicable", "not mapped"),
+    *("nodx", "nomap", "nopcs", "-", "--", "–", "—", ".", "?", "??", "???", '"', "〃"),
 )
+# These may mean the same, but may also be codes.
+_PLAIN_WORDS = ("nan", "nil", "none", "missing", "unknown", "undefined", "unmapped", "tbd", "tbc")
+_SPELLINGS = _GAPS + _PLAIN_WORDS
 WORDS = frozenset(
     {"NaN"}
     | {case(word) for word in _SPELLINGS for case in (str, str.upper, str.title, str.capitalize)}
@@ -20,12 +23,18 @@ _NO_SOMETHING = re.compile(NO_SOMETHING)
 FLAW = "is a placeholder for no code"
 
 
+def is_gap(text: str) -> bool:
+    """Whether a database or a publisher writes this where there is no code, as with `NULL`."""
+    return text == "NaN" or text.lower() in _GAPS
+
+
 def is_suspect(text: str) -> bool:
+    """Whether the text may be a placeholder: a gap's mark, or a plain word such as `NONE`."""
     return text in WORDS or (text.startswith("No") and bool(_NO_SOMETHING.fullmatch(text)))
 
 
 def fits_among(suspect: str, codes: Iterable[str]) -> bool:
-    """`none` is a word among `nine` and `note`, and `NULL` stands out among `SAV` and `LON`."""
+    """Whether a suspect is shaped like the codes, as `none` is beside `nine` and `note`."""
     if len(suspect) == 1 and suspect not in '"〃':
         return any(len(code) == 1 for code in codes)
     kind = _kind(suspect)

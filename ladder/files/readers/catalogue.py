@@ -12,7 +12,7 @@ from ladder.files.asked import conditions
 from ladder.files.codes import cases_in, fold, quote, tidy
 from ladder.files.formats.text.delimiters import NONE, SPACES
 from ladder.files.formats.text.typed_text import loose_rows
-from ladder.files.placeholders import WORDS, fits_among, is_suspect
+from ladder.files.placeholders import WORDS, fits_among, is_gap, is_suspect
 from ladder.files.readers.cells import PLAIN, CodeReader
 from ladder.files.readers.where import rows_where
 from ladder.files.shapes import Case, Limits, Reading, ReadOptions
@@ -178,22 +178,33 @@ class _Collector:
         return text in self._suspects or len(self._suspects) < _MOST_SUSPECTS
 
     def _settle_suspects(self) -> None:
-        last, only = self._last, not self._codes
+        """Keep each suspect that could be a code, and skip the others as placeholders."""
+        last, case = self._last, self._options.case or "keep"
+        only_gaps = not self._codes and all(map(is_gap, self._suspects))
+        fitting = {
+            text
+            for text in self._suspects
+            if only_gaps or any(fits_among(s, self._codes) for s in {text, fold(text, case)})
+        }
         for text, rows in self._suspects.items():
-            times = self._suspected[text]
-            kind = "placeholders"
-            folded = {text, fold(text, self._options.case or "keep")}
-            if only or any(fits_among(spelling, self._codes) for spelling in folded):
-                if times > 1 or (text == "NULL" and set(map(len, self._codes)) == {len(text)}):
+            kind, times = "placeholders", self._suspected[text]
+            if text in fitting or not (is_gap(text) or self._would_mix_case(text)):
+                among_its_length = text == "NULL" and set(map(len, self._codes)) == {len(text)}
+                if text not in fitting or times > 1 or among_its_length:
                     self._tally.remark(
                         f"Row {rows[0]} ({quote(text)}) could be a placeholder for no code, but "
-                        "is shaped like the others and was kept."
+                        "was kept as a code."
                     )
                 self._add_cell(rows[0], text)
                 kind, rows, times = "duplicates", rows[1:], times - 1
             for row in rows:
                 self._tally.add(kind, row, text, times=1 + (times - len(rows)) * (row == rows[-1]))
         self._last = last
+
+    def _would_mix_case(self, text: str) -> bool:
+        """Whether the text is in a case that no code has, as Python's `None` is beside `SAV`."""
+        cases = set(self._first_of_case)
+        return self._options.case is None and len(cases) < len(cases | cases_in(text)) == 2
 
     def _add_cell(self, row: int, cell: str) -> None:
         code, flaw = self._reader.read(row, cell)
