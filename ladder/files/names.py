@@ -35,7 +35,7 @@ _RUN_TOGETHER = re.compile(r"^(old|new|from|to|source|target)(?=code|sku|id$|wor
 
 
 def words_of(name: str) -> list[str]:
-    """`Old Code`, `old_code`, `oldCode` and `OLDCODE` all give the same words."""
+    """Split a column's name into words, alike for `Old Code`, `old_code` and `OLDCODE`."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", tidy(name[:200])).casefold()
     return [
         part
@@ -50,7 +50,7 @@ def same_name(one: str, other: str) -> bool:
 
 
 def is_label(name: str) -> bool:
-    """Whether the words are those of a header."""
+    """Whether a cell's words are those of a header."""
     return names_code(name) or is_only_header_words(name)
 
 
@@ -69,7 +69,7 @@ def names_remark(name: str) -> bool:
 
 
 def is_the_code(name: str) -> bool:
-    """`Product code` is; `country code` and `id` may be something else."""
+    """Whether a name surely heads the codes, as `Product code` does and `country code` may not."""
     words = set(words_of(name)) - {"product", "item"}
     return len(words) == 1 and words <= _CODE - {"id"}
 

@@ -48,6 +48,6 @@ def fits_among(suspect: str, codes: Iterable[str]) -> bool:
 
 
 def _kind(text: str) -> tuple[str, bool, bool]:
-    """All that is not a letter, and the case of the rest."""
+    """Describe a text by its marks and digits, and by the case of its letters."""
     marks = "" if text.isalpha() else re.sub(r"[^\W\d_]", "", text)
     return marks, text.isupper(), text.islower()

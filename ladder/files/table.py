@@ -49,7 +49,7 @@ class _TypedDamage(Typed, Damaged):
 
 
 def typed(shown: str, type: CellType, value: str, format: str) -> Typed:
-    """The cell as it is shown, and as fit to be a code as it was, with what was stored."""
+    """Add the stored value and format to a displayed cell, which stays as damaged as it was."""
     if isinstance(shown, Damaged):
         cell = _TypedDamage(shown, type, value, format)
         cell.flaw = shown.flaw
@@ -115,7 +115,7 @@ class Book:
 
 
 def head_of(rows: Rows) -> list[Row]:
-    """The first rows, tidied."""
+    """Return a table's first rows, tidied."""
     head: list[Row] = []
     size = 0
     with closing(rows):

@@ -1,4 +1,4 @@
-"""The temporary file that all of `ladder` uses."""
+"""Temporary files, and the error that says when their folder is full."""
 
 import tempfile
 from collections.abc import Iterable, Iterator
@@ -10,7 +10,7 @@ from ladder_core.errors import NoRoom
 
 @contextmanager
 def naming_the_folder() -> Iterator[None]:
-    """Around work that writes temporary files and no others, as those have no name to give."""
+    """Turn a full disk into `NoRoom`, around work that writes temporary files and no others."""
     try:
         yield
     except OSError as error:
@@ -20,7 +20,7 @@ def naming_the_folder() -> Iterator[None]:
 
 
 class TemporaryFile(tempfile.SpooledTemporaryFile[bytes]):
-    """It stays in memory while it is small. A write that does not fit raises `NoRoom`."""
+    """A temporary file, in memory while it is small. A write that does not fit raises `NoRoom`."""
 
     def __init__(self, in_memory: int = 2**20) -> None:
         super().__init__(in_memory)

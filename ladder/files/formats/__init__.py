@@ -1,1 +1,1 @@
-"""From bytes to cells. `known.py` lists the formats."""
+"""From bytes to cells. `registry.py` lists the formats."""

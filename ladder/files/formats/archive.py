@@ -5,7 +5,7 @@ from typing import IO
 from urllib.parse import unquote
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
-from ladder.files.formats.source import check_size
+from ladder.files.formats.file_copy import check_size
 from ladder.files.shapes import Limits
 from ladder_core.errors import BadInput
 

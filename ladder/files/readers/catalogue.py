@@ -8,8 +8,8 @@ from itertools import dropwhile, islice
 from typing import BinaryIO
 
 from ladder.files import damage
-from ladder.files.asked import conditions
 from ladder.files.codes import cases_in, fold, quote, tidy
+from ladder.files.column_options import conditions
 from ladder.files.formats.text.delimiters import NONE, SPACES
 from ladder.files.formats.text.typed_text import loose_rows
 from ladder.files.placeholders import WORDS, fits_among, is_gap, is_suspect
@@ -18,7 +18,7 @@ from ladder.files.readers.where import rows_where
 from ladder.files.shapes import Case, Limits, Reading, ReadOptions
 from ladder.files.table import BadRow, Damaged, Number, Row, Verbatim, cell_at, check_columns
 from ladder.files.tables.columns import code_column
-from ladder.files.tables.fused import span_hint
+from ladder.files.tables.fused_fields import span_hint
 from ladder.files.tables.layout import Layout, open_layout
 from ladder.files.tally import EXAMPLES
 from ladder_core.errors import BadInput, Option, TooLarge
@@ -116,7 +116,7 @@ class _Collector:
                     self._add_row(row, cells)
 
     def add_blocks(self, blocks: Iterator[str]) -> None:
-        """The same for a plain list, whose clean lines need not even become rows."""
+        """Take a plain list many lines at a time, as its clean lines need not become rows."""
         first = 1
         for block in blocks:
             lines = block.split("\n")

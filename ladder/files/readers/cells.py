@@ -24,7 +24,7 @@ _STRAY_MARK = re.compile(r"""[,;|"]|^['‘“][0-9]|^['‘“].*['’”]$""")
 
 
 class CodeReader:
-    """`is_code` may vouch for text that looks like a spreadsheet's damage."""
+    """Cleans cells into codes. `is_code` may vouch for text that only looks damaged."""
 
     def __init__(
         self, tally: Tally, case: Case, width: int | None, is_code: Callable[[str], bool]

@@ -87,7 +87,7 @@ class PairReader:
         )
 
     def _is_code(self, text: str) -> bool:
-        """Once the catalogue is seen to hold one code that looks damaged, all pass as typed."""
+        """Whether text that looks damaged is a code. Once the catalogue has one such, all are."""
         worth_asking = len(text) in self._known.lengths and self._questions < _MAX_QUESTIONS
         if worth_asking and not self._trusted:
             self._questions += 1

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from ladder.files.asked import Condition
 from ladder.files.codes import quote, tidy
+from ladder.files.column_options import Condition
 from ladder.files.names import listed
 from ladder.files.table import BadRow, Row, cell_at
 from ladder.files.tables.layout import Layout
@@ -14,7 +14,7 @@ _VALUES_SHOWN = 8
 
 
 def rows_where(layout: Layout, conditions: list[Condition]) -> Iterator[Row]:
-    """Every column that is named must hold one of the values given for it."""
+    """Yield the rows in which every column that is named holds one of the values given for it."""
     allowed: defaultdict[int, set[str]] = defaultdict(set)
     names = {}
     for column, value in conditions:

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 
-from ladder.files.asked import Span, span_of
 from ladder.files.codes import quote
+from ladder.files.column_options import Span, span_of
 from ladder.files.names import (
     Role,
     is_the_code,
@@ -18,7 +18,7 @@ from ladder.files.names import (
 )
 from ladder.files.shapes import ReadOptions
 from ladder.files.table import Row, cell_at
-from ladder.files.tables.fused import span_hint
+from ladder.files.tables.fused_fields import span_hint
 from ladder_core.errors import BadInput, Option
 
 
@@ -58,7 +58,7 @@ class Columns:
         return ", ".join(shown[:20]) + (", …" if len(shown) > 20 else "")
 
     def find(self, wanted: str, option: str) -> int:
-        """A column by its name, its number, its letter or its characters."""
+        """Find a column by its name, its number, its letter or its characters."""
         every = range(len(self.names))
         matches = [at for at in every if self.names[at] == wanted.strip()]
         if not matches and (span := span_of(wanted, option)):
@@ -186,7 +186,7 @@ def pair_columns(
 
 
 def _role(columns: Columns, column: int) -> tuple[Role | None, int]:
-    """`From` above `PG 2019` is as sure as `From` alone, but `Old Code` is surer than `Old`."""
+    """Say which code a column holds, and how surely, by its whole name or one row of it."""
     whole, *parts = map(role_of, columns.spellings(column))
     return max([whole, *((role, min(rank, 2)) for role, rank in parts)], key=lambda r: r[1])
 
@@ -199,7 +199,7 @@ def _is_paired(columns: Columns, column: int) -> bool:
 
 
 def _is_description(columns: Columns, column: int) -> bool:
-    """Prose, or a flag with few values."""
+    """Whether a column holds prose, or a flag with few values."""
     values = columns.values(column)
     single_words = {value for value in values if " " not in value}
     return names_remark(columns.names[column]) or 2 * len(single_words) < max(len(values), 1)

@@ -21,7 +21,7 @@ from ladder.files.names import (
 )
 from ladder.files.placeholders import is_suspect
 from ladder.files.table import Row
-from ladder.files.tables.shape import (
+from ladder.files.tables.cell_shapes import (
     column_of,
     has_letters,
     holds_codes,
@@ -76,7 +76,7 @@ def find_top(
     tally: Tally,
     underlined: int | None = None,
 ) -> Top:
-    """`wanted` are columns asked for by name. `underlined` is a row above a ruler."""
+    """Find the header, given the columns `wanted` by name and the row `underlined` by a ruler."""
     rules = [row for row in head[:MAX_TITLES] if _RULE.fullmatch("".join(row[1])[:200])]
     if header is not False and len(rules) <= 3:
         head = [row for row in head if row not in rules]
@@ -111,7 +111,7 @@ def find_top(
 
 
 def top_above(head: list[Row], first_row: int, wanted: Sequence[str], header: bool | None) -> Top:
-    """The user has said where the data begins. Rows above it matter only for their names."""
+    """Find the header above the row at which the user says that the data begins."""
     above = [row for row in head if row[0] < first_row]
     body = head[len(above) :]
     if header is False or not above or not body:
@@ -151,7 +151,7 @@ def _underlined_row(head: list[Row], number: int | None, registered: Registered)
 
 
 def _row_after_lone_titles(head: list[Row], registered: Registered) -> int | None:
-    """A title of one word could be a code, unless a header follows it."""
+    """Find a header below titles of one cell, which without it could be codes."""
     at = next((at for at, row in enumerate(head[:MAX_TITLES]) if _filled(row[1]) > 1), 0)
     if at and _usual_width(head) > 1 and _is_heading(head[at], head[at + 1 :], registered):
         return at
@@ -174,7 +174,7 @@ def _lower_heading(head: list[Row], at: int, registered: Registered) -> int | No
 
 
 def _is_heading(row: Row, body: list[Row], registered: Registered) -> bool:
-    """A stricter test than `_is_header`, for a row that is not the first."""
+    """Whether a row below the first is a header, which takes more proof than for the first."""
     judged = [(cell, column) for cell, column in _judged(row, body) if holds_codes(column)]
     if any(is_suspect(cell) or damage_in(cell) for cell, _ in judged):
         return False
@@ -203,7 +203,7 @@ def _judged(row: Row, below: list[Row]) -> list[tuple[str, list[str]]]:
 
 
 def _names_editions(judged: list[tuple[str, list[str]]]) -> bool:
-    """One such cell may be an odd code, but ICD9 beside ICD10 is a header."""
+    """Whether several cells name editions, as ICD9 and ICD10 do. One alone may be an odd code."""
     telling = [(cell, col) for cell, col in judged if len(col) > 3 or not has_letters(col)]
     return len({cell for cell, column in telling if may_name_edition(cell, column)}) > 1
 
@@ -232,7 +232,7 @@ def _row_with_roles(head: list[Row]) -> int | None:
 
 
 def _row_with_code_name(head: list[Row]) -> int | None:
-    """The last of a run, because a title such as "Product codes" may stand above "code"."""
+    """Find the last of the top rows that name a code: "Product codes" may stand above "code"."""
     found = None
     width = _usual_width(head)
     for at, (_, cells) in enumerate(head[:MAX_TITLES]):
@@ -245,7 +245,7 @@ def _row_with_code_name(head: list[Row]) -> int | None:
 
 
 def _could_be_a_pair(cells: list[str], registered: Callable[[str], bool]) -> bool:
-    """Among ordinary words, `prev,next` is a request like any other."""
+    """Whether a header's words are also registered codes, as `prev,next` may be."""
     usual = {cell.lower() for cell in cells} in ({"old", "new"}, {"source", "target"})
     return not usual and len(set(map(len, cells))) == 1 and all(map(registered, cells[:2]))
 
@@ -354,7 +354,7 @@ def _look_by_shape(cell: str, below: list[str], alien: set[str]) -> Look:
 
 
 def _look_of_label(cell: str, below: list[str]) -> Look:
-    """`code` heads SAV and SAL, but beside `cold` and `cord` it may well be one of them."""
+    """Judge a header's word: `code` heads SAV and SAL, but may be a code above `cold`."""
     lengths = set(map(len, below))
     if not below:
         return Look.LABEL if names_code(cell) else Look.ODD_CODE

@@ -7,20 +7,20 @@ from dataclasses import dataclass
 from itertools import dropwhile, zip_longest
 from typing import BinaryIO
 
-from ladder.files.asked import Span, columns_asked, conditions, pieces_asked
 from ladder.files.codes import quote, storable, tidy
-from ladder.files.exported import as_submitted, find_results
-from ladder.files.formats.opened import Opened
-from ladder.files.formats.source import open_source
+from ladder.files.column_options import Span, columns_asked, conditions, pieces_asked
+from ladder.files.export_marks import as_submitted, find_results
+from ladder.files.formats.file_copy import open_source
+from ladder.files.formats.opened_file import Opened
 from ladder.files.formats.text.fixed_width import FIXED_WIDTH
 from ladder.files.names import listed
 from ladder.files.shapes import Limits, Reading, ReadOptions
 from ladder.files.table import BadRow, Row, Rows, Table, cell_at, head_of
+from ladder.files.tables.cell_shapes import YEAR
 from ladder.files.tables.columns import Columns, position_of
-from ladder.files.tables.fused import check_not_fused
+from ladder.files.tables.fused_fields import check_not_fused
 from ladder.files.tables.header import MAX_TITLES, Top, find_top, top_above
-from ladder.files.tables.shape import YEAR
-from ladder.files.tables.workbook import table_in
+from ladder.files.tables.sheet_choice import table_in
 from ladder.files.tally import Tally
 from ladder_core.errors import BadInput, Option
 
@@ -55,7 +55,7 @@ class Layout:
         return dropwhile(self.is_above_data, self.table.rows(self.tally))
 
     def is_above_data(self, row: Row) -> bool:
-        """Also counts the row if it is a title."""
+        """Whether a row lies above the data. If it is a title, it is counted as one."""
         number, cells = row
         if number >= self.first_row or (isinstance(cells, BadRow) and not self.start):
             return False
@@ -64,7 +64,7 @@ class Layout:
         return True
 
     def repeats_header(self, cells: list[str]) -> bool:
-        """As where two exports were joined end to end."""
+        """Whether a row repeats the header, as where two exports were joined end to end."""
         if self.header is None or self.table.header_row is not None:
             return False
         if self.upper and _is_same(self.upper[1], cells):
@@ -175,7 +175,7 @@ def open_layout(
 
 
 def _near_top_or_from(rows: Rows, start: int) -> Rows:
-    """A header is at the top of the file, or just above the data."""
+    """Yield the rows from `start` on, and those at the top or just above, where a header may be."""
     with closing(rows):
         yield from (row for row in rows if not MAX_TITLES < row[0] < start - MAX_TITLES)
 
@@ -200,6 +200,6 @@ def _is_same(header: list[str], cells: list[str]) -> bool:
 
 
 def _names(cells: list[str]) -> list[str]:
-    """Names on one line each. Those that an export made up count as none."""
+    """Put each column's name on one line, and blank those that an export made up."""
     names = [storable(" ".join(cell.split()), 1000) for cell in cells]
     return ["" if re.fullmatch(r"column \d+", name) else name for name in names]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing
 from itertools import chain, islice
 
-from ladder.files.formats.source import as_bad_input, check_size
+from ladder.files.formats.file_copy import as_bad_input, check_size
 from ladder.files.formats.text.reports import is_report_line
 from ladder.files.shapes import Limits
 from ladder.files.table import Book, Merge, MergedRow, Row, Rows, cell_at, is_blank
@@ -17,7 +17,7 @@ _MOST_STRAYS = 3  # in one row; more are data
 
 
 def sheet_rows(book: Book, sheets: list[str], limits: Limits, tally: Tally) -> Rows:
-    """Later sheets continue the first: their header is left out and the numbering goes on."""
+    """Yield the rows of several sheets as one table, numbered on and with only the first header."""
     last = 0
     for sheet in sheets:
         offset = max(last - 1, 0)
@@ -78,7 +78,7 @@ def _without_far_cells(rows: Iterator[Row], tally: Tally) -> Iterator[Row]:
 
 
 def _without_far_rows(rows: Iterator[Row], tally: Tally) -> Iterator[Row]:
-    """A far row is stray if it is one cell, and nothing follows it closely."""
+    """Leave out each row of one cell that lies far from the rows before and after it."""
     last = 0
     held: Row | None = None
     for row in chain(rows, [(2**62, [])]):

@@ -8,7 +8,7 @@ from decimal import Decimal
 from itertools import chain, count, islice
 from typing import IO
 
-from ladder.files.exported import RESULT_COLUMNS, SUMMARY_SHEET, guard, results_sheet
+from ladder.files.export_marks import RESULT_COLUMNS, SUMMARY_SHEET, guard, results_sheet
 from ladder.files.formats.books.number_formats import is_mask
 from ladder.files.temporary import TemporaryFile
 from ladder.files.writers.xlsx import Cells, Workbook

@@ -36,7 +36,7 @@ _ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "\r": "&#13;
 
 
 class _Outbox(io.RawIOBase):
-    """Takes what zipfile writes. It cannot seek, so zipfile never goes back to what was sent."""
+    """Collects what zipfile writes. As it cannot seek, zipfile never goes back to what was sent."""
 
     def __init__(self) -> None:
         self._data = bytearray()
@@ -52,7 +52,7 @@ class _Outbox(io.RawIOBase):
 
 
 class Workbook:
-    """`fit` is given each long text, and returns what a cell can hold."""
+    """Writes an xlsx file in blocks. `fit` cuts each long text down to what a cell can hold."""
 
     def __init__(self, fit: Callable[[str], str]) -> None:
         self._fit = fit
@@ -72,7 +72,7 @@ class Workbook:
     def sheet(
         self, name: str, rows: Iterator[Cells], header: Sequence[str] | None = None
     ) -> Iterator[bytes]:
-        """Stops early, and leaves the other rows, if the sheet grows too large."""
+        """Write a sheet and yield its bytes. If it grows too large, the other rows are left."""
         first = list(islice(rows, _ROWS_MEASURED))
         top = f"{_PROLOG}<worksheet {_MAIN}>{_FROZEN if header else ''}"
         lines = [top, _widths([header or (), *first]), "<sheetData>"]
@@ -101,7 +101,7 @@ class Workbook:
             part.write("".join([*lines, "</worksheet>"]).encode(errors="replace"))
 
     def finish(self) -> bytes:
-        """The rest of the file."""
+        """Write the parts that follow the sheets, and return the last bytes of the file."""
         sheets = [("worksheet", f"worksheets/sheet{n + 1}.xml") for n in range(len(self._sheets))]
         parts = [*sheets, ("styles", "styles.xml")]
         self._add("xl/workbook.xml", _workbook(self._sheets))

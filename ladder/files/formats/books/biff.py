@@ -15,7 +15,7 @@ def is_locked(stream: bytes) -> bool:
 
 
 def with_true_string_count(stream: bytes) -> bytes:
-    """Some programs miscount the shared strings. Excel pays the count no heed, but xlrd does."""
+    """Mend the count of shared strings, which some programs get wrong and xlrd relies on."""
     for kind, start, end in _section(stream, 0):
         if kind == _STRINGS:
             more = takewhile(lambda record: record[0] == _CONTINUE, _section(stream, end))

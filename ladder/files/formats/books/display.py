@@ -58,7 +58,8 @@ def display_date(value: date | time | timedelta) -> Damaged:
 
 @lru_cache(1024)
 def _filler(tokens: tuple[str, ...]) -> Callable[[Decimal], str]:
-    if "general" in tokens or "@" in tokens:
+    only_words = set(_MEANINGFUL).isdisjoint(tokens) and "".join(map(_literal, tokens)).strip()
+    if only_words or "general" in tokens or "@" in tokens:
         return lambda value: "".join(
             f"{value:f}" if token in ("general", "@") else _literal(token) for token in tokens
         )
@@ -75,7 +76,7 @@ def _filler(tokens: tuple[str, ...]) -> Callable[[Decimal], str]:
 
 
 def _usual_filler(tokens: tuple[str, ...], usual: re.Match[str]) -> Callable[[Decimal], str]:
-    """Python's own formatting serves for most amounts, in a fraction of the time."""
+    """Display the usual formats of amounts with Python's own formatting, which is far quicker."""
     before = "".join(map(_literal, tokens[: usual.start("number")]))
     after = "".join(map(_literal, tokens[usual.end("number") :]))
     last_place = Decimal(1).scaleb(-len(usual["decimals"] or ""))

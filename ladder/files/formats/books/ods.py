@@ -14,8 +14,8 @@ from ladder.files import damage
 from ladder.files.formats.books.display import display_number
 from ladder.files.formats.books.ods_styles import ODF, Styles
 from ladder.files.formats.books.values import boolean_cell, formula_cell, iso_cell, number_cell
-from ladder.files.formats.opened import Opened
-from ladder.files.formats.source import as_bad_input, check_size
+from ladder.files.formats.file_copy import as_bad_input, check_size
+from ladder.files.formats.opened_file import Opened
 from ladder.files.shapes import Limits
 from ladder.files.table import LAST_COLUMN, Book, Damaged, Merge, Rows, cell_at, typed
 from ladder_core.plans import Typed

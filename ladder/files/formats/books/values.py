@@ -37,7 +37,7 @@ def number_cell(literal: str, number_format: str, from_1904: bool = False) -> st
 
 
 def iso_cell(text: str, number_format: str) -> str:
-    """A date, a time or a duration that is stored in ISO 8601."""
+    """Make a cell of a date, a time or a duration that is stored in ISO 8601."""
     try:
         days, usual = _days(text.strip())
     except (ValueError, OverflowError):
@@ -50,7 +50,7 @@ def boolean_cell(value: bool) -> str:
 
 
 def formula_cell(formula: str, saved: str | None) -> str:
-    """`saved` is the result, if the formula was ever calculated."""
+    """Make a cell of a formula's saved result, or a damaged one if it was never calculated."""
     if formula.endswith('"') and (constant := _TEXT_FORMULA.fullmatch(formula)):
         return Verbatim(constant[1].replace('""', '"'))
     return Damaged(formula, damage.NOT_CALCULATED) if saved is None else saved

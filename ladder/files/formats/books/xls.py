@@ -10,8 +10,8 @@ from ladder.files.codes import storable
 from ladder.files.formats.books import biff
 from ladder.files.formats.books.number_formats import BUILT_IN, GENERAL, UNDEFINED
 from ladder.files.formats.books.values import boolean_cell, formula_cell, number_cell
-from ladder.files.formats.opened import Opened
-from ladder.files.formats.source import as_bad_input
+from ladder.files.formats.file_copy import as_bad_input
+from ladder.files.formats.opened_file import Opened
 from ladder.files.table import Book, Damaged, Merge, Rows
 from ladder_core.errors import BadInput
 
@@ -88,7 +88,7 @@ def _workbook_stream(file: IO[bytes]) -> bytes:
 
 
 def _refuse_loops(container: Any) -> None:
-    """In a small damaged file, xlrd would follow a ring of sectors until memory ran out."""
+    """Refuse a ring of sectors, which xlrd would follow until memory ran out."""
     for entry in container.dirlist:
         is_book = entry.name.lower() in ("workbook", "book")
         if is_book and entry.tot_size < container.min_size_std_stream:

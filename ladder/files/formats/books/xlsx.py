@@ -11,8 +11,8 @@ from ladder.files.formats.books.markup import elements
 from ladder.files.formats.books.number_formats import BUILT_IN, GENERAL, UNDEFINED
 from ladder.files.formats.books.xlsx_sheet import Shared, sheet_merges, sheet_rows
 from ladder.files.formats.books.xlsx_strings import SharedStrings, unescape
-from ladder.files.formats.opened import Opened
-from ladder.files.formats.source import as_bad_input
+from ladder.files.formats.file_copy import as_bad_input
+from ladder.files.formats.opened_file import Opened
 from ladder.files.table import Book
 from ladder.files.temporary import TemporaryFile
 from ladder_core.errors import BadInput
@@ -114,6 +114,6 @@ def _formats(styles: IO[bytes] | None) -> dict[str, str]:
 
 
 def _calculated(settings: dict[str, str]) -> bool:
-    """A program that cannot calculate asks the next one to."""
+    """Whether formulas have results. A program that cannot calculate asks the next one to."""
     asks = any(settings.get(name) in _YES for name in ("fullCalcOnLoad", "forceFullCalc"))
     return not asks and not any(settings.get(n) in _NO for n in ("calcOnSave", "calcCompleted"))

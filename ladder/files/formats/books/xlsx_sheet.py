@@ -53,7 +53,7 @@ def sheet_rows(part: IO[bytes], shared: Shared) -> Rows:
 
 
 class _Sheet:
-    """Rows in the usual spelling are matched, in half the time. All else goes to the parser."""
+    """Reads a sheet's XML: usual rows by a pattern, in half the time, and others by the parser."""
 
     def __init__(self, shared: Shared) -> None:
         self.text: list[str] = []

@@ -17,7 +17,7 @@ _PAGE_BYTES = 2**14
 
 
 def unescape(text: str) -> str:
-    """`_x0032_` is 2, and `_x005F_` an underscore (ECMA-376 part 1, 22.9.2.19)."""
+    """Undo xlsx's escapes, such as `_x0032_` for 2 (ECMA-376 part 1, 22.9.2.19)."""
     if "_x" not in text:
         return text
     units = _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), text)
@@ -26,7 +26,7 @@ def unescape(text: str) -> str:
 
 
 class SharedStrings:
-    """The first are held in memory. The rest go to `spill`, in pages, so memory stays flat."""
+    """A workbook's strings. Beyond the first megabytes they go to `spill`, so memory stays flat."""
 
     def __init__(self, spill: IO[bytes]) -> None:
         self.first: list[str] = []

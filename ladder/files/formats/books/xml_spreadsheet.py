@@ -7,8 +7,8 @@ from ladder.files import damage
 from ladder.files.formats.books import markup
 from ladder.files.formats.books.number_formats import BUILT_IN, GENERAL
 from ladder.files.formats.books.values import boolean_cell, formula_cell, iso_cell, number_cell
-from ladder.files.formats.opened import Opened
-from ladder.files.formats.source import as_bad_input
+from ladder.files.formats.file_copy import as_bad_input
+from ladder.files.formats.opened_file import Opened
 from ladder.files.formats.text.decoding import Text
 from ladder.files.table import LAST_COLUMN, Book, Damaged, Merge, Row, Rows
 

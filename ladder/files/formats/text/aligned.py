@@ -80,7 +80,7 @@ def suits_better(found: Alignment, delimiter: str, sample: list[str]) -> bool:
 
 
 def is_separator(delimiter: str, sample: list[str], first_gap: int) -> bool:
-    """In padded lines, a separator keeps its place or touches the padding. A name's comma won't."""
+    """Whether a mark parts padded cells: it keeps its place or touches the padding."""
     headed = sum(map(is_label, sample[0].split(delimiter)[:20])) > 1
     titles = next((at for at, line in enumerate(sample) if delimiter in line), 0)
     sample = sample[min(titles, len(sample) // 2) :]
@@ -104,7 +104,7 @@ def are_padded_records(sample: list[str]) -> bool:
 
 
 def _under_titles(lines: list[str]) -> list[str]:
-    """From the bottom, as many lines as leave the wide gutters open. A last one may be a total."""
+    """Leave out the titles above aligned lines, and a total below, which would close a gutter."""
     top = min(len(lines) // 2, 30)
     choices = lines[top:], lines[top:-1] if len(lines) > 4 else []
     core = max(choices, key=lambda core: bool(_wide(core)))
@@ -128,7 +128,7 @@ def _gutters(lines: list[str]) -> list[Gutter]:
 
 
 def _parting(gutters: list[Gutter], lines: list[str]) -> list[Gutter]:
-    """One blank place may lie between two words by chance, or inside a name in the header."""
+    """Keep the gutters that part columns, and not those that lie between two words by chance."""
     kept: list[Gutter] = []
     edges = [(0, 0), *gutters, (_WIDEST, _WIDEST)]
     for before, (start, end), after in zip(edges, gutters, edges[2:], strict=False):

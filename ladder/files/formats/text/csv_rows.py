@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import chain
 
+from ladder.files.formats.text.csv_parser import csv
 from ladder.files.formats.text.decoding import MAX_LINE
 from ladder.files.formats.text.delimiters import is_comment
 from ladder.files.formats.text.lines import Lines
-from ladder.files.formats.text.quoting import csv
 from ladder.files.formats.text.reports import is_report_line
 from ladder.files.formats.text.typed_text import unwrap, without_comment
 from ladder.files.table import Rows, is_blank
@@ -28,7 +28,7 @@ class Dialect:
 
     @property
     def may_be_unquoted(self) -> bool:
-        """Most programs that write tabs or pipes give a quotation mark no meaning."""
+        """Whether a quotation mark may be plain text, as it mostly is between tabs or pipes."""
         return self.delimiter not in ",;" and not self.is_export
 
     def is_whole_row(self, line: str) -> bool:
@@ -73,7 +73,7 @@ def csv_rows(lines: Lines, dialect: Dialect, tally: Tally) -> Rows:
 
 
 def _line_parser(delimiter: str) -> Callable[[str], list[str]]:
-    """Gives the cells of a line whose quotes are all in order, and none of any other."""
+    """Make a parser of single lines, which gives no cells if a line's quotes are out of order."""
     waiting: list[str] = []
     feed = iter(waiting.pop, None)
     reader = csv.reader(feed, delimiter=delimiter, skipinitialspace=True, strict=True)
@@ -131,7 +131,7 @@ def _quoted_row(
 
 
 def _misparsed(line: str, cells: list[str], dialect: Dialect) -> bool:
-    """As where ditto marks stand in two columns, or a cell is `"Gold" saver`."""
+    """Whether plain quotation marks were taken for CSV's, as in ditto marks or `"Gold" saver`."""
     plain = line.split(dialect.delimiter)
     if len(cells) != len(plain):
         return len(plain) == dialect.width

@@ -10,7 +10,7 @@ from typing import IO
 
 from ladder.files.charsets import WINDOWS, WITH_BYTE_ORDER_MARK, encoding_of
 from ladder.files.codes import quote, storable
-from ladder.files.exported import EXPORT_HEADER
+from ladder.files.export_marks import EXPORT_HEADER
 from ladder.files.tally import Tally
 from ladder_core.errors import BadInput, Option, TooLarge
 

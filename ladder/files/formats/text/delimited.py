@@ -3,9 +3,9 @@
 from functools import partial
 from itertools import dropwhile, islice
 
-from ladder.files.asked import EXAMPLE_SPAN
-from ladder.files.exported import EXPORT_HEADER
-from ladder.files.formats.opened import Opened
+from ladder.files.column_options import EXAMPLE_SPAN
+from ladder.files.export_marks import EXPORT_HEADER
+from ladder.files.formats.opened_file import Opened
 from ladder.files.formats.text import aligned, delimiters
 from ladder.files.formats.text.aligned import Alignment
 from ladder.files.formats.text.csv_rows import Dialect, csv_rows
@@ -17,8 +17,6 @@ from ladder.files.formats.text.typed_text import loose_rows, unwrap
 from ladder.files.table import Rows, Table
 from ladder.files.tally import Tally
 from ladder_core.errors import BadInput, Option
-
-__all__ = ["Lines", "delimited_table", "loose_rows", "read"]
 
 _TOP_LINES = 40
 

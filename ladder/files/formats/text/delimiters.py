@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from ladder.files.codes import quote, tidy
 from ladder.files.damage import ERROR_VALUE
-from ladder.files.formats.text.quoting import csv
+from ladder.files.formats.text.csv_parser import csv
 from ladder.files.names import is_label
 from ladder.files.table import HEAD_CHARACTERS, HEAD_ROWS
 from ladder_core.errors import BadInput, Option

@@ -2,9 +2,9 @@
 
 from itertools import islice
 
-from ladder.files.asked import pieces_asked
-from ladder.files.exported import EXPORT_HEADER
-from ladder.files.formats.opened import Opened
+from ladder.files.column_options import pieces_asked
+from ladder.files.export_marks import EXPORT_HEADER
+from ladder.files.formats.opened_file import Opened
 from ladder.files.formats.text.lines import data_lines
 from ladder.files.formats.text.reports import find_underline
 from ladder.files.table import HEAD_ROWS, Rows, Table

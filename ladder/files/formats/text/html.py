@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from html.parser import HTMLParser
 
 from ladder.files.codes import storable
-from ladder.files.formats.opened import Opened
-from ladder.files.formats.source import as_bad_input, check_size
+from ladder.files.formats.file_copy import as_bad_input, check_size
+from ladder.files.formats.opened_file import Opened
 from ladder.files.formats.text.decoding import MAX_LINE, Text
 from ladder.files.formats.text.typed_text import unwrap
 from ladder.files.table import LAST_COLUMN, Book, Merge, Row, Rows
@@ -63,7 +63,7 @@ class _Table:
 
 
 class _Tables(HTMLParser):
-    """End tags of rows and cells may be left out, and tables may lie inside others."""
+    """Parses a page's tables, which may lie inside each other and leave out their end tags."""
 
     def __init__(self) -> None:
         super().__init__()

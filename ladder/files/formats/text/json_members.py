@@ -97,7 +97,7 @@ def _holds_records(node: _Node) -> bool:
 
 
 def _only_object(node: _Node) -> list[_Node]:
-    """An object of old and new codes, however deep it is wrapped."""
+    """Find the one object of old and new codes, however deep it is wrapped."""
     objects = [child for child in node.children if not child.is_list]
     if len(objects) != 1 or node.size >= _FEW_MEMBERS:
         return []

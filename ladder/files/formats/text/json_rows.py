@@ -7,7 +7,7 @@ from itertools import islice
 
 from ladder.files.codes import quote, storable
 from ladder.files.damage import EXACT_DIGITS
-from ladder.files.formats.opened import Opened
+from ladder.files.formats.opened_file import Opened
 from ladder.files.formats.text.decoding import Text
 from ladder.files.formats.text.json_members import Path, choose_member, name_of
 from ladder.files.formats.text.json_scanner import COMMENT, DECODER, Scanner
@@ -31,7 +31,7 @@ def is_json(text: Text) -> bool:
 
 
 def json_table(text: Text, member: str | None, tally: Tally) -> Table:
-    """`member` chooses among the lists of an object, as a sheet is chosen in a workbook."""
+    """Read JSON as a table. `member` chooses among an object's lists, as one chooses a sheet."""
     by_line = _is_json_lines(text)
     path = () if by_line else choose_member(text, member, tally)
     keys: list[str] = []

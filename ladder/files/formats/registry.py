@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from ladder.files.formats.books import ods, xls, xlsx, xml_spreadsheet
-from ladder.files.formats.opened import Opened
-from ladder.files.formats.packed import unpacked
+from ladder.files.formats.opened_file import Opened
 from ladder.files.formats.text import delimited, fixed_width, html, json_rows
+from ladder.files.formats.unpacking import unpacked
 from ladder.files.table import Book, Table
 from ladder_core.errors import BadInput
 
@@ -24,7 +24,7 @@ _MOST_WRAPPINGS = 2
 
 
 def read_cells(file: Opened) -> tuple[Opened, Book | Table]:
-    """The cells, and the file that they are of, which may lie inside the given one."""
+    """Return the file that holds the cells, which may be packed in the given one, and its cells."""
     for _ in range(_MOST_WRAPPINGS + 1):
         for read in FORMATS:
             if found := read(file):

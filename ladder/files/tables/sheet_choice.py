@@ -1,16 +1,14 @@
 """Which sheet of a workbook is the table."""
 
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from collections.abc import Callable
+from contextlib import closing
 from itertools import count, takewhile
 
 from ladder.files.codes import quote
-from ladder.files.exported import RESULTS_SHEET, SUMMARY_SHEET, find_results, results_sheet
-from ladder.files.formats.known import read_cells
-from ladder.files.formats.opened import Opened
-from ladder.files.formats.source import FileCopy
+from ladder.files.export_marks import RESULTS_SHEET, SUMMARY_SHEET, find_results, results_sheet
+from ladder.files.formats.opened_file import Opened
+from ladder.files.formats.registry import read_cells
 from ladder.files.names import listed
-from ladder.files.shapes import Limits, ReadOptions
 from ladder.files.table import Book, Row, Rows, Table, head_of
 from ladder.files.tables.header import has_clear_header
 from ladder.files.tables.sheet import sheet_rows
@@ -36,15 +34,6 @@ def table_in(file: Opened) -> Table:
     exported = _export_sheets(book, wanted, head)
     sheets = exported or [_choose(book, wanted, head, file.pairs, file.tally)]
     return Table(book.format, rows, book.encoding, sheet=sheets[0], verbatim=book.verbatim)
-
-
-@contextmanager
-def open_workbook(
-    source: FileCopy, sheet: str | None, limits: Limits, pairs: bool, tally: Tally
-) -> Iterator[Table]:
-    """The first release's way to `table_in`."""
-    with ExitStack() as stack:
-        yield table_in(Opened(source, ReadOptions(sheet=sheet), limits, pairs, tally, stack))
 
 
 def _export_sheets(book: Book, wanted: str | None, head: Callable[[str], list[Row]]) -> list[str]:

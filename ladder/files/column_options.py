@@ -1,4 +1,4 @@
-"""The columns that the options ask for."""
+"""The options that choose columns and rows: `column`, `where` and runs of characters."""
 
 import re
 from typing import NamedTuple
@@ -37,7 +37,7 @@ def columns_asked(options: ReadOptions, pairs: bool) -> list[tuple[str, str | No
 
 
 def span_of(wanted: str | None, option: str) -> Span | None:
-    """`chars:1-9` is the first nine characters, `chars:7` one, and `chars:10-` all from there."""
+    """Parse a run of characters, such as `chars:1-9`, `chars:7` or `chars:10-`, into a slice."""
     if wanted is None or not wanted.strip().lower().startswith("chars:"):
         return None
     given = re.fullmatch(r"\s*([0-9]{1,7})\s*(?:(-)\s*([0-9]{1,7})?\s*)?", wanted.partition(":")[2])

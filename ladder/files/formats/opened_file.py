@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ladder.files.formats.archive import Archive
-from ladder.files.formats.source import FileCopy, as_bad_input
+from ladder.files.formats.file_copy import FileCopy, as_bad_input
 from ladder.files.formats.text.decoding import Text, open_text
 from ladder.files.shapes import Limits, ReadOptions
 from ladder.files.tally import Tally

@@ -11,13 +11,13 @@ _SOME_ROWS = 5
 
 
 def column_of(rows: list[Row], column: int) -> list[str]:
-    """Placeholders are left out, as they say nothing of the codes' shape."""
+    """List a column's cells without its placeholders, which say nothing of the codes' shape."""
     filled = [cell[:200] for _, cells in rows if (cell := cell_at(cells, column))]
     return [cell for cell in filled if not is_suspect(cell)] or filled
 
 
 def shape_of(cell: str) -> str:
-    """K100 and M205 have one shape."""
+    """Write a cell's letters as A and its digits as 9, so that K100 and M205 are alike."""
     return re.sub(r"\d", "9", _LETTER.sub("A", cell[:200]))
 
 
@@ -30,7 +30,7 @@ def has_letters(column: list[str]) -> bool:
 
 
 def may_name_edition(cell: str, below: list[str]) -> bool:
-    """Whether it has digits, as HS2012 or 2017 has, and is built like no code below it."""
+    """Whether a cell has digits, as HS2012 or 2017 has, and is built like no code below it."""
     if YEAR.fullmatch(cell):
         return len(below) >= 2 and all(len(other) > len(cell) for other in below)
     if not (below and re.search(r"\d", cell) and len(_LETTER.findall(cell)) > 1):
@@ -44,7 +44,7 @@ def may_name_edition(cell: str, below: list[str]) -> bool:
 
 
 def names_edition(cell: str, below: list[str]) -> bool:
-    """The same beyond fair doubt: FD2024 above SAV and LON could be a product."""
+    """Whether a cell surely names an edition of the codes. FD2024 above SAV could be a product."""
     if cell.isdigit() or not may_name_edition(cell, below):
         return False
     dated = bool(YEAR.search(cell))

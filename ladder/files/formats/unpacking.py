@@ -7,8 +7,8 @@ from zipfile import ZipInfo
 
 from ladder.files.codes import quote
 from ladder.files.formats.archive import Archive
-from ladder.files.formats.opened import Opened
-from ladder.files.formats.source import as_bad_input, copy_of
+from ladder.files.formats.file_copy import as_bad_input, copy_of
+from ladder.files.formats.opened_file import Opened
 from ladder.files.names import listed
 from ladder_core.errors import BadInput, Option
 
@@ -36,7 +36,7 @@ def unpacked(file: Opened) -> Opened:
 
 
 def _choose(archive: Archive, wanted: str | None) -> tuple[ZipInfo, bool]:
-    """The member, and whether `wanted` named it. If not, it may name a sheet inside."""
+    """Choose an archive's file, and say whether `wanted` named it and not a sheet inside it."""
     paths = [(member.filename.replace("\\", "/"), member) for member in archive.infolist()]
     files = [(path, member) for path, member in paths if not _LITTER.search(path)]
     if not files:

@@ -42,7 +42,7 @@ class FileCopy:
 
 @contextmanager
 def open_source(stream: BinaryIO, limits: Limits) -> Iterator[FileCopy]:
-    """Work from a private copy: it can be rewound, and cannot change after it is hashed."""
+    """Make a private copy of a file, which can be rewound and cannot change once it is hashed."""
     if stream.seekable():
         start = stream.tell()
         size = stream.seek(0, os.SEEK_END) - start
@@ -74,7 +74,7 @@ def check_size(size: int, limits: Limits, what: str = "The file is") -> None:
 
 @contextmanager
 def as_bad_input(what: str = "workbook") -> Iterator[None]:
-    """Libraries report a broken file with whatever exception its bytes happen to cause."""
+    """Turn whatever a library raises over a broken file into a `BadInput` that says so."""
     try:
         yield
     except (LadderError, MemoryError):
@@ -99,6 +99,3 @@ def _kind_of(start: bytes) -> Kind:
         if re.match(signature, start, re.DOTALL):
             raise BadInput(f"The file {cause}.")
     return "text"
-
-
-Source = FileCopy  # the first release's name

@@ -3,8 +3,8 @@
 import re
 from collections import Counter
 
-from ladder.files.asked import EXAMPLE_SPAN
 from ladder.files.codes import quote
+from ladder.files.column_options import EXAMPLE_SPAN
 from ladder.files.tally import Tally
 from ladder_core.errors import BadInput, Option
 
@@ -21,7 +21,7 @@ def span_hint(option: str) -> tuple[str | Option, ...]:
 
 
 def check_not_fused(values: list[str], option: str, delimiter: str, tally: Tally) -> None:
-    """`values` are of a column of codes that has no header, and that only spaces set apart."""
+    """Refuse a column of codes, set apart only by spaces, that looks like several fields in one."""
     values = [value[:200] for value in values]
     lengths = set(map(len, values))
     if len(lengths) < (2 if len(values) < 6 else 3):
