@@ -86,6 +86,25 @@ def test_every_awkward_file_is_read_rightly_or_refused_with_its_cause(way, local
             assert any(word in found for word in case["or_refused_saying"]), found
 
 
+@pytest.mark.parametrize(
+    ("file", "codes"),
+    [
+        ("alternate_style.xlsx", ["00042", "00043", "00044"]),
+        ("text_format.ods", ["LON", "PEN", "SAV"]),
+    ],
+)
+def test_a_cell_gives_its_own_value(way, local, file, codes):
+    case = {"file": file, "options": ["--column", "code"]}
+    assert found_for(case, "own", way, local.service()) == {"codes": codes}
+
+
+def test_a_yes_comes_back_as_a_yes(cli, tmp_path):
+    job = cli.json("submit", real("awkward/yes_no.xls"), "--catalogue", "products", "--wait")
+    cli("results", job["id"], "-o", export := tmp_path / "back.xlsx")
+    cell = openpyxl.load_workbook(export).active["C2"]
+    assert (cell.value, cell.number_format) == (1, '"Yes";"Yes";"No"')
+
+
 def test_first_row_and_where_reach_the_reader(way, local, tmp_path):
     path = tmp_path / "products.csv"
     path.write_text("code,status\nXXX,open\nSAV,open\nLON,closed\nSAN,new\n")

@@ -9,7 +9,7 @@ import pytest
 from ladder.files.writers import export
 from ladder.files.writers import xlsx as xlsx_writer
 from ladder.files.writers.export import RESULT_COLUMNS, csv_bytes, xlsx_bytes
-from tests.files.helpers import knowing, mapping, pairs, unzipped, xlsx
+from tests.files.helpers import knowing, mapping, pairs, unzipped, xls, xlsx
 
 HEADER = ("old", "new", *RESULT_COLUMNS)
 RESULT = ("found", 1, "A B", "")
@@ -135,10 +135,13 @@ def test_an_export_can_be_submitted_again_as_its_original_was(write, original, o
     assert (reread.columns, reread.code_columns) == (reading.columns, reading.code_columns)
 
 
-def test_the_workbook_libraries_are_not_imported_until_they_are_needed():
+def test_xlrd_is_imported_only_for_an_xls_file():
     script = (
-        "import sys, ladder.files.readers.catalogue, ladder.files.readers.mapping;"
-        "import ladder.files.writers.export;"
-        "assert not {'openpyxl', 'xlrd', 'xlsxwriter', 'models', 'worker'} & set(sys.modules)"
+        "import sys; from ladder.files.readers.catalogue import read_catalogue;"
+        "from ladder.files.shapes import Limits, ReadOptions;"
+        "read_catalogue(sys.stdin.buffer, 'file', ReadOptions(), Limits());"
+        "print('xlrd' in sys.modules)"
     )
-    subprocess.run([sys.executable, "-c", script], check=True)
+    command = [sys.executable, "-c", script]
+    imported = [subprocess.check_output(command, input=book(["SAV"])) for book in (xlsx, xls)]
+    assert [answer.strip() for answer in imported] == [b"False", b"True"]

@@ -75,6 +75,29 @@ def test_a_word_that_could_be_a_placeholder_is_a_code_among_its_like():
     assert pairs("none,nine\n", known=knowing("nine", case="lower")) == [("none", "nine")]
 
 
+@pytest.mark.parametrize("saved", ["\n".join, lambda cells: xlsx(*zip(cells))])
+@pytest.mark.parametrize("case", [str.upper, str.lower])
+def test_a_catalogue_keeps_plain_words_and_skips_only_gaps(saved, case):
+    real = [case(code) for code in ("00731", "SEPT2", "FALSE", "NAN", "NONE", "TBD", "UNKNOWN")]
+    found, reading = catalogue(saved(["code", *real, "NULL", "\\N", "N/A", "NoDx", "NaN"]))
+    assert (found, reading.counts) == (sorted(real), {"placeholders": 5})
+    for word in real[3:]:
+        assert f"({word!r}) could be a placeholder for no code, but was kept" in said(reading)
+
+
+def test_a_mapping_may_use_the_plain_words_that_its_catalogue_kept():
+    known = knowing(*codes("00731\nSEPT2\nFALSE\nNAN\nNONE\n"))
+    listed = [("NAN", "NONE"), ("NONE", "SEPT2"), ("FALSE", "NAN")]
+    assert pairs("\n".join(map(",".join, listed)), known=known) == listed
+
+
+def test_a_plain_word_in_a_case_that_no_code_has_needs_the_case_to_be_given():
+    found, reading = catalogue("SAV\nNone\nLON\n")
+    assert (found, reading.counts) == (["LON", "SAV"], {"placeholders": 1})
+    assert codes("SAV\nNone\nLON\n", case="upper") == ["LON", "NONE", "SAV"]
+    assert codes("NAN\nNONE\nN/A\n") == ["NAN", "NONE"]
+
+
 @pytest.mark.parametrize("delimiter", ["\t", "|"])
 @pytest.mark.parametrize(
     "notes",
