@@ -1,5 +1,6 @@
 """Which encoding a file has."""
 
+import re
 from typing import IO
 
 WITH_BYTE_ORDER_MARK = ("utf-8-sig", "utf-16", "utf-32")
@@ -7,8 +8,9 @@ WINDOWS = "cp1252"
 
 # With every encoding to choose from, chardet misreads lists of codes, which are like no language.
 _CANDIDATES = ("utf-8", "utf-16-le", "utf-16-be", *WITH_BYTE_ORDER_MARK, WINDOWS)
-_PLAIN_ASCII = bytes(range(1, 128))
-_SAMPLE_BYTES = 2**16
+_BLOCK = 2**16
+_FROM_AN_ACCENT = re.compile(rb"[\x80-\xff][^\0\r\n]*.?", re.DOTALL)
+_ZERO_IN_FIRST_LINE = re.compile(rb"[^\0\r\n]*[\r\n]?\0")
 # chardet knows UTF-16 by its letters, and many codes have none.
 _DIGITS_AS_LETTERS = bytes.maketrans(b"0123456789", b"abcdefghij")
 
@@ -22,16 +24,16 @@ def encoding_of(file: IO[bytes]) -> str:
 
 
 def _sample(file: IO[bytes]) -> bytes:
-    """Take the line in which plain ASCII ends, as the only accent may be in the last line.
+    """Take the first line that is not ASCII, which may be the last, from its first accent on.
 
     One line is enough, so a bad byte further on spoils only its own row.
     """
     file.seek(0)
-    while block := file.read(_SAMPLE_BYTES):
-        if rest := block.lstrip(_PLAIN_ASCII):
-            start = file.tell() - len(rest)
-            file.seek(start - start % 2)  # or UTF-16 would be cut inside a character
-            sample = file.read(_SAMPLE_BYTES).translate(_DIGITS_AS_LETTERS)
-            # The lines of UTF-16 and UTF-32, which are full of zeros, do not end in one byte.
-            return sample if b"\0" in sample else sample.lstrip().splitlines(keepends=True)[0]
-    return b""
+    block = file.read(_BLOCK)
+    # UTF-16 and UTF-32 have a zero at the first line's end, if not before, and cannot be cut there.
+    if _ZERO_IN_FIRST_LINE.match(block):
+        return block.translate(_DIGITS_AS_LETTERS)
+    while block and block.isascii():
+        block = file.read(_BLOCK)
+    accented = _FROM_AN_ACCENT.search(block + file.read(_BLOCK))
+    return accented[0] if accented else b""

@@ -66,6 +66,13 @@ def test_utf16_too_short_to_recognise_is_refused_and_not_misread():
         codes("SAV".encode("utf-16-le"))
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("gap", ["", "x", "x\nSAN,x" * 20_000], ids=len)
+def test_a_stray_nul_changes_no_letter(encoding, gap):
+    text = f"code,name\nSAV,Savings\0{gap}\nCAFÉ,Café card\nLON,Loan\n"
+    assert {"CAFÉ", "LON", "SAV"} == set(codes(text.encode(encoding))) - {"SAN"}
+
+
 def test_a_large_file_is_not_held_to_find_its_encoding():
     file = io.BytesIO(b"SAV\n" * 5_000_000 + b"CAF\xc9\n")
     encoding_of(io.BytesIO(b"CAF\xc9\n"))  # the library loads its tables once
