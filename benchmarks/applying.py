@@ -16,7 +16,7 @@ PLAIN = """
 """
 _SURVEY = """
 import sys, ladder
-from ladder.usecases.jobs import find
+from ladder.use_cases.jobs import find
 from models import results
 from worker.survey import survey
 

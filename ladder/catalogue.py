@@ -7,13 +7,14 @@ from typing import Self
 
 import numpy as np
 
-from ladder import answers, given, shapes
+from ladder import shapes
 from ladder.files.codes import case_of, clean_code
 from ladder.files.readers.catalogue import read_catalogue
 from ladder.files.readers.mapping import read_pairs
 from ladder.files.shapes import CatalogueFacts, Limits, ReadOptions
-from ladder.rules import checked_rules
-from ladder.shapes import Rules
+from ladder.inputs import sources
+from ladder.inputs.rules import checked_rules
+from ladder.shapes import Rules, from_index
 from ladder.shapes.results import as_row
 from ladder_core import plans
 from ladder_core.errors import BadInput
@@ -40,13 +41,13 @@ class Catalogue:
     (6, True)
     """
 
-    def __init__(self, codes: given.Codes) -> None:
-        if given.is_file(codes):
+    def __init__(self, codes: sources.Codes) -> None:
+        if sources.is_file(codes):
             raise BadInput("Catalogue takes a list of codes. For a file, use Catalogue.read(path).")
         self._load(codes, ReadOptions(case="keep"))
 
     @classmethod
-    def read(cls, path: given.File | given.Codes, options: ReadOptions | None = None) -> Self:
+    def read(cls, path: sources.File | sources.Codes, options: ReadOptions | None = None) -> Self:
         """Read any file that `ladder catalogue import` reads. `reading` then says how it was read.
 
         >>> Catalogue.read("examples/products.txt").chain("SAV", "LON")
@@ -57,8 +58,8 @@ class Catalogue:
         return catalogue
 
     @interruptible()
-    def _load(self, source: given.File | given.Codes, options: ReadOptions) -> None:
-        with given.opened(given.codes_file(source)) as file:
+    def _load(self, source: sources.File | sources.Codes, options: ReadOptions) -> None:
+        with sources.opened(sources.codes_file(source)) as file:
             codes, self.reading = read_catalogue(file.stream, file.name, options, _LIMITS)
         _tell(self.reading.notes)
         self._index = build_index([codes])
@@ -122,7 +123,7 @@ class Catalogue:
         (['dot', 'lot'], ['lot'])
         """
         checked = self._checked(rules)
-        code = clean_code(given.code_in(code, "The code"), self._facts.case)
+        code = clean_code(sources.code_in(code, "The code"), self._facts.case)
         return [
             other
             for other in self._index.decode(self._index.neighbours(code))
@@ -130,7 +131,7 @@ class Catalogue:
             if not checked.broken_locks(code, other)
         ]
 
-    def solve(self, pairs: given.Pairs, rules: Rules | None = None) -> list[shapes.Row]:
+    def solve(self, pairs: sources.Pairs, rules: Rules | None = None) -> list[shapes.Row]:
         """One row for each pair, as a job would give it.
 
         >>> for row in words.solve([("hot", "dog"), {"old": "hot", "new": "cat"}, (None, "dog")]):
@@ -142,7 +143,7 @@ class Catalogue:
         return list(map(as_row, self._results(pairs, self._checked(rules))))
 
     @interruptible()
-    def bridge(self, pairs: given.Pairs, rules: Rules | None = None) -> shapes.Proposal:
+    def bridge(self, pairs: sources.Pairs, rules: Rules | None = None) -> shapes.Proposal:
         """Few codes to register so that the pairs with no chain get one. Rows count from 1.
 
         >>> bridge = Catalogue(["BND", "BNK", "CRD"]).bridge([("BND", "BNK"), ("BND", "CRD")])
@@ -165,7 +166,7 @@ class Catalogue:
         >>> words.stats()
         Stats(codes=6, edges=8, components=1, largest=6, isolated=0)
         """
-        return answers.stats(self._index)
+        return from_index.stats(self._index)
 
     @interruptible()
     def explain(self, old: str, new: str, rules: Rules | None = None) -> shapes.Explanation:
@@ -175,7 +176,7 @@ class Catalogue:
         Effort(levels=[1, 1, 2, 2, 1], visited=7, from_old=5)
         """
         checked = self._checked(rules)
-        return answers.explanation(self._index, self._one(old, new, checked), checked)
+        return from_index.explanation(self._index, self._one(old, new, checked), checked)
 
     def _checked(self, rules: Rules | None) -> plans.Rules:
         checked, notes = checked_rules(rules, self._facts, among=self._index.among)
@@ -183,8 +184,8 @@ class Catalogue:
         return checked
 
     @interruptible()
-    def _results(self, pairs: given.Pairs, rules: plans.Rules) -> list[plans.Result]:
-        if not (listed := list(given.pairs_in(pairs))):
+    def _results(self, pairs: sources.Pairs, rules: plans.Rules) -> list[plans.Result]:
+        if not (listed := list(sources.pairs_in(pairs))):
             return []
         rows, results = iter(read_pairs(listed, _LIMITS, self._facts)), []
         while batch := list(islice(rows, _BATCH)):

@@ -14,22 +14,15 @@ from fastapi.openapi.utils import get_openapi
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from ladder.api import applying, audit, catalogues, health, jobs, problems, tokens
+from ladder.api import applying, audit, health, jobs, problems, routes  # noqa: F401 (they add routes)
 from ladder.api.paths import own_path
 from ladder.api.watcher import Watcher
 from ladder.console import ROUTERS as CONSOLE
 from ladder.console.pages import error_page
 from worker.runtime import Runtime
 
-ROUTERS = (
-    jobs.router,
-    applying.router,
-    catalogues.router,
-    audit.router,
-    tokens.router,
-    health.router,
-    *CONSOLE,
-)
+routes.serve_the_rest()
+ROUTERS = (routes.router, health.router, *CONSOLE)
 
 _PLANS_AT_ONCE = 100
 _NOT_PAGES = ("/v1", "/healthz", "/readyz", "/metrics", "/openapi.json")

@@ -1,7 +1,77 @@
-"""Old paths and retired names under `ladder`, apart from `ladder.files`."""
+"""Old paths and retired names under `ladder`, apart from those of the file formats."""
 
-MODULES: dict[str, str | None] = {}
+# Each use case was once a function with the parameters of its method of `Ladder`.
+_METHODS = {
+    "applying": {"runbook": "runbook", "reconcile": "reconcile"},
+    "audit": {
+        name: name
+        for name in ("audit_log", "export_log", "audit_key", "checkpoint", "verify", "evidence")
+    },
+    "bridging": {"register": "register_bridge"},
+    "catalogues": {
+        "list_catalogues": "catalogues",
+        "show_catalogue": "catalogue",
+        **{name: name for name in ("import_catalogue", "export_catalogue", "diff", "impact")},
+    },
+    "changes": {"changes": "changes"},
+    "dry_run": {"dry_run": "dry_run"},
+    "findings": {"check": "check"},
+    "jobs": {"list_jobs": "jobs", **{name: name for name in ("status", "wait", "cancel", "retry")}},
+    "listings": {"diff_csv": "export_diff", "impact_csv": "export_impact"},
+    "plans": {name: name for name in ("plan", "bridge", "request_bridge", "cancel_bridge")},
+    "results": {"rows": "results", "export": "export", "changes": "changes"},
+    "reviews": {"review": "review"},
+    "submit": {"submit": "submit", "replan": "replan"},
+    "tokens": {
+        "list_tokens": "tokens",
+        "create_token": "create_token",
+        "revoke_token": "revoke_token",
+    },
+}
+
+MODULES: dict[str, str | None] = {
+    "ladder.answers": "ladder.shapes.from_index",
+    "ladder.given": "ladder.inputs.sources",
+    "ladder.rules": "ladder.inputs.rules",
+    "ladder.words": "ladder.inputs.choices",
+    "ladder.api.catalogues": None,
+    "ladder.api.tokens": None,
+    "ladder.usecases": "ladder.use_cases",
+    **{
+        f"ladder.usecases.{name}": f"ladder.use_cases.{name}"
+        for name in (*_METHODS, "caller", "intake")
+    },
+    "ladder.usecases.bridging": "ladder.use_cases.bridges",
+    "ladder.usecases.standing": "ladder.use_cases.review_status",
+}
 
 NAMES: dict[str, str] = {
+    **{
+        f"ladder.usecases.{module}:{name}": f"ladder_retired.use_cases:{method}"
+        for module, methods in _METHODS.items()
+        for name, method in methods.items()
+    },
+    **{
+        f"ladder.words:{name}": f"ladder_core.phrases:{name}"
+        for name in ("changed_position", "plural", "some", "when")
+    },
+    "ladder.words:MAX_CODE_LENGTH": "ladder_core.plans:MAX_CODE_LENGTH",
+    "ladder.client.transport:Transport": "ladder_retired.client:Transport",
+    "ladder.client:Transport": "ladder_retired.client:Transport",
+    "ladder.files.shapes:Known": "ladder.files.shapes:CatalogueFacts",
+    "ladder.files.shapes:Request": "ladder_core.plans:Pair",
+    "ladder.given:check_choice": "ladder_retired.use_cases:check_choice",
+    "ladder.given:check_range": "ladder_retired.use_cases:check_range",
     "ladder.shapes:Reading": "ladder.files.shapes:Reading",
+    "ladder.usecases.applying:reconciled": "ladder_retired.use_cases:reconciled",
+    "ladder.usecases.applying:zipped_runbook": "ladder_retired.use_cases:zipped_runbook",
+    "ladder.usecases.caller:public": "ladder_retired.use_cases:public",
+    "ladder.usecases.intake:Source": "ladder.use_cases.intake:FileOrPairs",
+    "ladder.usecases.intake:known_of": "ladder.use_cases.intake:facts_of",
+    "ladder.usecases.jobs:Progress": "ladder_retired.use_cases:Progress",
+    "ladder.usecases.jobs:neglect": "ladder.use_cases.jobs:unattended_notes",
+    "ladder.usecases.jobs:shown": "ladder.use_cases.jobs:as_job",
+    "ladder.usecases.plans:ITS_TURN": "ladder.use_cases.bridges:ITS_TURN",
+    "ladder.usecases.plans:stored_bridge": "ladder.use_cases.bridges:stored_bridge",
+    "ladder.usecases.submit:accept": "ladder_retired.use_cases:accept",
 }

@@ -11,21 +11,14 @@ from starlette.types import Message
 
 from ladder.api import json_body
 from ladder.files.temporary import TemporaryFile, naming_the_folder
+from ladder.inputs.choices import Roles
 from ladder.service import Service
-from ladder.words import Role
 from ladder_core.errors import Forbidden, Unauthenticated
 from models import tokens
 from worker.runtime import Runtime
 from worker.settings import Settings
 
-Roles = tuple[Role, ...]
-
 PUBLIC: Roles = ()
-ADMINS: Roles = ("admin",)
-SUBMITTERS: Roles = ("submitter", "admin")
-REVIEWERS: Roles = ("reviewer", "admin")
-AUDITORS: Roles = ("auditor", "admin")
-EVERYONE: Roles = ("submitter", "reviewer", "auditor", "admin")
 
 MOST_FILES = 3
 TYPED_BYTES = 2**18  # a form that has no file

@@ -1,64 +1,57 @@
-"""Routes for applying a plan."""
+"""The routes for applying a plan. They answer with a zip, which the client unpacks."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from fastapi import Form, Response
 from fastapi.responses import StreamingResponse
+from pydantic import BaseModel, Field
 
 from ladder import shapes
-from ladder.api.access import SUBMITTERS, Serving, allow
-from ladder.api.bodies import MULTIPART, ReconcileForm, RunbookForm, chosen, upload
-from ladder.api.replies import download, downloads, v1_router
-from ladder.service import Service
-from ladder.usecases import applying
+from ladder.api.access import Serving
+from ladder.api.bodies import MULTIPART, Body, request_of, with_fields_of
+from ladder.api.replies import download, downloads
+from ladder.api.routes import serves
+from ladder.applying.archive import Zipped
+from ladder.operations.applying import Reconcile, WriteRunbook
+from ladder.use_cases import applying
 
-router = v1_router("applying")
+
+@with_fields_of(WriteRunbook)
+class RunbookForm(Body):
+    pass
 
 
-@router.post(
-    "/jobs/{id}/runbook",
-    openapi_extra=allow(SUBMITTERS, "files"),
-    response_class=StreamingResponse,
-    responses=downloads("zip"),
-)
+@serves(WriteRunbook, response_class=StreamingResponse, responses=downloads("zip"))
 def runbook(
     service: Serving, id: str, form: Annotated[RunbookForm, Form(media_type=MULTIPART)]
 ) -> StreamingResponse:
-    """The runbook's files, and `about.json`, which lists them."""
-    return runbook_download(service, id, form)[1]
+    return runbook_download(applying.runbook(service, runbook_request(id, form)))
 
 
-def runbook_download(
-    service: Service, id: str, form: RunbookForm, once: bool = False
-) -> tuple[shapes.Runbook, StreamingResponse]:
-    names, files = (
-        (form.dialect, form.table, form.key, form.column),
-        (chosen(form.accounts), chosen(form.assign)),
+def runbook_request(job_id: str, form: BaseModel, **known: object) -> WriteRunbook:
+    """A form's request. It has no folder, as the server only sends the zip."""
+    return request_of(WriteRunbook, form, job_id=job_id, folder="", **known)
+
+
+def runbook_download(made: Zipped[shapes.Runbook]) -> StreamingResponse:
+    kind = "draft-runbook" if made.about.draft else "runbook"
+    return download(made.blocks, f"{kind}-{made.about.job[:8]}.zip")
+
+
+@with_fields_of(Reconcile)
+class ReconcileForm(Body):
+    format: Literal["json", "zip"] = Field(
+        default="json", description="The zip also holds every wrong and missing account."
     )
-    made, blocks = applying.zipped_runbook(
-        service, id, *names, *files, form.draft, form.options, once
-    )
-    return made, download(blocks, f"{'draft-' * form.draft}runbook-{id[:8]}", "zip")
 
 
-@router.post(
-    "/jobs/{id}/reconciliations",
-    openapi_extra=allow(SUBMITTERS, "files"),
-    response_model=shapes.Reconciliation,
-    responses=downloads("zip"),
-)
+@serves(Reconcile, response_model=shapes.Reconciliation, responses=downloads("zip"))
 def reconcile(
     service: Serving, id: str, form: Annotated[ReconcileForm, Form(media_type=MULTIPART)]
 ) -> shapes.Reconciliation | Response:
-    """Compare two extracts with the plan. The server records the verdict, and keeps no key."""
-    return reconciliation(service, id, form)
+    found = applying.reconcile(service, request_of(Reconcile, form, job_id=id))
+    return report_download(found) if form.format == "zip" else found.about
 
 
-def reconciliation(
-    service: Service, id: str, form: ReconcileForm, once: bool = False
-) -> shapes.Reconciliation | Response:
-    files, columns = (upload(form.before), upload(form.after)), (form.key, form.column)
-    found, blocks = applying.reconciled(
-        service, id, *files, *columns, chosen(form.assign), form.options, once
-    )
-    return download(blocks, f"reconciliation-{id[:8]}", "zip") if form.format == "zip" else found
+def report_download(found: Zipped[shapes.Reconciliation]) -> StreamingResponse:
+    return download(found.blocks, f"reconciliation-{found.about.job[:8]}.zip")

@@ -1,30 +1,23 @@
-"""What requests carry."""
+"""An operation's parameters as a query, JSON or a form, and those turned back into a request."""
 
 import io
 import re
-from typing import Annotated, Literal
+from collections.abc import Callable, Collection
+from types import NoneType
+from typing import Annotated, Any, TypeVar
 
 from fastapi import Depends, Header, UploadFile
-from pydantic import (
-    BaseModel,
-    ConfigDict,
-    Field,
-    ValidationError,
-    ValidatorFunctionWrapHandler,
-    field_validator,
-)
-from typing_extensions import TypedDict
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, create_model
 
 from ladder.api import json_body
 from ladder.api.problems import invalid
-from ladder.files.shapes import ReadOptions
+from ladder.operations.base import IDEMPOTENCY_KEY, Operation, Route
+from ladder.operations.parameters import Parameter, Request, parameters_of, request_from
 from ladder.shapes import Rules, Upload
-from ladder.words import MAX_ALTERNATIVES, Decision, Dialect, Role
-from ladder_core.plans import MAX_CODE_LENGTH
+
+Model = TypeVar("Model", bound=BaseModel)
 
 MULTIPART = "multipart/form-data"
-
-Ref = Annotated[str, Field(description="NAME, for the latest version, or NAME@N. Never a path.")]
 
 
 class Body(BaseModel):
@@ -32,116 +25,64 @@ class Body(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
-class Pair(TypedDict):
-    """A code that is null makes its row invalid."""
+def with_fields_of(
+    operation: type[Operation[Any]], without: Collection[str] = (), route: Route | None = None
+) -> Callable[[type[Model]], type[Model]]:
+    """Give a model a field for each parameter that it does not have, apart from those in the path.
 
-    old: str | None
-    new: str | None
+    `without` names parameters to leave out, or a group of them such as `options`.
+    """
+    route = route or operation.route
 
+    def extend(model: type[Model]) -> type[Model]:
+        taken = {*model.model_fields, *route.path_names, IDEMPOTENCY_KEY}
+        fields: dict[str, Any] = {
+            parameter.sent_as: _field(parameter, route)
+            for parameter in parameters_of(operation)
+            if parameter.about.sent and parameter.sent_as not in taken
+            if parameter.name not in without and parameter.group not in without
+        }
+        return create_model(model.__name__, __base__=model, **fields)
 
-class Labels(BaseModel):
-    title: str | None = None
-    ticket: str | None = None
-
-
-class JobRequest(Labels, Body):
-    catalogue: Ref
-    pairs: list[Pair]
-    rules: Rules | None = None
-    width: int | None = Field(default=None, ge=1, le=MAX_CODE_LENGTH)
-
-    @field_validator("pairs", mode="wrap")
-    @classmethod
-    def _unless_checked(cls, pairs: object, check: ValidatorFunctionWrapHandler) -> object:
-        return pairs if isinstance(pairs, json_body.CheckedPairs) else check(pairs)
+    return extend
 
 
-class PlanRequest(Body):
-    catalogue: Ref
-    old: str
-    new: str
-    rules: Rules | None = None
-    alternatives: int | None = Field(default=None, ge=0, le=MAX_ALTERNATIVES)
-    explain: bool = False
+def _field(parameter: Parameter, route: Route) -> tuple[Any, Any]:
+    hint: Any = parameter.annotation
+    default = ... if parameter.required else parameter.default
+    description = parameter.about.help or None
+    if parameter.kind == "file":
+        hint = UploadFile if parameter.required else UploadFile | None
+    elif parameter.kind == "rules" and route.takes_files:
+        hint, description = str | None, "The rules, as JSON."
+    elif parameter.repeated and not parameter.group:
+        hint, default = list[parameter.item_type] | None, None  # type: ignore[name-defined]
+    if not parameter.used:
+        description = "Not used by this operation."
+    return hint, Field(default, description=description)
 
 
-class ReplanRequest(Labels, Body):
-    catalogue: Ref | None = None
-    rules: Rules | None = Field(default=None, description="These replace the job's rules.")
+def request_of(operation: Callable[..., Request], sent: BaseModel | None, **known: Any) -> Request:
+    """The request that a model's fields spell. `known` adds parameters, or overrules fields."""
+    fields, values = dict(sent or ()), {}
+    for parameter in parameters_of(operation):
+        if (value := fields.get(parameter.sent_as, ...)) is ... or parameter.name in known:
+            continue
+        if parameter.kind == "file":
+            value = upload(value) if parameter.required else chosen(value)
+        elif parameter.kind == "rules" and isinstance(value, str):
+            value = _rules_in(value)
+        if value is not None or NoneType in parameter.types:
+            values[parameter.name] = value
+    return request_from(operation, values | known)
 
 
-class ReviewRequest(Body):
-    decision: Decision
-    reason: str
-    ticket: str | None = None
-
-
-class VerifyRequest(Body):
-    checkpoint: str | None = None
-    key: str | None = None
-
-
-class TokenRequest(Body):
-    name: str
-    role: Role
-    expires: str | None = Field(default=None, description="A date, a time, or a span such as 90d.")
-
-
-class OptionsForm(ReadOptions):
-    @property
-    def options(self) -> ReadOptions:
-        return ReadOptions(**{name: getattr(self, name) for name in ReadOptions.model_fields})
-
-
-class FileForm(OptionsForm):
-    file: UploadFile
-
-
-class AccountsForm(OptionsForm):
-    key: str | None = Field(default=None, description="The column of account keys.")
-    column: str | None = Field(default=None, description="The column of codes.")
-    assign: UploadFile | None = Field(default=None, description="Keys and new codes, for splits.")
-
-
-class RunbookForm(AccountsForm):
-    dialect: Dialect | None = None
-    table: str | None = Field(default=None, description="TABLE or SCHEMA.TABLE.")
-    accounts: UploadFile | None = Field(default=None, description="An extract, for CSV waves.")
-    draft: bool = False
-
-
-class ReconcileForm(AccountsForm):
-    before: UploadFile
-    after: UploadFile
-    format: Literal["json", "zip"] = Field(
-        default="json", description="The zip also holds every wrong and missing account."
-    )
-
-
-class CatalogueForm(FileForm):
-    name: str
-    add: bool = False
-
-
-class MappingForm(FileForm):
-    rules: str | None = Field(default=None, description="The rules, as JSON.")
-
-    @property
-    def parsed_rules(self) -> Rules:
-        text = (self.rules or "{}").encode(errors="surrogatepass")
-        try:
-            return Rules.model_validate(json_body.parsed(io.BytesIO(text), ("rules",)))
-        except ValidationError as error:
-            raise invalid(error) from None
-
-
-class JobForm(Labels, MappingForm):
-    catalogue: Ref
-
-
-class DryRunForm(MappingForm):
-    catalogue: Ref | None = None
-    catalogue_file: UploadFile | None = None
+def _rules_in(text: str) -> Rules:
+    file = io.BytesIO(text.encode(errors="surrogatepass"))
+    try:
+        return Rules.model_validate(json_body.parsed(file, ("rules",)))
+    except ValidationError as error:
+        raise invalid(error) from None
 
 
 def upload(file: UploadFile) -> Upload:
@@ -149,12 +90,12 @@ def upload(file: UploadFile) -> Upload:
 
 
 def chosen(file: UploadFile | None) -> Upload | None:
-    """A browser sends a file with no name where none was chosen."""
+    """An optional file, or None. A browser sends a file with no name where none was chosen."""
     return upload(file) if file and file.filename else None
 
 
 async def _key(idempotency_key: Annotated[str | None, Header()] = None) -> str | None:
-    """The header, bare or as an RFC 8941 quoted string."""
+    """The Idempotency-Key header, which may be bare or an RFC 8941 quoted string."""
     if idempotency_key is None:
         return None
     key = idempotency_key.encode("latin-1").decode(errors="surrogateescape")

@@ -1,16 +1,16 @@
-"""What routes share: their router, paging, and downloads."""
+"""What routes share: paging and downloads."""
 
 import re
 from collections.abc import Callable, Generator, Iterable, Iterator
 from itertools import islice
 from typing import Annotated, Any, TypeVar
 
-from fastapi import APIRouter, Query
 from fastapi.responses import StreamingResponse
+from pydantic import BaseModel, Field
 from starlette.types import Receive, Scope, Send
 
-from ladder.api import problems
-from ladder.api.access import GuardedRoute
+from ladder.operations.base import Download
+from ladder.protocol import Ladder
 from ladder.shapes import Page
 from ladder_core.batches import bounded
 
@@ -18,10 +18,7 @@ T = TypeVar("T")
 
 _PAGE_CODES = 500_000
 
-Limit = Annotated[int, Query(ge=1, le=10_000, description="The most items on one page.")]
-Cursor = Annotated[
-    str | None, Query(pattern="^[0-9]{1,9}$", description="The `next` of the page before.")
-]
+Limit = Annotated[int, Field(ge=1, le=10_000, description="The most items on one page.")]
 
 MEDIA_TYPES = {
     "csv": "text/csv",
@@ -32,9 +29,11 @@ MEDIA_TYPES = {
 }
 
 
-def v1_router(tag: str) -> APIRouter:
-    responses = problems.documented(400, 401, 403, 404, 409, 413, 422, 503)
-    return APIRouter(prefix="/v1", tags=[tag], route_class=GuardedRoute, responses=responses)
+class Paging(BaseModel):
+    cursor: str | None = Field(
+        default=None, pattern="^[0-9]{1,9}$", description="The `next` of the page before."
+    )
+    limit: Limit = 100
 
 
 def first(items: Iterable[T], count: int) -> tuple[list[T], bool]:
@@ -49,7 +48,7 @@ def page(
     cursor_after: Callable[[T], object],
     codes_in: Callable[[T], int] = lambda _: 0,
 ) -> Page[T]:
-    """It ends early once its items list so many codes that the reply would be large."""
+    """One page of a list. It ends early if its items have so many codes that it would be large."""
     rest = iter(items)
     taken = next(bounded(rest, codes_in, _PAGE_CODES, limit), [])
     more = bool(list(islice(rest, 1)))
@@ -57,7 +56,7 @@ def page(
 
 
 def counted_page(items: Iterable[T], limit: int, cursor: str | None) -> Page[T]:
-    """For a short list, whose cursor is how many items came before."""
+    """One page of a short list, whose cursor is how many items came before."""
     skipped = int(cursor or 0)
     return page(islice(items, skipped, None), limit, lambda _: skipped + limit)
 
@@ -77,10 +76,15 @@ class _Download(StreamingResponse):
                 self._blocks.close()
 
 
-def download(blocks: Iterator[bytes], stem: str, suffix: str) -> StreamingResponse:
-    name = re.sub(r"[^A-Za-z0-9@._-]", "_", f"{stem}.{suffix}")
+def download(blocks: Iterator[bytes], file_name: str) -> StreamingResponse:
+    name, suffix = re.sub(r"[^A-Za-z0-9@._-]", "_", file_name), file_name.rpartition(".")[2]
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}
     return _Download(blocks, media_type=MEDIA_TYPES[suffix], headers=headers)
+
+
+def download_reply(ladder: Ladder, request: Download) -> StreamingResponse:
+    """Perform a request whose reply is a file, and send that file."""
+    return download(ladder.perform(request), request.file_name)
 
 
 def downloads(*suffixes: str) -> dict[int | str, dict[str, Any]]:

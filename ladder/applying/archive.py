@@ -6,8 +6,9 @@ import re
 import zipfile
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
 from pathlib import Path
-from typing import IO, Self
+from typing import IO, Generic, Self, TypeVar
 
 from ladder import shapes
 from ladder.files.temporary import TemporaryFile
@@ -19,13 +20,25 @@ REPORT = "wrong-accounts.csv"
 DRAFT = "DRAFT"
 
 Folder = os.PathLike[str] | str
+About = TypeVar("About", bound=shapes.Shape)
 
 _RUNBOOK_FILE = re.compile(r"README\.md|(prepare|verify|cleanup|(wave|undo)-[0-9]+)\.(sql|csv)")
 _BLOCK = 2**16
 
 
+@dataclass(frozen=True)
+class Zipped(Generic[About]):
+    """A finished zip, and what its about.json says. Iterating over it gives the zip's blocks."""
+
+    about: About
+    blocks: Iterator[bytes]
+
+    def __iter__(self) -> Iterator[bytes]:
+        return self.blocks
+
+
 class Archive:
-    """It is written whole before any of it is sent, so a fault is never half a download."""
+    """A zip that is written whole before any is sent, so that a fault is never half a download."""
 
     def __init__(self) -> None:
         self.digests: dict[str, str] = {}

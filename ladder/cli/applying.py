@@ -1,53 +1,26 @@
 """Commands that carry a plan out, and prove it."""
 
-from contextlib import ExitStack
+from __future__ import annotations
+
+from dataclasses import replace
 from pathlib import Path
-from typing import Any, get_args
+from typing import TYPE_CHECKING
 
 import click
 
 from ladder.cli import options
 from ladder.cli.backend import backend
 from ladder.cli.output import facts, note, notes, say, say_json, working
-from ladder.words import Dialect
+from ladder.cli.requests import RequestCommand
 from ladder_core.phrases import counted, plural
 
-_key = click.option("--key", metavar="C", help="The accounts' keys are in this column.")
-_column = click.option("--column", metavar="C", help="The accounts' codes are in this column.")
-_assign = click.option(
-    "--assign",
-    metavar="FILE",
-    help="Where an old code has several new ones, this file of keys and new codes decides.",
-)
-_case = click.option(
-    "--case",
-    type=click.Choice(["upper", "lower", "keep"]),
-    help="Change the extract's codes to this case.",
-)
+if TYPE_CHECKING:
+    from ladder.operations.applying import Reconcile, WriteRunbook
 
 
-@click.command()
-@options.job
-@click.option(
-    "--dialect", type=click.Choice(get_args(Dialect)), help="Write SQL for this database."
-)
-@click.option("--table", metavar="T", help="The accounts are in this TABLE or SCHEMA.TABLE.")
-@click.option(
-    "--accounts", metavar="FILE", help="Write CSV files, from this extract of keys and codes."
-)
-@_key
-@_column
-@_assign
-@click.option(
-    "--draft", is_flag=True, help="Write a rehearsal, even if the plan is not fit to apply."
-)
-@click.option(
-    "-o", "--output", type=Path, metavar="FOLDER", required=True, help="Write into this folder."
-)
-@options.reading
-@_case
+@click.command(cls=RequestCommand)
 @options.as_json
-def runbook(job_id: str, output: Path, as_json: bool, **given: Any) -> None:
+def runbook(request: WriteRunbook, as_json: bool) -> None:
     """Write the files that move an approved plan's accounts.
 
     Each file is a wave: one step of every chain. Ladder never connects to the accounts' database.
@@ -58,11 +31,8 @@ def runbook(job_id: str, output: Path, as_json: bool, **given: Any) -> None:
       ladder runbook 3f2a --dialect postgresql --table accounts --key id --column product -o runbook
       ladder runbook 3f2a --accounts before.csv -o runbook
     """
-    asked = {name: given.pop(name) for name in ("dialect", "table", "key", "column", "draft")}
-    with backend() as service, ExitStack() as stack:
-        asked |= _opened(stack, given, "accounts", "assign")
-        with working("Writing"):
-            made = service.runbook(job_id, output, **asked, options=options.read_options(**given))
+    with backend() as service, working("Writing"):
+        made = service.perform(request)
     notes(made.notes)
     if made.left_out:
         note(f"{counted(made.left_out, 'row', 'is', 'are')} left out, and listed in README.md.")
@@ -70,29 +40,13 @@ def runbook(job_id: str, output: Path, as_json: bool, **given: Any) -> None:
         say_json(made)
         return
     accounts = "" if made.accounts is None else f" for {plural(made.accounts, 'account')}"
-    what = f"{'a draft of ' * made.draft}{plural(made.waves, 'wave')}{accounts}"
-    say(f"Wrote {what}. Start with {output / 'README.md'}")
+    what = f"{'a draft of ' if made.draft else ''}{plural(made.waves, 'wave')}{accounts}"
+    say(f"Wrote {what}. Start with {Path(request.folder, 'README.md')}")
 
 
-@click.command()
-@options.job
-@click.argument("before")
-@click.argument("after")
-@_key
-@_column
-@_assign
-@click.option(
-    "-o",
-    "--output",
-    type=Path,
-    default=".",
-    metavar="FILE",
-    help="List the wrong and missing accounts in this file, and not in a new one here.",
-)
-@options.reading
-@_case
+@click.command(cls=RequestCommand)
 @options.as_json
-def reconcile(job_id: str, output: Path, as_json: bool, **given: Any) -> None:
+def reconcile(request: Reconcile, as_json: bool) -> None:
     """Check that every account ended where the plan wants it.
 
     BEFORE and AFTER are extracts: files of account keys and their codes. It exits with 1 if any
@@ -102,13 +56,8 @@ def reconcile(job_id: str, output: Path, as_json: bool, **given: Any) -> None:
     Example:
       ladder reconcile 3f2a before.csv after.csv --key account --column product
     """
-    asked = {name: given.pop(name) for name in ("key", "column")}
-    with backend() as service, ExitStack() as stack:
-        asked |= _opened(stack, given, "before", "after", "assign")
-        with working("Reconciling"):
-            found = service.reconcile(
-                job_id, **asked, report=output, options=options.read_options(**given)
-            )
+    with backend() as service, working("Reconciling"):
+        found = service.perform(replace(request, report=request.report or Path()))
     notes(found.notes)
     notes(found.warnings, about="Warning")
     if as_json:
@@ -123,12 +72,6 @@ def reconcile(job_id: str, output: Path, as_json: bool, **given: Any) -> None:
         facts({**counts, "listed in": found.report})
     if not found.ok:
         raise click.exceptions.Exit(1)
-
-
-def _opened(stack: ExitStack, given: dict[str, Any], *names: str) -> dict[str, Any]:
-    """Take the files that were named out of a command's arguments."""
-    paths = {name: given.pop(name) for name in names}
-    return {name: stack.enter_context(options.upload(path)) for name, path in paths.items() if path}
 
 
 COMMANDS = (runbook, reconcile)

@@ -5,16 +5,18 @@ from __future__ import annotations
 import json
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 
 from ladder.cli import options, reports
 from ladder.cli.backend import backend
 from ladder.cli.output import note, notes, say, say_json, table, working, write
+from ladder.cli.requests import RequestCommand
 from ladder.saving import small_text
 
 if TYPE_CHECKING:
+    from ladder.operations.audit import ListEntries
     from ladder.shapes import Verdict
 
 
@@ -32,18 +34,7 @@ def audit() -> None:
     """
 
 
-@audit.command()
-@click.option("--job", metavar="J", help="List only entries of this job.")
-@click.option("--code", metavar="C", help="List only entries of plans that have this code.")
-@click.option("--actor", metavar="A", help="List only what this person did.")
-@click.option("--action", metavar="A", help="List only this action, such as job.submitted.")
-@click.option(
-    "--since", metavar="T", help="Start at this date or time. It is in UTC unless it names a zone."
-)
-@click.option(
-    "--until", metavar="T", help="End at this date or time. A date includes its whole day."
-)
-@click.option("--newest-first", is_flag=True, help="Reverse the order.")
+@audit.command(cls=RequestCommand)
 @click.option(
     "--format",
     type=click.Choice(["table", "jsonl", "csv"]),
@@ -51,20 +42,12 @@ def audit() -> None:
 )
 @options.output
 @options.as_json
-def log(
-    format: str | None,
-    output: Path | None,
-    as_json: bool,
-    **filters: Any,
-) -> None:
+def log(request: ListEntries, format: str | None, output: Path | None, as_json: bool) -> None:
     """List audit entries, oldest first."""
-    from ladder.shapes import LogQuery
-
-    query = LogQuery(**filters)
     chosen = options.format_of(output, format, as_json, "csv", "jsonl")
     with backend() as service:
         if chosen != "table":
-            write(service.export_log(query, chosen), output)
+            write(service.export_log(request.query, chosen), output)
             return
         header = "index", "at", "actor", "token", "action", "job", "about"
         rows = (
@@ -72,7 +55,7 @@ def log(
                 *(entry.index, entry.at[:19] + "Z", entry.actor),
                 *("yes" if entry.authenticated else "no", entry.action, entry.job, entry.gist),
             )
-            for entry in service.audit_log(query)
+            for entry in service.perform(request)
         )
         table(header, rows, "No entry matches.", output)
 

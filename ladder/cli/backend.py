@@ -22,7 +22,7 @@ def backend() -> Iterator[Ladder]:
         return
 
     from ladder.service import Service
-    from ladder.usecases.caller import direct_actor
+    from ladder.use_cases.caller import direct_actor
 
     with local_runtime() as runtime:
         actor = direct_actor(runtime.settings)

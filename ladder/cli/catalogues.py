@@ -1,7 +1,9 @@
 """`ladder catalogue …`"""
 
+from __future__ import annotations
+
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 import click
 
@@ -18,10 +20,18 @@ from ladder.cli.output import (
     working,
     write,
 )
+from ladder.cli.requests import RequestCommand
 from ladder_core.phrases import plural, some, when
+
+if TYPE_CHECKING:
+    from ladder.operations.catalogues import ImportCatalogue
 
 _DIFF_SHOWN = 20
 _EVERY = 2**31
+
+_as_csv = click.option(
+    "-o", "--output", type=Path, metavar="FILE", help="Also write the whole list here, as CSV."
+)
 
 
 @click.group()
@@ -38,26 +48,9 @@ def catalogue() -> None:
     """
 
 
-@catalogue.command("import")
-@click.argument("name")
-@click.argument("file")
-@click.option("--column", metavar="C", help="The codes are here: a name, a number or chars:1-9.")
-@options.reading
-@click.option(
-    "--case",
-    type=click.Choice(["upper", "lower", "keep"]),
-    help="Say what to do if the codes mix both cases.",
-)
-@click.option(
-    "--where",
-    multiple=True,
-    metavar="COLUMN=VALUE",
-    callback=lambda _context, _option, given: given or None,
-    help="Read only such rows. If repeated, each column must have one of its values.",
-)
-@click.option("--add", is_flag=True, help="Keep the latest version's codes too.")
+@catalogue.command("import", cls=RequestCommand)
 @options.as_json
-def import_(name: str, file: str, add: bool, as_json: bool, **given: Any) -> None:
+def import_(request: ImportCatalogue, as_json: bool) -> None:
     """Make a catalogue's next version from a file. Give - as FILE to read standard input.
 
     \b
@@ -67,8 +60,8 @@ def import_(name: str, file: str, add: bool, as_json: bool, **given: Any) -> Non
       ladder catalogue import products products.csv --where status=open
       ladder catalogue import products new-codes.txt --add
     """
-    with backend() as service, options.upload(file) as codes, working("Importing"):
-        version = service.import_catalogue(name, codes, options.read_options(**given), add)
+    with backend() as service, working("Importing"):
+        version = service.perform(request)
     notes(version.reading.notes)
     notes(version.warnings, about="Warning")
     if not version.created:
@@ -132,10 +125,13 @@ def export(ref: str, output: Path | None) -> None:
 @click.argument("before", metavar="REF")
 @click.argument("after", metavar="REF")
 @click.option("--all", "every", is_flag=True, help=f"List every code, not the first {_DIFF_SHOWN}.")
+@_as_csv
 @options.as_json
-def diff(before: str, after: str, every: bool, as_json: bool) -> None:
+def diff(before: str, after: str, every: bool, output: Path | None, as_json: bool) -> None:
     """Show how two versions differ."""
     with backend() as service:
+        if output:
+            write(service.export_diff(before, after), output)
         found = service.diff(before, after, _EVERY if every or as_json else _DIFF_SHOWN)
     if as_json:
         say_json(found)
@@ -150,10 +146,13 @@ def diff(before: str, after: str, every: bool, as_json: bool) -> None:
 
 @catalogue.command()
 @click.argument("ref")
+@_as_csv
 @options.as_json
-def impact(ref: str, as_json: bool) -> None:
+def impact(ref: str, output: Path | None, as_json: bool) -> None:
     """List the plans that this version breaks. They need a code that it no longer has."""
     with backend() as service:
+        if output:
+            write(service.export_impact(ref), output)
         plans = service.impact(ref)
         if as_json:
             say_json_lines(plans)

@@ -3,50 +3,30 @@
 from __future__ import annotations
 
 from contextlib import nullcontext
+from dataclasses import replace
 from itertools import islice
-from typing import TYPE_CHECKING, Any, get_args
+from typing import TYPE_CHECKING
 
 import click
 
 from ladder.cli import options, reports
 from ladder.cli.backend import backend, runs_jobs
 from ladder.cli.output import note, notes, say_json, say_json_lines, table, working
-from ladder.words import MAX_ALTERNATIVES, JobState, ReviewState
+from ladder.cli.requests import RequestCommand
 from ladder_core.errors import BadInput
 from ladder_core.phrases import when
 
 if TYPE_CHECKING:
+    from ladder.operations.jobs import ListJobs, PlanPair, ReplanJob, ShowJob, SubmitJob
     from ladder.protocol import Ladder
     from ladder.shapes import Job
 
 _wait = click.option("--wait", is_flag=True, help="Return when the job has ended.")
-_brief = click.option(
-    "--brief", is_flag=True, help="Give the number of avoided codes, and leave the codes out."
-)
 
 
-@click.command()
-@click.argument("old")
-@click.argument("new")
-@options.catalogue
-@options.rules
-@click.option(
-    "--alternatives",
-    type=click.IntRange(0, MAX_ALTERNATIVES),
-    metavar="K",
-    help="Count the shortest chains, and list the first K.",
-)
-@click.option("--explain", is_flag=True, help="Show how many codes the search visits.")
+@click.command(cls=RequestCommand)
 @options.as_json
-def plan(
-    old: str,
-    new: str,
-    ref: str,
-    alternatives: int | None,
-    explain: bool,
-    as_json: bool,
-    **given: Any,
-) -> None:
+def plan(request: PlanPair, as_json: bool) -> None:
     """Find the chain for one pair. It exits with 1 if there is none.
 
     \b
@@ -54,35 +34,20 @@ def plan(
       ladder plan SAV LON --catalogue examples/products.txt
       ladder plan SAV LON --catalogue products --avoid SAN --alternatives 3
     """
-    rules = options.take_rules(given)
     with backend() as service, working("Planning"):
-        catalogue = options.imported(service, ref)
-        answer = service.plan(
-            old, new, catalogue, rules, alternatives, on_delay=note, explain=explain
-        )
+        catalogue = options.imported(service, request.catalogue)
+        answer = service.perform(replace(request, catalogue=catalogue, on_delay=note))
     notes([*answer.notes, f"Recorded as job {answer.job}"])
     (say_json if as_json else reports.plan)(answer)
     if not answer.chain:
         raise click.exceptions.Exit(1)
 
 
-@click.command()
-@click.argument("file")
-@options.catalogue
-@options.rules
-@options.key
-@options.labels
+@click.command(cls=RequestCommand)
 @_wait
 @click.option("--dry-run", is_flag=True, help="Report what to expect, and store nothing.")
-@click.option(
-    "--old-column", metavar="C", help="The old codes are here: a name, a number or chars:1-9."
-)
-@click.option("--new-column", metavar="C", help="The new codes are in this column.")
-@options.reading
 @options.as_json
-def submit(
-    file: str, ref: str, key: str | None, wait: bool, dry_run: bool, as_json: bool, **given: Any
-) -> None:
+def submit(request: SubmitJob, wait: bool, dry_run: bool, as_json: bool) -> None:
     """Submit a file of old and new codes as a job. Give - as FILE to read standard input.
 
     \b
@@ -90,20 +55,27 @@ def submit(
       ladder submit examples/mapping.csv --catalogue products --dry-run
       ladder submit merger.xlsx --catalogue branches --old-column 3 --new-column 1 --wait
     """
-    labels = given.pop("title"), given.pop("ticket")
-    rules, read = options.take_rules(given), options.read_options(**given)
-    with backend() as service, options.upload(file) as mapping:
+    with backend() as service:
         if dry_run:
-            named = options.upload(ref) if options.is_file(ref) else nullcontext(ref)
-            with named as catalogue, working("Trying"):
-                report = service.dry_run(mapping, catalogue, rules, read)
-            notes([*report.reading.notes, *report.notes])
-            (say_json if as_json else reports.dry_run)(report)
+            _try(service, request, as_json)
             return
         with working("Reading"):
-            job = service.submit(mapping, options.imported(service, ref), rules, key, read, *labels)
+            catalogue = options.imported(service, request.catalogue)
+            job = service.perform(replace(request, catalogue=catalogue))
         notes(job.reading.notes)
         _follow(service, job, wait or runs_jobs(service), as_json)
+
+
+def _try(service: Ladder, request: SubmitJob, as_json: bool) -> None:
+    """Make a dry run. A catalogue that is a file is read, and not imported."""
+    ref = request.catalogue
+    named = options.upload(ref) if options.is_file(ref) else nullcontext(ref)
+    with named as catalogue, working("Trying"):
+        report = service.dry_run(request.source, catalogue, request.rules, request.options)
+    if unused := [f"--{name}" for name in ("key", "title", "ticket") if getattr(request, name)]:
+        note(f"A dry run stores nothing, so it does not use {', '.join(unused)}.")
+    notes([*report.reading.notes, *report.notes])
+    (say_json if as_json else reports.dry_run)(report)
 
 
 def _awaited(service: Ladder, job: Job) -> Job:
@@ -135,12 +107,10 @@ def _follow(service: Ladder, job: Job, wait: bool, as_json: bool, brief: bool = 
         raise click.exceptions.Exit(1)
 
 
-@click.command()
-@options.job
+@click.command(cls=RequestCommand)
 @_wait
-@_brief
 @options.as_json
-def status(job_id: str, wait: bool, brief: bool, as_json: bool) -> None:
+def status(request: ShowJob, wait: bool, as_json: bool) -> None:
     """Show a job's state and progress. The first few characters of its id are enough.
 
     \b
@@ -148,32 +118,13 @@ def status(job_id: str, wait: bool, brief: bool, as_json: bool) -> None:
       ladder status 3f2a --wait --json
     """
     with backend() as service:
-        _follow(service, service.status(job_id, brief=brief), wait, as_json, brief)
+        _follow(service, service.perform(request), wait, as_json, request.brief)
 
 
-@click.command()
-@click.option(
-    "--state", type=click.Choice(get_args(JobState)), help="List only jobs in this state."
-)
-@click.option(
-    "--review", type=click.Choice(get_args(ReviewState)), help="List only plans with this review."
-)
-@click.option(
-    "--catalogue", metavar="REF", help="List only jobs on NAME@N, or on any version of NAME."
-)
-@click.option("--by", metavar="NAME", help="List only jobs that this person submitted.")
-@click.option("--code", metavar="C", help="List only plans that have this code anywhere.")
+@click.command(cls=RequestCommand)
 @click.option("--limit", type=click.IntRange(1, 10**9), metavar="N", help="List only the newest N.")
-@_brief
 @options.as_json
-def jobs(
-    state: JobState | None,
-    review: ReviewState | None,
-    limit: int | None,
-    brief: bool,
-    as_json: bool,
-    **filters: str | None,
-) -> None:
+def jobs(request: ListJobs, limit: int | None, as_json: bool) -> None:
     """List the jobs, newest first.
 
     \b
@@ -181,7 +132,7 @@ def jobs(
       ladder jobs --review pending
     """
     with backend() as service:
-        found = islice(service.jobs(state, review, brief=brief or not as_json, **filters), limit)
+        found = islice(service.perform(request if as_json else replace(request, brief=True)), limit)
         if as_json:
             say_json_lines(found)
             return
@@ -228,20 +179,11 @@ def retry(job_id: str, wait: bool, as_json: bool) -> None:
         _follow(service, service.retry(job_id), wait or runs_jobs(service), as_json)
 
 
-@click.command()
-@options.job
-@click.option(
-    "--catalogue", "ref", metavar="REF", help="Plan on this version, and not on the latest."
-)
-@options.rules
+@click.command(cls=RequestCommand)
 @click.option("--no-rules", is_flag=True, help="Drop the job's rules.")
-@options.key
-@options.labels
 @click.option("--wait", is_flag=True, hidden=True, expose_value=False)  # it always does
 @options.as_json
-def replan(
-    job_id: str, ref: str | None, key: str | None, no_rules: bool, as_json: bool, **given: Any
-) -> None:
+def replan(request: ReplanJob, no_rules: bool, as_json: bool) -> None:
     """Plan a job's rows again, and show what changed.
 
     Use it after the catalogue has changed, or to try other rules. The job's rules are kept, unless
@@ -254,15 +196,15 @@ def replan(
     """
     from ladder.shapes import Replan, Rules
 
-    rules = options.take_rules(given)
-    if no_rules and rules != Rules():
+    if no_rules and request.rules:
         raise BadInput(
             "--no-rules drops all rules, so it cannot be given with a rule. Leave one out."
         )
     with backend() as service:
-        catalogue = ref and options.imported(service, ref)
-        replacing = rules if no_rules or rules != Rules() else None
-        job = _awaited(service, service.replan(job_id, catalogue, key, replacing, **given))
+        catalogue = request.catalogue and options.imported(service, request.catalogue)
+        rules = Rules() if no_rules else request.rules
+        again = service.perform(replace(request, catalogue=catalogue, rules=rules))
+        job = _awaited(service, again)
         if job.state != "succeeded":
             _follow(service, job, True, as_json)
         changes = service.changes(job.id)

@@ -1,18 +1,23 @@
 """Commands for operators: workers, the server, the schema and tokens."""
 
+from __future__ import annotations
+
 import os
 import socket
 from contextlib import suppress
-from typing import get_args
+from typing import TYPE_CHECKING
 
 import click
 
 from ladder.cli import options
 from ladder.cli.backend import backend, local_runtime
 from ladder.cli.output import note, say, say_json, say_json_lines, table
-from ladder.words import Role
+from ladder.cli.requests import RequestCommand
 from ladder_core.errors import BadInput
 from ladder_core.phrases import when
+
+if TYPE_CHECKING:
+    from ladder.operations.tokens import CreateToken
 
 
 @click.command()
@@ -125,22 +130,12 @@ def token() -> None:
     """
 
 
-@token.command()
-@click.argument("name")
-@click.option(
-    "--role",
-    type=click.Choice(get_args(Role)),
-    required=True,
-    help="This decides what the token may do.",
-)
-@click.option(
-    "--expires", metavar="WHEN", help="End it at a date or a time, or after a span such as 90d."
-)
+@token.command(cls=RequestCommand)
 @options.as_json
-def create(name: str, role: Role, expires: str | None, as_json: bool) -> None:
+def create(request: CreateToken, as_json: bool) -> None:
     """Make a token. The audit log shows its holder as NAME."""
     with backend() as service:
-        made = service.create_token(name, role, expires)
+        made = service.perform(request)
     note(f"This is {made.name}'s token. Keep it now: it cannot be shown again.")
     if as_json:
         say_json(made)

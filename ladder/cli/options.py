@@ -5,10 +5,9 @@ from __future__ import annotations
 import os
 import re
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -18,20 +17,9 @@ from ladder_core.phrases import plural
 from ladder_core.plans import MAX_CODE_LENGTH
 
 if TYPE_CHECKING:
-    from ladder.files.shapes import ReadOptions
+    from ladder.inputs.sources import File
     from ladder.protocol import Ladder
     from ladder.shapes import Rules, Upload
-
-Command = TypeVar("Command", bound=Callable[..., Any])
-
-
-def _together(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
-    def decorate(command: Command) -> Command:
-        for option in reversed(options):
-            command = option(command)
-        return command
-
-    return decorate
 
 
 def _positions(_context: click.Context, _option: object, given: tuple[str, ...]) -> list[int]:
@@ -43,67 +31,31 @@ def _positions(_context: click.Context, _option: object, given: tuple[str, ...])
 
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 job = click.argument("job_id", metavar="JOB")
-catalogue = click.option(
-    "--catalogue",
-    "ref",
-    metavar="REF",
-    required=True,
-    help="The registered codes: NAME for the latest version, NAME@N, or a file to import.",
-)
-key = click.option(
-    "--key", help="If you send the same request under this key again, you get the same job."
-)
-labels: Callable[[Any], Any] = _together(
-    click.option("--title", help="Give the job a title that people will know it by."),
-    click.option("--ticket", help="Record the change ticket that the job belongs to."),
-)
 output = click.option("-o", "--output", type=Path, metavar="FILE", help="Write to this file.")
-rules: Callable[[Any], Any] = _together(
-    click.option(
-        "--avoid",
+RULES = (
+    click.Option(
+        ["--avoid"],
         multiple=True,
         metavar="CODE",
         help="Let no chain pass through this code. You may repeat it.",
     ),
-    click.option("--avoid-file", metavar="FILE", help="Avoid every code in this file."),
-    click.option(
-        "--lock",
+    click.Option(["--avoid-file"], metavar="FILE", help="Avoid every code in this file."),
+    click.Option(
+        ["--lock"],
         multiple=True,
         metavar="1,2",
         callback=_positions,
         help="Never change these positions.",
     ),
-    click.option(
-        "--max-steps",
+    click.Option(
+        ["--max-steps"],
         type=click.IntRange(0, 10**9),
         metavar="N",
         help="Allow no chain of more than N steps.",
     ),
-    click.option("--require-old", is_flag=True, help="Require the old code to be registered too."),
-)
-reading: Callable[[Any], Any] = _together(
-    click.option("--sheet", metavar="S", help="Read this sheet, JSON key or file in a zip."),
-    click.option(
-        "--width",
-        type=click.IntRange(1, MAX_CODE_LENGTH),
-        metavar="N",
-        help="Restore leading zeros, up to N digits. Give 1 to keep numbers as they are.",
+    click.Option(
+        ["--require-old"], is_flag=True, help="Require the old code to be registered too."
     ),
-    click.option(
-        "--header/--no-header", default=None, help="Say whether the file has a header row."
-    ),
-    click.option(
-        "--first-row",
-        type=click.IntRange(1, 2**31),
-        metavar="N",
-        help="The data begins at this row, below any titles and header.",
-    ),
-    click.option(
-        "--delimiter",
-        metavar="D",
-        help="This separates the columns. Give none for one code a line.",
-    ),
-    click.option("--encoding", metavar="E", help="Read the text in this encoding, such as cp1252."),
 )
 
 
@@ -124,37 +76,35 @@ def format_of(output: Path | None, given: str | None, as_json: bool, *formats: s
     return given or (suggested if suggested in formats else "table")
 
 
-def take_rules(given: dict[str, Any]) -> Rules:
-    """Remove the values of `rules` from a command's arguments."""
+def take_rules(given: dict[str, Any]) -> Rules | None:
+    """Take the values of `RULES` out of a command's arguments. If none is set, this is None."""
     from ladder.shapes import Rules
 
     avoid = list(given.pop("avoid"))
     if (path := given.pop("avoid_file")) is not None:
         from ladder.files.shapes import Limits
-        from ladder.rules import read_avoided
+        from ladder.inputs.rules import read_avoided
 
         with upload(path) as file:
             codes, noted = read_avoided(file, given.get("width"), Limits())
         notes(noted)
         avoid += codes
-    return Rules(avoid=avoid, **{n: given.pop(n) for n in ("lock", "max_steps", "require_old")})
+    rules = Rules(avoid=avoid, **{n: given.pop(n) for n in ("lock", "max_steps", "require_old")})
+    return None if rules == Rules() else rules
 
 
-def read_options(**given: Any) -> ReadOptions:
-    from ladder.files.shapes import ReadOptions
-
-    return ReadOptions(**given)
-
-
-@contextmanager
-def upload(path: str) -> Iterator[Upload]:
+def file_named(path: str) -> File:
+    """The file that a user named, where - is standard input."""
     from ladder.shapes import Upload
 
-    if path == "-":
-        yield Upload("stdin", sys.stdin.buffer)
-        return
-    with Path(path).open("rb") as stream:
-        yield Upload(Path(path).name, stream)
+    return Upload("stdin", sys.stdin.buffer) if path == "-" else Path(path)
+
+
+def upload(path: str) -> AbstractContextManager[Upload]:
+    """Open the file that a user named."""
+    from ladder.inputs.sources import opened
+
+    return opened(file_named(path))
 
 
 def is_file(ref: str) -> bool:

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from ladder.cli.output import carets, facts, marked, note, say, table, width
-from ladder.words import Outcome
+from ladder.inputs.choices import Outcome
 from ladder_core.phrases import plural, some, when
 
 if TYPE_CHECKING:

@@ -6,6 +6,7 @@ import json
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import nullcontext
+from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, get_args
@@ -15,25 +16,22 @@ import click
 from ladder.cli import options, reports
 from ladder.cli.backend import backend
 from ladder.cli.output import note, notes, say, say_json, table, working, write
-from ladder.words import COLLISION_COLUMNS, STEP_COLUMNS, Format, Outcome, View
+from ladder.cli.requests import RequestCommand
+from ladder.inputs.choices import COLLISION_COLUMNS, STEP_COLUMNS, Format, JobList, View
 from ladder_core.errors import BadInput, JobStopped
 from ladder_core.phrases import changed_position
 
 if TYPE_CHECKING:
+    from ladder.operations.results import ExportResults
     from ladder.protocol import Ladder
 
 
-@click.command()
-@options.job
+@click.command(cls=RequestCommand)
 @click.option(
     "--format",
     type=click.Choice(["table", *get_args(Format)]),
     help="Without this, the name after -o decides, or you get a table.",
 )
-@click.option(
-    "--outcome", type=click.Choice(get_args(Outcome)), help="Show only rows with this outcome."
-)
-@click.option("--code", help="Show only rows that have this code as an end or on their chain.")
 @click.option(
     "--steps",
     is_flag=True,
@@ -42,15 +40,20 @@ if TYPE_CHECKING:
 @click.option(
     "--collisions", is_flag=True, help="Show the codes at which chains meet other products."
 )
+@click.option(
+    "--list",
+    "listed",
+    type=click.Choice(get_args(JobList)),
+    help="Write this list as CSV, and not the rows.",
+)
 @options.output
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
 def results(
-    job_id: str,
+    request: ExportResults,
     format: str | None,
-    outcome: Outcome | None,
-    code: str | None,
     steps: bool,
     collisions: bool,
+    listed: JobList | None,
     output: Path | None,
     as_json: bool,
 ) -> None:
@@ -64,30 +67,38 @@ def results(
     """
     if steps and collisions:
         raise BadInput("Give either --steps or --collisions.")
-    view: View = "steps" if steps else "collisions" if collisions else "rows"
     chosen = options.format_of(output, format, as_json, *get_args(Format))
+    if listed:
+        if steps or collisions or request.outcome or request.code or chosen not in ("table", "csv"):
+            raise BadInput(
+                "--list writes a whole list as CSV. Give no filter, and no other format."
+            )
+        with backend() as service:
+            write(service.export_list(request.job_id, listed), output)
+        return
+    view: View = "steps" if steps else "collisions" if collisions else "rows"
     if chosen == "xlsx" and output is None and sys.stdout.isatty():
         raise BadInput("A workbook cannot be shown here. Name a file for it: -o plan.xlsx")
     with backend() as service:
-        job = service.status(job_id, brief=True)
+        job = service.status(request.job_id, brief=True)
         if job.state != "succeeded":
             note(f"Job {job.id} is {job.state}: only {job.done:,} of {job.total:,} rows are done.")
         if steps:
             note("Apply steps by account and not by code, or bystanders move. See: ladder runbook")
         if chosen == "table":
-            header, rows = _table(service, job.id, view, outcome, code, styled=not output)
+            header, rows = _table(service, replace(request, view=view), styled=not output)
             table(header, rows, f"There are no such {view}.", output)
             return
         with working("Writing") if output else nullcontext():
-            write(service.export(job.id, chosen, view, outcome, code), output)
+            write(service.perform(replace(request, format=chosen, view=view)), output)
 
 
 def _table(
-    service: Ladder, job: str, view: View, outcome: Outcome | None, code: str | None, styled: bool
+    service: Ladder, request: ExportResults, styled: bool
 ) -> tuple[Sequence[str], Iterable[Sequence[object]]]:
     from ladder.shapes import Collision
 
-    if view == "rows":
+    if request.view == "rows":
         styled = styled and sys.stdout.isatty()
         header = "row", "old", "new", "outcome", "steps", "changes at", "chain or reason"
         return header, (
@@ -96,10 +107,10 @@ def _table(
                 ",".join(str(changed_position(*step)) for step in pairwise(row.chain)),
                 reports.chain_or_reason(row, styled),
             )
-            for row in service.results(job, outcome, code)
+            for row in service.results(request.job_id, request.outcome, request.code)
         )
-    objects = _parsed(service.export(job, "jsonl", view, outcome, code))
-    if view == "steps":
+    objects = _parsed(service.perform(replace(request, format="jsonl")))
+    if request.view == "steps":
         return STEP_COLUMNS, ([step[name] for name in STEP_COLUMNS] for step in objects)
     found = map(Collision.model_validate, objects)
     return COLLISION_COLUMNS, ((c.code, c.chains, c.why) for c in found)
@@ -116,12 +127,13 @@ def _parsed(blocks: Iterable[bytes]) -> Iterator[Any]:
 @options.job
 @click.option("-o", "--output", type=Path, metavar="FILE", help="Also write the codes, one a line.")
 @click.option("--cancel", is_flag=True, help="Stop the bridge that is being worked out.")
+@click.option("--register", is_flag=True, help="Also add the codes to the job's catalogue.")
 @options.as_json
-def bridge(job_id: str, output: Path | None, cancel: bool, as_json: bool) -> None:
+def bridge(job_id: str, output: Path | None, cancel: bool, register: bool, as_json: bool) -> None:
     """Propose new codes for the rows that have no chain.
 
     A bridge is a small set of codes that, once registered, gives a chain to the job's no_chain and
-    blocked rows. No catalogue changes until you import them.
+    blocked rows. No catalogue changes until you import them, or give --register.
 
     \b
     Example:
@@ -130,8 +142,9 @@ def bridge(job_id: str, output: Path | None, cancel: bool, as_json: bool) -> Non
       ladder replan 3f2a
     """
     if cancel:
-        if output:
-            raise BadInput("A cancelled bridge has no codes to write. Give either --cancel or -o.")
+        if output or register:
+            other = "-o" if output else "--register"
+            raise BadInput(f"A cancelled bridge has no codes. Give either --cancel or {other}.")
         with backend() as service:
             stopped = service.cancel_bridge(job_id)
         if as_json:
@@ -147,6 +160,10 @@ def bridge(job_id: str, output: Path | None, cancel: bool, as_json: bool) -> Non
         raise JobStopped(f"The bridge could not be worked out. {proposal.error}")
     if output:
         write((f"{code}\n".encode() for code in proposal.register), output)
+    if register:
+        with backend() as service:
+            version = service.register_bridge(proposal.job)
+        note(f"The codes are registered in {version.ref}. Next: ladder replan {proposal.job}")
     (say_json if as_json else reports.bridge)(proposal)
 
 

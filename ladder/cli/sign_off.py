@@ -1,26 +1,24 @@
 """Commands for whoever signs a plan."""
 
-from typing import get_args
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 import click
 
 from ladder.cli import options, reports
 from ladder.cli.backend import backend
 from ladder.cli.output import notes, say, say_json, working
-from ladder.words import Decision, FindingKind
+from ladder.cli.requests import RequestCommand
+from ladder.inputs.choices import Decision
+
+if TYPE_CHECKING:
+    from ladder.operations.sign_off import CheckPlan, ReviewPlan
 
 
-@click.command()
-@options.job
-@click.option(
-    "--allow",
-    multiple=True,
-    type=click.Choice(get_args(FindingKind)),
-    metavar="KIND",
-    help="Do not let findings of this kind block the plan. You may repeat it.",
-)
+@click.command(cls=RequestCommand)
 @options.as_json
-def check(job_id: str, allow: tuple[FindingKind, ...], as_json: bool) -> None:
+def check(request: CheckPlan, as_json: bool) -> None:
     """Say whether a plan is fit to apply. It exits with 1 if it is not.
 
     A finding is something that whoever signs should know. The kinds that block a plan are
@@ -33,7 +31,7 @@ def check(job_id: str, allow: tuple[FindingKind, ...], as_json: bool) -> None:
       ladder check 3f2a --allow exceptions
     """
     with backend() as service, working("Checking"):
-        found = service.check(job_id, allow)
+        found = service.perform(request)
     (say_json if as_json else reports.check)(found)
     if not found.ok:
         raise click.exceptions.Exit(1)
@@ -41,17 +39,15 @@ def check(job_id: str, allow: tuple[FindingKind, ...], as_json: bool) -> None:
 
 def _decision(decision: Decision, summary: str) -> click.Command:
     example = f'ladder {decision} 3f2a --reason "Read against the merger list" --ticket CHG-1042'
+    help = f"{summary}\n\n\b\nExample:\n  {example}"
 
-    @click.command(decision, help=f"{summary}\n\n\b\nExample:\n  {example}")
-    @options.job
-    @click.option("--reason", required=True, help="Say why. This goes into the audit log.")
-    @click.option("--ticket", help="Record the change ticket with your decision.")
+    @click.command(decision, cls=RequestCommand, fixed={"decision": decision}, help=help)
     @options.as_json
-    def command(job_id: str, reason: str, ticket: str | None, as_json: bool) -> None:
+    def command(request: ReviewPlan, as_json: bool) -> None:
         from ladder.shapes import Check
 
         with backend() as service, working("Checking"):
-            job = service.review(job_id, decision, reason, ticket)
+            job = service.perform(request)
         notes(job.notes)
         if as_json:
             say_json(job)

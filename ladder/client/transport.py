@@ -12,7 +12,7 @@ from ladder_core import errors
 _LONGEST_PAUSE = 5.0
 
 
-class Transport:
+class Connection:
     def __init__(self, url: str, token: str, timeout: float, retries: int) -> None:
         try:
             base = httpx.URL(url)
@@ -38,12 +38,9 @@ class Transport:
         except ValueError:
             raise self._foreign(response) from None
 
-    def stream(self, path: str, patient: bool = False, **params: Any) -> Iterator[bytes]:
-        """Errors come at once, not when the first block is asked for."""
-        return self._blocks(self._send("GET", path, stream=True, patient=patient, params=params))
-
-    def post_for_file(self, path: str, **form: Any) -> Iterator[bytes]:
-        return self._blocks(self._send("POST", path, stream=True, patient=True, **form))
+    def file(self, method: str, path: str, **request: Any) -> Iterator[bytes]:
+        """A reply in blocks. Errors come at once, not when the first block is asked for."""
+        return self._blocks(self._send(method, path, stream=True, **request))
 
     def _blocks(self, response: httpx.Response) -> Iterator[bytes]:
         try:

@@ -1,29 +1,33 @@
 """Pages that lead from an approved plan to its runbook and its reconciliation."""
 
 import json
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from fastapi import Form, Request, Response
 
-from ladder.api import bodies
-from ladder.api.access import SUBMITTERS, Serving, allow
-from ladder.api.applying import reconciliation, runbook_download
+from ladder.api.access import Serving, allow
+from ladder.api.applying import report_download, runbook_download, runbook_request
+from ladder.api.bodies import request_of, with_fields_of
 from ladder.console.forms import ConsoleForm
 from ladder.console.pages import REFUSALS, render
 from ladder.console.session import console_router
+from ladder.inputs.choices import SUBMITTERS
+from ladder.operations.applying import Reconcile, WriteRunbook
 from ladder.service import Service
-from ladder.usecases import findings
+from ladder.use_cases import applying, findings
 from ladder_core.phrases import counted, plural
 
 router = console_router()
 
 
-class RunbookForm(ConsoleForm, bodies.RunbookForm):
+@with_fields_of(WriteRunbook)
+class RunbookForm(ConsoleForm):
     pass
 
 
-class ReconcileForm(ConsoleForm, bodies.ReconcileForm):
-    pass
+@with_fields_of(Reconcile)
+class ReconcileForm(ConsoleForm):
+    format: Literal["json", "zip"] = "json"
 
 
 def _page(request: Request, service: Service, id: str, name: str, **values: Any) -> Response:
@@ -43,9 +47,10 @@ def make_runbook(
     request: Request, service: Serving, id: str, form: Annotated[RunbookForm, Form()]
 ) -> Response:
     try:
-        made, response = runbook_download(service, id, form, once=True)
+        zipped = applying.runbook(service, runbook_request(id, form, once=True))
     except REFUSALS as error:
         return _page(request, service, id, "runbook", error=error)
+    made, response = zipped.about, runbook_download(zipped)
     done = f"The runbook has {plural(made.waves, 'wave')}. Start with its README.md."
     left_out = [f"{counted(made.left_out, 'row', 'is', 'are')} left out."] if made.left_out else []
     # A download has no page to show these on, so the script takes them from here.
@@ -65,9 +70,9 @@ def reconcile(
     request: Request, service: Serving, id: str, form: Annotated[ReconcileForm, Form()]
 ) -> Response:
     try:
-        found = reconciliation(service, id, form, once=True)
+        found = applying.reconcile(service, request_of(Reconcile, form, job_id=id, once=True))
     except REFUSALS as error:
         return _page(request, service, id, "reconcile", error=error)
-    if isinstance(found, Response):
-        return found
-    return _page(request, service, id, "reconcile", answer=found)
+    if form.format == "zip":
+        return report_download(found)
+    return _page(request, service, id, "reconcile", answer=found.about)

@@ -3,16 +3,19 @@
 from typing import Annotated, Any, Literal
 
 from fastapi import Form, Query, Request, Response, UploadFile
+from pydantic import Field
 
-from ladder.api.access import AUDITORS, Serving, allow
-from ladder.api.audit import Wanted
+from ladder.api.access import Serving, allow
 from ladder.api.bodies import chosen
-from ladder.api.replies import download, first
+from ladder.api.replies import download, download_reply, first
 from ladder.console.forms import ConsoleForm
 from ladder.console.pages import REFUSALS, render
 from ladder.console.session import console_router
 from ladder.files.writers.export import csv_bytes
+from ladder.inputs.choices import AUDITORS
+from ladder.operations.audit import ExportEvidence, ExportLog
 from ladder.saving import small_text
+from ladder.shapes import LogQuery
 from ladder_core.errors import BadInput, Option
 
 router = console_router()
@@ -21,18 +24,17 @@ _ENTRIES = 50
 _PLANS = 20
 
 
+class LogPage(LogQuery):
+    after: int | None = Field(default=None, ge=0, lt=2**62)
+
+
 @router.get("/audit", openapi_extra=allow(AUDITORS))
-def audit_page(
-    request: Request,
-    service: Serving,
-    query: Wanted,
-    after: Annotated[int | None, Query(ge=0, lt=2**62)] = None,
-) -> Response:
-    typed = query.model_dump(exclude={"newest_first"})
+def audit_page(request: Request, service: Serving, query: Annotated[LogPage, Query()]) -> Response:
+    typed = query.model_dump(exclude={"newest_first", "after"})
     values: dict[str, Any] = {"given": {name: value for name, value in typed.items() if value}}
     query.newest_first = True
     try:
-        entries, more = first(service.audit_log(query, after, _ENTRIES + 1), _ENTRIES)
+        entries, more = first(service.audit_log(query, query.after, _ENTRIES + 1), _ENTRIES)
         plans, older = first(
             service.jobs(code=query.code, brief=True) if query.code else (), _PLANS
         )
@@ -43,18 +45,18 @@ def audit_page(
 
 
 @router.get("/audit/download", openapi_extra=allow(AUDITORS))
-def download_log(service: Serving, query: Wanted) -> Response:
-    return download(service.export_log(query), "audit-log", "csv")
+def download_log(service: Serving, query: Annotated[LogQuery, Query()]) -> Response:
+    return download_reply(service, ExportLog(query))
 
 
 @router.post("/audit/checkpoint", openapi_extra=allow(AUDITORS))
 def download_checkpoint(service: Serving) -> Response:
-    return download(iter([service.checkpoint().encode()]), "checkpoint", "txt")
+    return download(iter([service.checkpoint().encode()]), "checkpoint.txt")
 
 
 @router.post("/audit/key", openapi_extra=allow(AUDITORS))
 def download_key(service: Serving) -> Response:
-    return download(iter([f"{service.audit_key()}\n".encode()]), "verifier-key", "txt")
+    return download(iter([f"{service.audit_key()}\n".encode()]), "verifier-key.txt")
 
 
 class VerifyForm(ConsoleForm):
@@ -75,7 +77,7 @@ def verify(request: Request, service: Serving, form: Annotated[VerifyForm, Form(
     try:
         if form.action == "list":
             problems = service.verify(checkpoint, key, most=None).problems
-            return download(csv_bytes(["problem"], zip(problems)), "problems", "csv")
+            return download(csv_bytes(["problem"], zip(problems)), "problems.csv")
         verdict = service.verify(checkpoint, key)
     except BadInput as error:
         parts = ("“Verifier key”" if part == Option("key") else part for part in error.args)
@@ -85,4 +87,4 @@ def verify(request: Request, service: Serving, form: Annotated[VerifyForm, Form(
 
 @router.post("/audit/evidence/{id}", openapi_extra=allow(AUDITORS))
 def download_evidence(service: Serving, id: str) -> Response:
-    return download(service.evidence(id), f"evidence-{id[:8]}", "zip")
+    return download_reply(service, ExportEvidence(id))

@@ -3,15 +3,15 @@
 from typing import Annotated, Any
 
 from fastapi import Form, Request, Response
-from pydantic import field_validator
 
-from ladder.api.access import ADMINS, EVERYONE, Serving, allow
-from ladder.api.bodies import CatalogueForm, upload
-from ladder.api.replies import download, first
-from ladder.console.forms import ConsoleForm, lines_of
+from ladder.api.access import Serving, allow
+from ladder.api.bodies import request_of, with_fields_of
+from ladder.api.replies import download_reply, first
+from ladder.console.forms import ConsoleForm
 from ladder.console.pages import REFUSALS, render
 from ladder.console.session import console_router
-from ladder.usecases import listings
+from ladder.inputs.choices import ADMINS, EVERYONE
+from ladder.operations.catalogues import ExportCatalogue, ExportDiff, ExportImpact, ImportCatalogue
 
 router = console_router()
 
@@ -19,11 +19,9 @@ _CODES = 200
 _PLANS = 100
 
 
-class ImportForm(ConsoleForm, CatalogueForm):
-    @field_validator("where")
-    @classmethod
-    def _one_a_line(cls, typed: tuple[str, ...] | None) -> tuple[str, ...] | None:
-        return tuple(lines_of("\n".join(typed or ()))) or None
+@with_fields_of(ImportCatalogue)
+class ImportForm(ConsoleForm):
+    pass
 
 
 @router.get("/catalogues", openapi_extra=allow(EVERYONE))
@@ -38,7 +36,7 @@ def import_file(
 ) -> Response:
     imported = error = None
     try:
-        imported = service.import_catalogue(form.name, upload(form.file), form.options, form.add)
+        imported = service.perform(request_of(ImportCatalogue, form))
     except REFUSALS as refusal:
         error = refusal
     kept: dict[str, Any] = {} if error else {"given": {}}
@@ -67,14 +65,14 @@ def impact_page(request: Request, service: Serving, ref: str) -> Response:
 
 @router.get("/catalogues/{ref}/impact/download", openapi_extra=allow(EVERYONE))
 def download_impact(service: Serving, ref: str) -> Response:
-    return download(listings.impact_csv(service, ref), f"impact-{ref}", "csv")
+    return download_reply(service, ExportImpact(ref))
 
 
 @router.get("/catalogues/{ref}/diff", openapi_extra=allow(EVERYONE))
 def download_diff(service: Serving, ref: str, against: str) -> Response:
-    return download(listings.diff_csv(service, against, ref), f"{against}-to-{ref}", "csv")
+    return download_reply(service, ExportDiff(against, ref))
 
 
 @router.get("/catalogues/{ref}/download", openapi_extra=allow(EVERYONE))
 def download_catalogue(service: Serving, ref: str) -> Response:
-    return download(service.export_catalogue(ref), ref, "txt")
+    return download_reply(service, ExportCatalogue(ref))

@@ -5,12 +5,12 @@ import json
 import re
 
 from fastapi import UploadFile
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, ValidationError, field_validator
 
 from ladder.api.bodies import chosen
 from ladder.api.problems import invalid
 from ladder.files.shapes import Limits
-from ladder.rules import read_avoided
+from ladder.inputs.rules import read_avoided
 from ladder.shapes import Rules
 
 
@@ -23,6 +23,17 @@ class ConsoleForm(BaseModel):
     csrf: str
     page: str = ""  # where to come back to, should the session have ended
     form_id: str = ""
+
+    @field_validator("*")
+    @classmethod
+    def _one_a_line(cls, value: object) -> object:
+        """An option that may be repeated is typed into a text area, one value a line."""
+        return tuple(lines_of("\n".join(value))) if isinstance(value, list | tuple) else value
+
+    @field_validator("title", "ticket", "expires", check_fields=False)
+    @classmethod
+    def _unless_blank(cls, typed: str | None) -> str | None:
+        return (typed or "").strip() or None
 
     @property
     def request_key(self) -> str | None:
@@ -43,9 +54,9 @@ class RulesForm(ConsoleForm):
     max_steps: int | None = None
     require_old: bool = False
 
-    def rules(self, limits: Limits, width: int | None = None) -> tuple[Rules, list[str]]:
+    def typed_rules(self, limits: Limits) -> tuple[Rules, list[str]]:
         """The rules, and the notes on their file."""
-        file = chosen(self.avoid_file)
+        file, width = chosen(self.avoid_file), getattr(self, "width", None)
         listed, notes = read_avoided(file, width, limits) if file else ([], [])
         avoid = lines_of(self.avoid) + listed
         try:

@@ -5,17 +5,29 @@ from typing import Annotated, Any, Literal
 
 from fastapi import Form, Query, Request, Response
 
-from ladder.api.access import ADMINS, EVERYONE, REVIEWERS, SUBMITTERS, Serving, allow
-from ladder.api.replies import download, first
+from ladder.api.access import Serving, allow
+from ladder.api.replies import download, download_reply, first
 from ladder.console.next_step import next_step
 from ladder.console.pages import REFUSALS, go_to, link, redirect, render
 from ladder.console.session import console_router
+from ladder.inputs.choices import (
+    ADMINS,
+    EVERYONE,
+    REVIEWERS,
+    SUBMITTERS,
+    Decision,
+    Format,
+    JobList,
+    JobState,
+    Outcome,
+    View,
+)
+from ladder.operations.results import ExportList, ExportResults
 from ladder.service import Service
 from ladder.shapes import Job
-from ladder.usecases import bridging, findings, listings, standing
-from ladder.usecases.changes import changed_rows
-from ladder.usecases.reviews import fingerprint
-from ladder.words import Decision, Format, JobState, Outcome, View
+from ladder.use_cases import bridges, findings, review_status
+from ladder.use_cases.changes import changed_rows
+from ladder.use_cases.reviews import fingerprint
 from ladder_core.errors import Forbidden, NotFound, Refused
 
 router = console_router()
@@ -73,8 +85,8 @@ def _job_page(
         return first(service.results(job.id, outcome, page_size=count + 1), count)[0]
 
     check = findings.as_stored(service, job.id) if job.plan_digest else None
-    registered = bridging.registered_in(service, job.id) if bridge and bridge.register else None
-    family = standing.family_of(service, job.id)
+    registered = bridges.registered_in(service, job.id) if bridge and bridge.register else None
+    family = review_status.family_of(service, job.id)
     unsolved = [outcome for outcome, count in job.counts.items() if count and outcome != "found"]
     return render(
         request,
@@ -138,25 +150,24 @@ def download_results(
     service: Serving, id: str, format: Format = "xlsx", view: View = "rows"
 ) -> Response:
     partial = "" if service.status(id, brief=True).plan_digest else "PARTIAL-"
-    return download(service.export(id, format, view), f"{partial}{view}-{id[:8]}", format)
+    export = ExportResults(id, format, view)
+    return download(service.perform(export), partial + export.file_name)
 
 
 @router.get("/jobs/{id}/lists/{name}", openapi_extra=allow(EVERYONE))
-def download_list(
-    service: Serving, id: str, name: Literal["findings", "changes", "bridge", "avoided"]
-) -> Response:
-    return download(getattr(listings, f"{name}_csv")(service, id), f"{name}-{id[:8]}", "csv")
+def download_list(service: Serving, id: str, name: JobList) -> Response:
+    return download_reply(service, ExportList(id, name))
 
 
 @router.get("/jobs/{id}/bridge", openapi_extra=allow(EVERYONE))
 def download_bridge(service: Serving, id: str) -> Response:
     codes = service.stored_bridge(id).register
-    return download((f"{code}\n".encode() for code in codes), f"bridge-{id[:8]}", "txt")
+    return download((f"{code}\n".encode() for code in codes), f"bridge-{id[:8]}.txt")
 
 
 @router.post("/jobs/{id}/register", openapi_extra=allow(ADMINS))
 def register_bridge(request: Request, service: Serving, id: str) -> Response:
-    bridging.register(service, id)
+    service.register_bridge(id)
     return redirect(request, link(f"/jobs/{id}") + "#bridge")
 
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from ladder.api.access import AUDITORS, REVIEWERS, SUBMITTERS, Roles
+from ladder.inputs.choices import AUDITORS, REVIEWERS, SUBMITTERS, Roles
 from ladder.shapes import Bridge, Check, Job
-from ladder.usecases.standing import Family
+from ladder.use_cases.review_status import Family
 from ladder_core.phrases import counted, plural
 
 

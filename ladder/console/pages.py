@@ -11,35 +11,37 @@ from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 from starlette.exceptions import HTTPException
 
-from ladder.api import access, problems
+from ladder.api import problems
 from ladder.api.paths import own_path, prefix
 from ladder.console.session import SESSION, VISIT, csrf_token, set_cookie
+from ladder.inputs import choices
+from ladder.operations.base import IDEMPOTENCY_KEY
+from ladder.operations.parameters import Parameter, parameters_of
+from ladder.protocol import OPERATIONS
 from ladder_core import phrases
 from ladder_core.errors import LadderError, NotFound, Option, Unauthenticated
 
 # What a form shows beside itself, with the user's input kept.
 REFUSALS = (LadderError,)
 
-# The labels of the fields that messages name, where they are not just the option's name.
+# For each name that a message may give an option, the label of its field.
 _LABELS = {
-    "old_column": "Column of old codes",
-    "new_column": "Column of new codes",
-    "header": "Header row",
-    "case": "Mixed case",
+    **{p.name: p.label for one in OPERATIONS.values() for p in parameters_of(one) if p.about.label},
     "avoid": "Codes to avoid",
     "avoid_file": "File of codes to avoid",
     "lock": "Locked positions",
     "max_steps": "Most steps",
-    "actor": "Person",
-    "since": "From",
-    "until": "To",
-    "key": "Column of keys",
-    "column": "Column of codes",
-    "dialect": "Database",
-    "accounts": "Extract",
-    "assign": "Assignments",
-    "where": "Only rows where",
 }
+
+
+def offered(method: str, group: str | None = None) -> list[Parameter]:
+    """The options that a form shows for an operation, or for a group of them such as `options`."""
+    return [
+        parameter
+        for parameter in parameters_of(OPERATIONS[method])
+        if parameter.offered and parameter.group == group
+        if parameter.about.sent and parameter.sent_as != IDEMPOTENCY_KEY
+    ]
 
 
 def as_label(option: Option) -> str:
@@ -62,7 +64,12 @@ _TEMPLATES = jinja2.Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_TEMPLATES.globals |= {"changed_position": phrases.changed_position, "roles": access}
+_TEMPLATES.globals |= {
+    "changed_position": phrases.changed_position,
+    "roles": choices,
+    "offered": offered,
+    "zip": zip,
+}
 _TEMPLATES.filters |= {
     "number": "{:,}".format,
     "plural": phrases.plural,

@@ -9,9 +9,10 @@ from typing import Annotated, Literal
 from fastapi import Form, Request, Response
 from fastapi.responses import FileResponse, PlainTextResponse
 
-from ladder.api.access import EVERYONE, PUBLIC, Serving, allow
+from ladder.api.access import PUBLIC, Serving, allow
 from ladder.console.pages import go_to, redirect, sign_in_page
 from ladder.console.session import SESSION, console_router, csrf_token, set_cookie
+from ladder.inputs.choices import EVERYONE
 from ladder_core.errors import Unauthenticated
 from models import sessions
 

@@ -4,16 +4,18 @@ from typing import Annotated, Any, Literal
 
 from fastapi import Form, Request, Response
 
-from ladder.api.access import SUBMITTERS, Serving, allow
-from ladder.api.bodies import FileForm, upload
+from ladder.api.access import Serving, allow
+from ladder.api.bodies import request_of, with_fields_of
 from ladder.api.replies import download
 from ladder.console.forms import RulesForm
 from ladder.console.jobs import with_few_codes
 from ladder.console.pages import REFUSALS, go_to, render
 from ladder.console.session import console_router
+from ladder.inputs.choices import SUBMITTERS
+from ladder.operations.jobs import PlanPair, ReplanJob, SubmitJob, TryJob
 from ladder.service import Service
 from ladder.shapes import Job, Rules
-from ladder.usecases import listings
+from ladder.use_cases import listings
 from ladder_core.errors import TimedOut
 
 router = console_router()
@@ -22,24 +24,20 @@ _PATIENCE = 20  # seconds, after which a look-up is watched on its job's page
 _ALTERNATIVES = 6
 
 
-class MappingForm(RulesForm, FileForm):
-    catalogue: str
+@with_fields_of(SubmitJob, without=["rules"])
+class MappingForm(RulesForm):
     action: Literal["dry-run", "list", "submit"]
-    title: str = ""
-    ticket: str = ""
     key: str = ""  # the first release's name for `form_id`
 
 
+@with_fields_of(PlanPair, without=["rules"])
 class PairForm(RulesForm):
-    catalogue: str
-    old: str = ""
+    old: str = ""  # an empty code gets its answer on the page
     new: str = ""
 
 
+@with_fields_of(ReplanJob, without=["rules"])
 class ReplanForm(RulesForm):
-    catalogue: str = ""
-    title: str = ""
-    ticket: str = ""
     replace_rules: bool = False
 
 
@@ -62,17 +60,16 @@ def submit_form(request: Request, service: Serving) -> Response:
 
 @router.post("/submit", openapi_extra=allow(SUBMITTERS, "files"))
 def submit(request: Request, service: Serving, form: Annotated[MappingForm, Form()]) -> Response:
-    key, file = form.key or form.request_key, upload(form.file)
+    key = form.key or form.request_key
     try:
-        rules, notes = form.rules(service.limits, form.width)
+        rules, notes = form.typed_rules(service.limits)
         if form.action == "submit":
-            labels = form.title.strip(), form.ticket.strip()
-            job = service.submit(file, form.catalogue, rules, key, form.options, *labels)
+            job = service.perform(request_of(SubmitJob, form, rules=rules, key=key))
             return _started(request, job, notes)
         if form.action == "list":
-            whole = service.dry_run(file, form.catalogue, rules, form.options, examples=None)
-            return download(listings.dry_run_csv(whole), "dry-run", "csv")
-        report = service.dry_run(file, form.catalogue, rules, form.options)
+            whole = service.perform(request_of(TryJob, form, rules=rules, examples=None))
+            return download(listings.dry_run_csv(whole), "dry-run.csv")
+        report = service.perform(request_of(TryJob, form, rules=rules))
     except REFUSALS as error:
         return _page(request, service, "submit", error=error)
     return _page(request, service, "submit", answer=report, notes=notes)
@@ -87,9 +84,9 @@ def pair_form(request: Request, service: Serving) -> Response:
 def look_up(request: Request, service: Serving, form: Annotated[PairForm, Form()]) -> Response:
     key = form.request_key
     try:
-        rules, notes = form.rules(service.limits)
-        asked = form.old, form.new, form.catalogue, rules, _ALTERNATIVES
-        answer = service.plan(*asked, key, _PATIENCE, explain=True)
+        rules, notes = form.typed_rules(service.limits)
+        extras = {"alternatives": _ALTERNATIVES, "timeout": _PATIENCE, "explain": True}
+        answer = service.perform(request_of(PlanPair, form, rules=rules, key=key, **extras))
     except TimedOut as delay:
         return go_to(request, f"/jobs/{delay.job}")
     except REFUSALS as error:
@@ -108,11 +105,10 @@ def replan(
 ) -> Response:
     key = form.request_key
     try:
-        rules, notes = form.rules(service.limits)
+        rules, notes = form.typed_rules(service.limits)
         # As on the command line, any rule that is given replaces the job's.
         replacing = rules if form.replace_rules or rules != Rules() else None
-        labels = form.title.strip(), form.ticket.strip()
-        job = service.replan(id, form.catalogue or None, key, replacing, *labels)
+        job = service.perform(request_of(ReplanJob, form, job_id=id, rules=replacing, key=key))
     except REFUSALS as error:
         return _page(request, service, "replan", error=error, job=with_few_codes(service, id))
     return _started(request, job, notes)

@@ -5,16 +5,22 @@ from typing import Annotated, Any
 
 from fastapi import Form, Request, Response
 
-from ladder.api.access import ADMINS, Serving, allow
+from ladder.api.access import Serving, allow
+from ladder.api.bodies import request_of, with_fields_of
+from ladder.console.forms import ConsoleForm
 from ladder.console.pages import REFUSALS, go_to, render
 from ladder.console.session import console_router
+from ladder.inputs.choices import ADMINS
+from ladder.operations.tokens import CreateToken
 from ladder.service import Service
-from ladder.words import Role
 from ladder_core.errors import NotFound
 
 router = console_router()
 
-Text = Annotated[str, Form()]
+
+@with_fields_of(CreateToken)
+class TokenForm(ConsoleForm):
+    name: str = ""  # an empty name gets its answer on the page
 
 
 def _page(request: Request, service: Service, **values: Any) -> Response:
@@ -28,21 +34,17 @@ def tokens_page(request: Request, service: Serving) -> Response:
 
 @router.post("/tokens", openapi_extra=allow(ADMINS))
 def create_token(
-    request: Request,
-    service: Serving,
-    role: Annotated[Role, Form()],
-    name: Text = "",
-    expires: Text = "",
+    request: Request, service: Serving, form: Annotated[TokenForm, Form()]
 ) -> Response:
     try:
-        made = service.create_token(name, role, expires.strip() or None)
+        made = service.perform(request_of(CreateToken, form))
     except REFUSALS as error:
         return _page(request, service, error=error)
     return _page(request, service, made=made, given={})
 
 
 @router.post("/tokens/revoke", openapi_extra=allow(ADMINS))
-def revoke_token(request: Request, service: Serving, name: Text) -> Response:
+def revoke_token(request: Request, service: Serving, name: Annotated[str, Form()]) -> Response:
     with suppress(NotFound):  # the form was sent twice
         service.revoke_token(name)
     return go_to(request, "/tokens")

@@ -2,13 +2,23 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal, cast
+from typing import Annotated, Literal, cast
 
+from annotated_types import Interval, MaxLen
 from pydantic import BaseModel, ConfigDict, Field
 
-from ladder_core.plans import MAX_CODE_LENGTH, Pair, ReadingJson
+from ladder.inputs.about import About
+from ladder_core.plans import MAX_CODE_LENGTH, ReadingJson
 
 Case = Literal["upper", "lower", "keep"]
+
+_CASES = {
+    "": "Not set",
+    "upper": "upper: fold to upper case",
+    "lower": "lower: fold to lower case",
+    "keep": "keep: as written",
+}
+_HEADER = {"": "Work it out", "true": "Yes", "false": "No"}
 
 
 class ReadOptions(BaseModel):
@@ -22,19 +32,51 @@ class ReadOptions(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    column: str | None = None
-    old_column: str | None = None
-    new_column: str | None = None
-    sheet: str | None = None
-    width: int | None = Field(default=None, ge=1, le=MAX_CODE_LENGTH)
-    case: Case | None = None
-    header: bool | None = None
-    delimiter: str | None = None
-    encoding: str | None = None
-    first_row: int | None = Field(default=None, ge=1, le=2**31, description="Where data begins.")
-    where: tuple[str, ...] | None = Field(
-        default=None, max_length=1000, description="COLUMN=VALUE: the catalogue rows to read."
-    )
+    column: Annotated[
+        str | None,
+        About("The codes are here: a name, a number or chars:1-9.", "Column of codes", "C"),
+    ] = None
+    old_column: Annotated[
+        str | None,
+        About("The old codes are here: a name, a number or chars:1-9.", "Column of old codes", "C"),
+    ] = None
+    new_column: Annotated[
+        str | None, About("The new codes are in this column.", "Column of new codes", "C")
+    ] = None
+    sheet: Annotated[
+        str | None, About("Read this sheet, JSON key or file in a zip.", metavar="S")
+    ] = None
+    width: Annotated[
+        int | None,
+        Interval(ge=1, le=MAX_CODE_LENGTH),
+        About("Restore leading zeros, up to this many digits. 1 keeps numbers as they are."),
+    ] = None
+    case: Annotated[
+        Case | None, About("Change the codes to this case.", "Mixed case", choices=_CASES)
+    ] = None
+    header: Annotated[
+        bool | None, About("Say whether the file has a header row.", "Header row", choices=_HEADER)
+    ] = None
+    delimiter: Annotated[
+        str | None, About("This separates the columns. Give none for one code a line.", metavar="D")
+    ] = None
+    encoding: Annotated[
+        str | None, About("Read the text in this encoding, such as cp1252.", metavar="E")
+    ] = None
+    first_row: Annotated[
+        int | None,
+        Interval(ge=1, le=2**31),
+        About("The data begins at this row, below any titles and header."),
+    ] = None
+    where: Annotated[
+        tuple[str, ...] | None,
+        MaxLen(1000),
+        About(
+            "Read only rows such as status=open. Each column must have one of its values.",
+            "Only rows where",
+            "COLUMN=VALUE",
+        ),
+    ] = None
 
 
 class Reading(BaseModel):
@@ -70,7 +112,3 @@ class CatalogueFacts:
     case: Case  # "keep" where the catalogue has both cases, or no letters
     lengths: frozenset[int]
     has: Callable[[str], bool]  # a database query: for a few codes, not for every row
-
-
-# The first release's names.
-Known, Request = CatalogueFacts, Pair

@@ -1,25 +1,35 @@
 """The audit log, its verification, and tokens."""
 
 from datetime import datetime
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import ConfigDict, Field
+from pydantic import Field
 
+from ladder.inputs.about import About
 from ladder.shapes.applying import Reconciled
 from ladder.shapes.base import Role, Shape
 from ladder_core.phrases import plural
 
 
 class LogQuery(Shape):
-    model_config = ConfigDict(defer_build=False)  # FastAPI reads its signature
+    """Which entries of the audit log to list, and in which order."""
 
-    job: str | None = None
-    code: str | None = Field(default=None, description="Entries of the plans that name this code.")
-    actor: str | None = None
-    action: str | None = None
-    since: str | None = Field(default=None, description="An ISO 8601 date or time; UTC if no zone.")
-    until: str | None = Field(default=None, description="The same. A date includes its whole day.")
-    newest_first: bool = False
+    job: Annotated[str | None, About("List only entries of this job.", metavar="J")] = None
+    code: Annotated[
+        str | None, About("List only entries of plans that have this code.", metavar="C")
+    ] = None
+    actor: Annotated[str | None, About("List only what this person did.", "Person", "A")] = None
+    action: Annotated[
+        str | None, About("List only this action, such as job.submitted.", metavar="A")
+    ] = None
+    since: Annotated[
+        str | None,
+        About("Start at this date or time. It is in UTC unless it names a zone.", "From", "T"),
+    ] = None
+    until: Annotated[
+        str | None, About("End at this date or time. A date includes its whole day.", "To", "T")
+    ] = None
+    newest_first: Annotated[bool, About("Reverse the order.")] = False
 
 
 class Entry(Shape):

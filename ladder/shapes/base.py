@@ -6,7 +6,7 @@ from typing import Annotated, Any, BinaryIO, Generic, Literal, Self, TypeVar, ge
 from pydantic import BaseModel, ConfigDict, Field
 from pydantic_core import core_schema
 
-from ladder import words
+from ladder.inputs import choices
 from ladder_core.phrases import plural, some
 from ladder_core.plans import MAX_CODE_LENGTH
 
@@ -35,12 +35,12 @@ class _OrLater:
         return core_schema.str_schema(metadata=listed)
 
 
-Outcome = Annotated[words.Outcome, _OrLater()]
-JobState = Annotated[words.JobState, _OrLater()]
-ReviewState = Annotated[words.ReviewState, _OrLater()]
-Decision = Annotated[words.Decision, _OrLater()]
-Role = Annotated[words.Role, _OrLater()]
-FindingKind = Annotated[words.FindingKind, _OrLater()]
+Outcome = Annotated[choices.Outcome, _OrLater()]
+JobState = Annotated[choices.JobState, _OrLater()]
+ReviewState = Annotated[choices.ReviewState, _OrLater()]
+Decision = Annotated[choices.Decision, _OrLater()]
+Role = Annotated[choices.Role, _OrLater()]
+FindingKind = Annotated[choices.FindingKind, _OrLater()]
 BridgeState = Annotated[Literal["pending", "ready", "failed"], _OrLater()]
 
 

@@ -25,6 +25,7 @@ class Imported(Version):
     created: bool = Field(description="False if the latest version already held these codes.")
     reading: Reading
     warnings: list[str] = Field(default=[], description="What it drops, and the plans that breaks.")
+    notes: list[str] = Field(default=[], description="Options that were given, and not used.")
 
 
 class Stats(Shape):

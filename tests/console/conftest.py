@@ -11,7 +11,7 @@ from typing import get_args
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from ladder.words import Role
+from ladder.inputs.choices import Role
 from tests.conftest import started
 from tests.support.data import PRODUCTS, without
 from tests.support.servers import Redis

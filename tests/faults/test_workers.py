@@ -1,7 +1,7 @@
 import signal
 import sys
 
-from ladder.usecases.plans import ITS_TURN
+from ladder.use_cases.bridges import ITS_TURN
 from tests.faults.conftest import CHUNK_ROWS, MID_JOB, PAIRS
 from tests.support.servers import until
 

@@ -18,18 +18,70 @@ Backwards = namedtuple("Backwards", "new old")
 
 
 def test_each_has_every_method_of_the_protocol_with_its_parameters(ladder):
+    def signatures(kind):
+        methods = inspect.getmembers(kind, inspect.isfunction)
+        return {
+            name: [(p.name, p.kind, p.default) for p in inspect.signature(one).parameters.values()]
+            for name, one in methods
+            if not name.startswith("_")
+        }
+
     assert isinstance(ladder, Ladder)
-    for name, promised in inspect.getmembers(Ladder, inspect.isfunction):
-        if not name.startswith("_"):
-            own = getattr(type(ladder), name)
-            assert own is not promised or name in ("approve", "reject")
-            wanted = list(inspect.signature(promised).parameters.values())[1:]
-            given = inspect.signature(getattr(ladder, name)).parameters
-            assert [(p.name, p.kind, p.default) for p in wanted] == [
-                (p.name, p.kind, p.default)
-                for p in given.values()
-                if p.name in {w.name for w in wanted}
-            ], name
+    assert signatures(type(ladder)) == signatures(Ladder)
+    assert len(signatures(Ladder)) > 40
+
+
+def test_a_list_goes_on_from_where_it_was_left(ladder, job):
+    newer = ladder.submit([("SAV", "SAN")], "products")
+    assert [one.id for one in ladder.jobs(after=newer.id)] == [job.id]
+    assert [row.row for row in ladder.results(job.id, after=1, page_size=1)] == [2]
+    assert [entry.index for entry in ladder.audit_log(after=0, page_size=2)][:3] == [1, 2, 3]
+
+
+def test_a_dry_run_lists_as_many_examples_as_are_asked_for(ladder):
+    pairs = [(f"S{n:02}", "LON") for n in range(30)] * 2
+    listed = [ladder.dry_run(pairs, "products", examples=n).repeated.examples for n in (2, None)]
+    assert [*map(len, listed), len(ladder.dry_run(pairs, "products").repeated.examples)] == [
+        2,
+        30,
+        20,
+    ]
+
+
+def test_a_decision_is_refused_if_the_findings_are_not_those_that_were_seen(ladder, job):
+    with pytest.raises(errors.Refused, match="findings have changed"):
+        ladder.review(job.id, "approve", "Fine", seen="0" * 64)
+
+
+def test_a_filter_that_would_be_ignored_is_refused(ladder, job):
+    ladder.approve(job.id, "Fine")
+    options, extract = ReadOptions(where=("region=N",)), "examples/before.csv"
+    for call in [
+        lambda: ladder.runbook(job.id, "out", accounts=extract, options=options),
+        lambda: ladder.reconcile(job.id, extract, extract, options=options),
+        lambda: ladder.submit("examples/moves.csv", "products", options=options),
+        lambda: ladder.submit([("SAV", "LON")], "products", options=options),
+        lambda: ladder.dry_run("examples/moves.csv", "products", options=options),
+    ]:
+        with pytest.raises(errors.BadInput, match="every row would be taken") as raised:
+            call()
+        assert raised.value.option == "where"
+    assert [entry.action for entry in ladder.audit_log()][-1] == "job.reviewed"
+
+
+def test_a_harmless_option_that_is_not_used_gets_one_note(ladder, job):
+    ladder.approve(job.id, "Fine")
+    extract, sql = "examples/before.csv", {"table": "t", "key": "k", "column": "c"}
+    for name, call in [
+        ("old_column", lambda o: ladder.import_catalogue("more", ["A"], o)),
+        ("column", lambda o: ladder.submit("examples/moves.csv", "products", options=o)),
+        ("sheet", lambda o: ladder.submit([("SAV", "LON")], "products", options=o)),
+        ("column", lambda o: ladder.dry_run("examples/moves.csv", "products", options=o)),
+        ("sheet", lambda o: ladder.runbook(job.id, "out", dialect="sqlite", **sql, options=o)),
+        ("new_column", lambda o: ladder.reconcile(job.id, extract, extract, options=o)),
+    ]:
+        notes = call(ReadOptions(**{name: "9"})).notes
+        assert notes.count(f"The option {name} is not used here, and was ignored.") == 1
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,8 @@ import ladder as package
 from ladder import Catalogue, Client, Ladder
 from tests.support.data import ROOT, WORDS
 
+OF_THE_PROTOCOL = ("ladder.protocol", "ladder.operations.")
+
 
 def public(cls):
     return [name for name in vars(cls) if not name.startswith("_")]
@@ -30,7 +32,7 @@ def test_every_public_name_has_an_example():
 
 @pytest.mark.parametrize("method", public(Ladder))
 def test_the_examples_of_the_protocol_hold_for_both(ladder, job, method):
-    names = {**vars(import_module("ladder.protocol")), "ladder": ladder, "job": job}
+    names = {**vars(import_module("ladder.shapes")), "ladder": ladder, "job": job}
     text = Ladder.__doc__ + "\n" + getattr(Ladder, method).__doc__
     assert run([doctest.DocTestParser().get_doctest(text, names, method, None, 0)]) > 1
 
@@ -45,5 +47,5 @@ def test_all_other_examples_hold(local, tmp_path, monkeypatch):
     local.service().import_catalogue("products", "examples/products.txt")
     with local.serving() as url:
         names = {"words": Catalogue(WORDS), "url": url, "token": local.token("ada", "admin")}
-        for module in sorted(modules - {"ladder.protocol"}):
+        for module in sorted(m for m in modules if not m.startswith(OF_THE_PROTOCOL)):
             assert run(doctest.DocTestFinder().find(import_module(module), extraglobs=names))

@@ -5,7 +5,7 @@ import httpx
 import pytest
 
 from ladder.console.session import SESSION, csrf_token
-from ladder.words import Role
+from ladder.inputs.choices import Role
 from models import sessions
 from tests.support.data import PRODUCTS
 from tests.support.site import Site

@@ -1,4 +1,3 @@
-import inspect
 import subprocess
 import sys
 
@@ -6,7 +5,6 @@ import httpx
 import pytest
 
 from ladder import Client, LadderError, Rules, errors
-from ladder.service import Service
 from tests.support.data import MAPPING
 from tests.support.servers import free_port
 from tests.support.site import LADDER, clean_environment
@@ -16,12 +14,6 @@ from tests.support.site import LADDER, clean_environment
 def client(web):
     with Client(web.url, web.tokens["submitter"]) as client:
         yield client
-
-
-def test_the_client_has_every_method_of_the_service():
-    use_cases = {name for name, value in vars(Service).items() if inspect.isfunction(value)}
-    assert len(use_cases) > 25
-    assert use_cases <= vars(Client).keys()
 
 
 def test_plan_submit_wait_and_results(client):

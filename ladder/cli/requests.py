@@ -1,0 +1,95 @@
+"""Commands whose arguments and options are made from an operation's parameters."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from ladder.cli import options
+
+if TYPE_CHECKING:
+    from ladder.operations.parameters import Parameter
+
+
+class RequestCommand(click.Command):
+    """A command whose function takes a `request`, annotated with the class of its operation.
+
+    The command gets an argument for each required parameter of that operation, and an option for
+    each other that has help. `fixed` has the values of those that the command settles itself.
+    """
+
+    def __init__(
+        self, *arguments: Any, fixed: dict[str, Any] | None = None, **settings: Any
+    ) -> None:
+        super().__init__(*arguments, **settings)
+        self._fixed, self._own = fixed or {}, vars(self).pop("params")
+
+    @cached_property
+    def operation(self) -> Any:
+        """It is looked up late and by name, so that `ladder --help` need not import it."""
+        from ladder.protocol import OPERATIONS
+
+        name = self.callback.__annotations__["request"]
+        return next(one for one in OPERATIONS.values() if one.__name__ == name)
+
+    @cached_property
+    def _parameters(self) -> list[Parameter]:
+        from ladder.operations.parameters import parameters_of
+
+        return [
+            parameter
+            for parameter in parameters_of(self.operation)
+            if parameter.required or parameter.offered or parameter.kind == "rules"
+            if parameter.name not in self._fixed
+        ]
+
+    @cached_property
+    def params(self) -> list[click.Parameter]:  # type: ignore[override]
+        return [*(one for p in self._parameters for one in _for_click(p)), *self._own]
+
+    def invoke(self, ctx: click.Context) -> Any:
+        from ladder.operations.parameters import request_from
+
+        typed, values = ctx.params, dict[str, Any]()
+        for parameter in sorted(self._parameters, key=lambda one: one.kind != "rules"):
+            if parameter.kind == "rules":  # first, as a file of codes to avoid needs `width`
+                values["rules"] = options.take_rules(typed)
+            elif (value := typed.pop(parameter.name)) not in (None, ()):
+                is_upload = parameter.kind == "file" and parameter.about.sent
+                values[parameter.name] = options.file_named(value) if is_upload else value
+        typed["request"] = request_from(self.operation, self._fixed | values)
+        return super().invoke(ctx)
+
+
+def _for_click(parameter: Parameter) -> Iterator[click.Parameter]:
+    about, name = parameter.about, parameter.name
+    if parameter.kind == "rules":
+        yield from options.RULES
+    elif parameter.required and not parameter.offered:
+        yield click.Argument([name], metavar=about.metavar)
+    elif parameter.kind == "flag":
+        flag = f"--{name}".replace("_", "-")
+        flags = flag if parameter.default is False else f"{flag}/--no-{flag[2:]}"
+        yield click.Option([flags], is_flag=True, default=parameter.default, help=about.help)
+    else:
+        yield click.Option(
+            [*(about.flags or [f"--{name}".replace("_", "-")]), name],
+            type=_type_of(parameter),
+            metavar=about.metavar or {"number": "N", "file": "FILE"}.get(parameter.kind),
+            required=parameter.required,
+            multiple=parameter.repeated,
+            help=about.help + (" You may repeat it." if parameter.repeated else ""),
+        )
+
+
+def _type_of(parameter: Parameter) -> Any:
+    if parameter.choices:
+        return click.Choice(parameter.choices)
+    if parameter.kind == "number":
+        bounds: Any = parameter.bounds
+        return click.IntRange(bounds.ge, bounds.le) if bounds else int
+    return Path if parameter.kind == "file" and not parameter.about.sent else str

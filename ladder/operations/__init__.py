@@ -1,0 +1,1 @@
+"""Everything that a user can ask of Ladder, each declared once as a typed request."""

@@ -1,0 +1,115 @@
+"""Operations that carry a plan out, and prove it."""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY
+from typing import Annotated, Any
+
+from ladder.applying import archive
+from ladder.applying.archive import Folder
+from ladder.files.shapes import ReadOptions
+from ladder.inputs.about import About, Spread
+from ladder.inputs.choices import SUBMITTERS, Dialect
+from ladder.inputs.sources import File
+from ladder.operations.base import FILE_OPTIONS, JobId, Operation, Route
+from ladder.shapes import Reconciliation, Runbook
+
+_OUTPUT = ("-o", "--output")
+_DATABASES = {"postgresql": "PostgreSQL", "mysql": "MySQL or MariaDB", "sqlite": "SQLite"}
+
+KeyColumn = Annotated[
+    str | None, About("The accounts' keys are in this column.", "Column of keys", "C")
+]
+CodeColumn = Annotated[
+    str | None, About("The accounts' codes are in this column.", "Column of codes", "C")
+]
+Assignments = Annotated[
+    File | None,
+    About(
+        "Where an old code has several new ones, this file of keys and new codes decides.",
+        "Assignments",
+    ),
+]
+ExtractOptions = Annotated[ReadOptions | None, Spread(*FILE_OPTIONS)]
+Once = Annotated[bool, About("Add no audit entry that would only repeat the last.", shown=False)]
+
+
+class WriteRunbook(Operation[Runbook]):
+    """Write the files that apply an approved plan: SQL, or with `accounts`, CSV files.
+
+    >>> approved = ladder.approve(job.id, "Read every row")
+    >>> names = {"table": "accounts", "key": "id", "column": "product"}
+    >>> list(ladder.runbook(job.id, "runbook", dialect="sqlite", **names).files)[:3]
+    ['prepare.sql', 'wave-001.sql', 'wave-002.sql']
+    """
+
+    route = Route("POST", "/jobs/{id}/runbook", SUBMITTERS, body="files", slow=True)
+
+    job_id: JobId
+    folder: Annotated[
+        Folder, About("Write into this folder.", metavar="FOLDER", flags=_OUTPUT, sent=False)
+    ]
+    _: KW_ONLY
+    dialect: Annotated[
+        Dialect | None, About("Write SQL for this database.", "Database", choices=_DATABASES)
+    ] = None
+    table: Annotated[
+        str | None, About("The accounts are in this TABLE or SCHEMA.TABLE.", metavar="T")
+    ] = None
+    key: KeyColumn = None
+    column: CodeColumn = None
+    accounts: Annotated[
+        File | None, About("Write CSV files, from this extract of keys and codes.", "Extract")
+    ] = None
+    assign: Assignments = None
+    draft: Annotated[
+        bool,
+        About(
+            "Write a rehearsal, even if the plan is not fit to apply.", "Draft, for rehearsal only"
+        ),
+    ] = False
+    options: ExtractOptions = None
+    once: Once = False
+
+    def run(self, ask: Callable[[Operation[Runbook]], Any]) -> Runbook:
+        archive.check_folder(self.folder)
+        return archive.save_runbook(ask(self), self.folder)
+
+    def used_options(self) -> set[str]:
+        if self.accounts is not None:
+            return super().used_options()
+        return set() if self.assign is None else {"width"}
+
+
+class Reconcile(Operation[Reconciliation]):
+    """Compare two extracts of keys and codes with the plan, and record the verdict but no key.
+
+    `report` is a file for the wrong and missing accounts, or a folder to make one in.
+
+    >>> found = ladder.reconcile(job.id, "examples/before.csv", "examples/before.csv")
+    >>> found.ok, found.not_moved
+    (False, 2)
+    """
+
+    route = Route("POST", "/jobs/{id}/reconciliations", SUBMITTERS, body="files", slow=True)
+
+    job_id: JobId
+    before: File
+    after: File
+    _: KW_ONLY
+    key: KeyColumn = None
+    column: CodeColumn = None
+    assign: Assignments = None
+    report: Annotated[
+        Folder | None,
+        About(
+            "List the wrong and missing accounts in this file, and not in a new one here.",
+            metavar="FILE",
+            flags=_OUTPUT,
+            sent=False,
+        ),
+    ] = None
+    options: ExtractOptions = None
+    once: Once = False
+
+    def run(self, ask: Callable[[Operation[Reconciliation]], Any]) -> Reconciliation:
+        return archive.save_report(ask(self), self.report)

@@ -1,0 +1,135 @@
+"""Operations on catalogues: the lists of registered codes, and their versions."""
+
+from typing import Annotated
+
+from annotated_types import Interval
+
+from ladder.files.shapes import ReadOptions
+from ladder.inputs.about import About, Spread
+from ladder.inputs.choices import ADMINS, EVERYONE
+from ladder.inputs.sources import Codes, File
+from ladder.operations.base import FILE_OPTIONS, Download, Listing, Operation, Route
+from ladder.shapes import Diff, Impact, Imported, Version, VersionDetail
+
+Before = Annotated[str, About(metavar="REF", sent_as="ref")]
+After = Annotated[str, About(metavar="REF", sent_as="to")]
+
+
+class ImportCatalogue(Operation[Imported]):
+    """Make the next version from a file or a list; with `add`, on top of the latest one.
+
+    >>> ladder.import_catalogue("products", ["BRD"], add=True).ref
+    'products@2'
+    """
+
+    route = Route("POST", "/catalogues", ADMINS, body="file")
+
+    name: str
+    file: File | Codes
+    options: Annotated[ReadOptions | None, Spread("column", "where", *FILE_OPTIONS)] = None
+    add: Annotated[
+        bool, About("Keep the latest version's codes too.", "Add to the latest version")
+    ] = False
+
+
+class ListCatalogues(Listing[Version]):
+    """Every version of every catalogue, in the order of their import.
+
+    >>> [version.ref for version in ladder.catalogues()]
+    ['products@1']
+    """
+
+    route = Route("GET", "/catalogues", EVERYONE)
+
+
+class ShowCatalogue(Operation[VersionDetail]):
+    """A version, and how well its codes are connected. `ref` is NAME@N, or NAME for the latest.
+
+    >>> ladder.catalogue("products").codes
+    18
+    """
+
+    route = Route("GET", "/catalogues/{ref}", EVERYONE)
+
+    ref: str
+
+
+class ExportCatalogue(Download):
+    """A version's codes, one a line: the text that its digest is taken of.
+
+    >>> b"".join(ladder.export_catalogue("products")).split()[:2]
+    [b'BND', b'BNK']
+    """
+
+    route = Route("GET", "/catalogues/{ref}/export", EVERYONE)
+    formats = ("txt",)
+
+    ref: str
+
+    @property
+    def file_name(self) -> str:
+        return f"{self.ref}.txt"
+
+
+class ShowDiff(Operation[Diff]):
+    """How many codes went and came between two versions, and the first `limit` of each.
+
+    >>> version = ladder.import_catalogue("products", ["BRD"], add=True)
+    >>> ladder.diff("products@1", "products@2").added_codes
+    ['BRD']
+    """
+
+    route = Route("GET", "/catalogues/{ref}/diff", EVERYONE)
+
+    before: Before
+    after: After
+    limit: Annotated[int, Interval(ge=0, le=2**31)] = 1000
+
+
+class ExportDiff(Download):
+    """Every code that went or came between two versions, as the blocks of a CSV file.
+
+    >>> version = ladder.import_catalogue("products", ["BRD"], add=True)
+    >>> b"".join(ladder.export_diff("products@1", "products@2")).split()
+    [b'change,code', b'added,BRD']
+    """
+
+    route = Route("GET", "/catalogues/{ref}/diff/export", EVERYONE)
+
+    before: Before
+    after: After
+
+    @property
+    def file_name(self) -> str:
+        return f"{self.before}-to-{self.after}.csv"
+
+
+class ListImpact(Listing[Impact]):
+    """The plans on earlier versions that need a code which this version no longer has.
+
+    >>> version = ladder.import_catalogue("products", ["SAV", "SON", "LON"])
+    >>> [plan.codes for plan in ladder.impact("products")]
+    [['SAN']]
+    """
+
+    route = Route("GET", "/catalogues/{ref}/impact", EVERYONE)
+    page_size = 5_000  # each page is worked out from the start
+
+    ref: str
+
+
+class ExportImpact(Download):
+    """The plans that a version breaks, with all their codes and rows, as the blocks of a CSV file.
+
+    >>> version = ladder.import_catalogue("products", ["SAV", "SON", "LON"])
+    >>> b"".join(ladder.export_impact("products")).splitlines()[1]
+    b'...,products@1,pending,SAN,'
+    """
+
+    route = Route("GET", "/catalogues/{ref}/impact/export", EVERYONE)
+
+    ref: str
+
+    @property
+    def file_name(self) -> str:
+        return f"impact-{self.ref}.csv"

@@ -1,0 +1,209 @@
+"""Operations that start, watch and stop jobs."""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY
+from typing import Annotated
+
+from annotated_types import Interval
+
+from ladder.files.shapes import ReadOptions
+from ladder.inputs.about import About, Spread
+from ladder.inputs.choices import EVERYONE, MAX_ALTERNATIVES, SUBMITTERS, JobState, ReviewState
+from ladder.inputs.sources import Codes, File, Pairs, is_file
+from ladder.operations.base import (
+    FILE_OPTIONS,
+    IDEMPOTENCY_KEY,
+    JobId,
+    Key,
+    Listing,
+    Operation,
+    Route,
+    Timeout,
+)
+from ladder.shapes import DryRun, Job, Plan, Rules, Upload
+
+CatalogueRef = Annotated[
+    str,
+    About(
+        "The registered codes: NAME for the latest version, or NAME@N. A command takes a file too.",
+        metavar="REF",
+    ),
+]
+Title = Annotated[str | None, About("Give the job a title that people will know it by.")]
+Ticket = Annotated[str | None, About("Record the change ticket that the job belongs to.")]
+Brief = Annotated[bool, About("Give the number of avoided codes, and leave the codes out.")]
+MappingOptions = Annotated[ReadOptions | None, Spread("old_column", "new_column", *FILE_OPTIONS)]
+
+
+class PlanPair(Operation[Plan]):
+    """Submit one pair and wait for its answer. `on_delay` hears why that is taking long.
+
+    >>> ladder.plan("SAV", "LON", "products").chain
+    ['SAV', 'SAN', 'SON', 'LON']
+    """
+
+    route = Route("POST", "/plans", SUBMITTERS)
+
+    old: str
+    new: str
+    catalogue: CatalogueRef
+    rules: Rules | None = None
+    alternatives: Annotated[
+        int | None,
+        Interval(ge=0, le=MAX_ALTERNATIVES),
+        About("Count the shortest chains, and list the first K.", metavar="K"),
+    ] = None
+    key: Annotated[str | None, About(sent_as=IDEMPOTENCY_KEY)] = None
+    timeout: Timeout = None
+    on_delay: Annotated[Callable[[str], None] | None, About(sent=False)] = None
+    explain: Annotated[bool, About("Show how many codes the search visits.")] = False
+
+
+class SubmitJob(Operation[Job]):
+    """Submit a file, pairs or a frame. Once this returns, the job cannot be lost.
+
+    >>> ladder.submit("examples/mapping.csv", "products").total
+    9
+    >>> ladder.submit([{"old": "SAV", "new": "LON"}], "products").total
+    1
+    """
+
+    route = Route("POST", "/jobs/upload", SUBMITTERS, 202, "file")
+    route_for_pairs = Route("POST", "/jobs", SUBMITTERS, 202, "pairs")
+
+    source: Annotated[File | Pairs, About(metavar="FILE", sent_as="file")]
+    catalogue: CatalogueRef
+    rules: Rules | None = None
+    key: Key = None
+    options: MappingOptions = None
+    title: Title = None
+    ticket: Ticket = None
+
+    def used_options(self) -> set[str]:
+        return super().used_options() if is_file(self.source) else {"width"}
+
+
+class TryJob(Operation[DryRun]):
+    """Say what a submission would come to, and store nothing. The catalogue may be codes.
+
+    >>> ladder.dry_run("examples/mapping.csv", "products").counts["found"]
+    5
+    """
+
+    route = Route("POST", "/dry-runs", SUBMITTERS, body="file")
+
+    file: File | Pairs
+    catalogue: str | Upload | Codes
+    rules: Rules | None = None
+    options: MappingOptions = None
+    examples: Annotated[
+        int | None,
+        Interval(ge=0, le=2**31),
+        About("List this many codes and rows of each finding. 0 lists them all."),
+    ] = 20
+
+
+class ShowJob(Operation[Job]):
+    """A job as it stands. The start of its id will do.
+
+    With `brief`, `rules.avoid` is left empty, and `avoided` says how many codes it has.
+
+    >>> ladder.status(job.id[:8]).progress
+    '2 of 2 rows'
+    """
+
+    route = Route("GET", "/jobs/{id}", EVERYONE)
+
+    job_id: JobId
+    _: KW_ONLY
+    brief: Brief = False
+
+
+class WaitForJob(Operation[Job]):
+    """Return the job once it has succeeded, failed or been cancelled; or raise `TimedOut`.
+
+    >>> ladder.wait(job.id, timeout=60).state
+    'succeeded'
+    """
+
+    job_id: JobId
+    timeout: Timeout = None
+    progress: Callable[[Job], None] | None = None
+
+
+class ListJobs(Listing[Job]):
+    """The jobs, newest first. With `after`, only those that are older than that job.
+
+    With `brief`, `rules.avoid` is left empty, and `avoided` says how many codes it has.
+
+    >>> [found.id for found in ladder.jobs(review="pending")] == [job.id]
+    True
+    >>> made = ladder.submit([("SAV", "LON")], "products", Rules(avoid=["SAN", "SAL"]))
+    >>> next(ladder.jobs(brief=True)).rules_in_words
+    'avoid 2 codes'
+    """
+
+    route = Route("GET", "/jobs", EVERYONE)
+
+    state: Annotated[JobState | None, About("List only jobs in this state.")] = None
+    review: Annotated[ReviewState | None, About("List only plans with this review.")] = None
+    after: Annotated[str | None, About(sent_as="cursor")] = None
+    _: KW_ONLY
+    catalogue: Annotated[
+        str | None, About("List only jobs on NAME@N, or on any version of NAME.", metavar="REF")
+    ] = None
+    by: Annotated[
+        str | None, About("List only jobs that this person submitted.", "Submitted by", "NAME")
+    ] = None
+    code: Annotated[
+        str | None, About("List only plans that have this code anywhere.", metavar="C")
+    ] = None
+    brief: Brief = False
+
+
+class CancelJob(Operation[Job]):
+    """Stop a job, and keep its finished rows.
+
+    >>> ladder.cancel(job.id)
+    Traceback (most recent call last):
+    ladder_core.errors.Refused: Job ... has already succeeded, so there is nothing to cancel.
+    """
+
+    route = Route("POST", "/jobs/{id}/cancel", SUBMITTERS)
+
+    job_id: JobId
+
+
+class RetryJob(Operation[Job]):
+    """Resume a failed, cancelled or interrupted job at its unfinished rows.
+
+    >>> ladder.retry(job.id)
+    Traceback (most recent call last):
+    ladder_core.errors.Refused: Job ... has succeeded, so there is nothing to retry. ...
+    """
+
+    route = Route("POST", "/jobs/{id}/retry", SUBMITTERS)
+
+    job_id: JobId
+    only_if_stopped: Annotated[
+        bool, About("Leave a job alone that is under way already.", shown=False)
+    ] = False
+
+
+class ReplanJob(Operation[Job]):
+    """Submit a job's rows again: on the latest version and under the same rules, unless given.
+
+    >>> ladder.replan(job.id).replaces == job.id
+    True
+    """
+
+    route = Route("POST", "/jobs/{id}/replan", SUBMITTERS, 202)
+
+    job_id: JobId
+    catalogue: Annotated[
+        str | None, About("Plan on this version, and not on the latest.", metavar="REF")
+    ] = None
+    key: Key = None
+    rules: Rules | None = None
+    title: Annotated[str | None, About("Give a title, or keep the job's.")] = None
+    ticket: Annotated[str | None, About("Give a change ticket, or keep the job's.")] = None

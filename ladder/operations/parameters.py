@@ -1,0 +1,166 @@
+"""An operation's parameters as a flat list, from which each face makes its options or fields."""
+
+import dataclasses
+import reprlib
+from collections.abc import Callable, Collection, Iterator, Mapping
+from functools import cache, cached_property
+from os import PathLike
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
+
+from annotated_types import Interval
+
+from ladder.inputs.about import About, Spread
+from ladder.shapes import Rules
+from ladder_core.errors import BadInput, Option
+
+Request = TypeVar("Request")
+T = TypeVar("T")
+
+Kind = Literal["text", "number", "flag", "choice", "file", "rules"]
+
+
+@dataclasses.dataclass(frozen=True)
+class Parameter:
+    """A field of an operation, or a field of its `options`."""
+
+    name: str
+    annotation: Any
+    default: Any
+    group: str | None = None  # the operation's field that holds it, such as `options`
+    used: bool = True  # False for an option that is accepted only because a release took it
+
+    @cached_property
+    def about(self) -> About:
+        return _marker(self.annotation, About) or About()
+
+    @cached_property
+    def bounds(self) -> Interval | None:
+        return _marker(self.annotation, Interval)
+
+    @cached_property
+    def required(self) -> bool:
+        return self.default is dataclasses.MISSING
+
+    @cached_property
+    def offered(self) -> bool:
+        """Whether the command line and the console show it."""
+        return self.used and self.about.shown and bool(self.about.help)
+
+    @cached_property
+    def sent_as(self) -> str:
+        return self.about.sent_as or self.name
+
+    @cached_property
+    def label(self) -> str:
+        return self.about.label or self.name.replace("_", " ").capitalize()
+
+    @cached_property
+    def types(self) -> tuple[Any, ...]:
+        """The types that it takes. `str | None` gives both."""
+        hint = self.annotation
+        hint = get_args(hint)[0] if get_origin(hint) is Annotated else hint
+        return get_args(hint) if get_origin(hint) in (Union, UnionType) else (hint,)
+
+    @cached_property
+    def repeated(self) -> bool:
+        """Whether it takes several values."""
+        return get_origin(self.types[0]) in (tuple, Collection)
+
+    @cached_property
+    def item_type(self) -> Any:
+        """The type of one value."""
+        return get_args(self.types[0])[0] if self.repeated else self.types[0]
+
+    @cached_property
+    def choices(self) -> tuple[str, ...]:
+        return get_args(self.item_type) if get_origin(self.item_type) is Literal else ()
+
+    @cached_property
+    def kind(self) -> Kind:
+        kinds: dict[Any, Kind] = {
+            PathLike[str]: "file",
+            Rules: "rules",
+            bool: "flag",
+            int: "number",
+        }
+        plain: Kind = "choice" if self.choices else "text"
+        return next((kind for one, kind in kinds.items() if one in self.types), plain)
+
+    def checked(self, value: Any) -> Any:
+        """The value, if it is one of the choices or within the bounds. Several become a tuple.
+
+        A slip must not pass for a filter that nothing matches.
+        """
+        if value is None and NoneType in self.types:
+            return None
+        if self.repeated:
+            value = (value,) if isinstance(value, str) else tuple(value)
+        for one in value if self.repeated else [value]:
+            if self.choices and one not in self.choices:
+                listed = ", ".join(self.choices)
+                raise BadInput(
+                    Option(self.name), f" takes one of {listed}; not {reprlib.repr(one)}."
+                )
+            bounds: Any = self.bounds
+            if bounds and not (isinstance(one, int) and bounds.ge <= one <= bounds.le):
+                raise BadInput(
+                    Option(self.name),
+                    f" takes a whole number from {bounds.ge:,} to {bounds.le:,}, "
+                    f"not {reprlib.repr(one)}.",
+                )
+        return value
+
+
+def _marker(annotation: Any, kind: type[T]) -> T | None:
+    markers = getattr(annotation, "__metadata__", ())
+    return next((one for one in markers if isinstance(one, kind)), None)
+
+
+@cache
+def _fields_of(operation: Any) -> list[Parameter]:
+    hints = get_type_hints(operation, include_extras=True)
+    return [Parameter(f.name, hints[f.name], f.default) for f in dataclasses.fields(operation)]
+
+
+def parameters_of(operation: Any) -> list[Parameter]:
+    """An operation's parameters in order, with the fields of a `Spread` one in its place."""
+    return _spread_fields_of(operation)
+
+
+@cache
+def _spread_fields_of(operation: Any) -> list[Parameter]:
+    fields, found = _fields_of(operation), []
+    for field in fields:
+        if (spread := _marker(field.annotation, Spread)) is None:
+            found.append(field)
+            continue
+        model = field.types[0]
+        hints = get_type_hints(model, include_extras=True)
+        for name, info in model.model_fields.items():
+            if all(name != own.name for own in fields):
+                used = name in spread.used or not spread.used
+                found.append(Parameter(name, hints[name], info.default, field.name, used))
+    return found
+
+
+def values_of(request: object) -> Iterator[tuple[Parameter, Any]]:
+    """Each parameter of a request, with its value."""
+    for parameter in parameters_of(type(request)):
+        holder = getattr(request, parameter.group) if parameter.group else request
+        yield parameter, getattr(holder, parameter.name) if holder else parameter.default
+
+
+def request_from(operation: Callable[..., Request], values: Mapping[str, Any]) -> Request:
+    """A request, from its parameters' values by name. Those that are missing get their default."""
+    arguments = {f.name: values[f.name] for f in _fields_of(operation) if f.name in values}
+    for field in _fields_of(operation):
+        parts = [p.name for p in parameters_of(operation) if p.group == field.name]
+        if given := {name: values[name] for name in parts if name in values}:
+            arguments[field.name] = field.types[0](**given)
+    return operation(**arguments)
+
+
+def reply_type(operation: Any) -> Any:
+    """What the operation names in brackets: its reply or, for a listing, one item of that."""
+    return get_args(operation.__orig_bases__[0])[0]

@@ -1,0 +1,129 @@
+"""Looking back: the log, its checkpoints, its verification and a job's evidence."""
+
+import json
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import lru_cache
+
+from ladder import shapes
+from ladder.files.writers.export import Cells, csv_bytes
+from ladder.operations.audit import (
+    ExportEvidence,
+    ExportLog,
+    ListEntries,
+    ShowAuditKey,
+    SignCheckpoint,
+    VerifyLog,
+)
+from ladder.use_cases import findings, jobs
+from ladder.use_cases.caller import Caller, line_of_text, moment, spellings_of, use_case
+from ladder.use_cases.results import json_lines
+from ladder_core.errors import BadInput, NotFound, Option, Refused
+from ladder_core.phrases import FINISH_IT
+from ladder_core.states import JobState
+from models.audit import log
+from models.audit.events import Action
+
+_COLUMNS = ("index", "at", "actor", "authenticated", "action", "job", "details")
+_FILTERS = ("catalogue", "version", "decision", "reason", "ticket")
+
+
+@use_case
+def audit_log(caller: Caller, request: ListEntries) -> Iterator[shapes.Entry]:
+    query, page_size = request.query or shapes.LogQuery(), request.page_size
+    wanted = _filter(caller, query)
+
+    def entries(after: int | None) -> Iterator[shapes.Entry]:
+        while True:
+            with caller.database.read() as connection:
+                page = log.search(connection, wanted, after, page_size, query.newest_first)
+            yield from (_entry(index, body) for index, body in page)
+            if len(page) < page_size:
+                return
+            after = page[-1][0]
+
+    return entries(request.after)
+
+
+def _entry(index: int, body: str) -> shapes.Entry:
+    try:
+        return shapes.Entry.model_validate_json(body)
+    except ValueError:
+        raise Refused(f"Audit entry {index} is damaged. Run: ladder audit verify") from None
+
+
+def _filter(caller: Caller, query: shapes.LogQuery) -> log.Filter:
+    if query.action and query.action not in set(Action):
+        raise BadInput(f"{query.action[:80]!r} is not an action. There are: {', '.join(Action)}.")
+    return log.Filter(
+        job=jobs.find(caller, query.job).id if query.job else None,
+        actor=line_of_text(query.actor, Option("actor"), 200) if query.actor else None,
+        action=query.action or None,
+        code=spellings_of(query.code) if query.code else (),
+        since=moment(query.since, Option("since")) if query.since else None,
+        until=moment(query.until, Option("until"), end_of_day=True) if query.until else None,
+    )
+
+
+@use_case
+def export_log(caller: Caller, request: ExportLog) -> Iterator[bytes]:
+    entries = audit_log(caller, ListEntries(request.query))
+    if request.format == "jsonl":
+        return json_lines(entry.model_dump() for entry in entries)
+
+    @lru_cache(maxsize=1_000)
+    def of_job(job_id: str) -> tuple[str, str | None]:
+        job = jobs.find(caller, job_id)
+        return jobs.version_of(caller, job).ref, job.ticket
+
+    def cells(entry: shapes.Entry) -> Cells:
+        details, ref, ticket = entry.details, "", None
+        with suppress(NotFound):  # the log must be readable even where a job has been deleted
+            ref, ticket = of_job(entry.job) if entry.job else ("", None)
+        name, _, version = str(details.get("catalogue", ref)).partition("@")
+        return (
+            *(entry.index, entry.at, entry.actor, json.dumps(entry.authenticated), entry.action),
+            *(entry.job, json.dumps(details), name, version),
+            *(details.get("decision"), details.get("reason"), details.get("ticket") or ticket),
+        )
+
+    return csv_bytes([*_COLUMNS, *_FILTERS], map(cells, entries))
+
+
+# Those below import `ladder.audit` late: few commands need its cryptography.
+
+
+@use_case
+def audit_key(caller: Caller, request: ShowAuditKey) -> str:
+    from ladder.audit.signer import Signer
+
+    return str(Signer(caller.runtime, caller.actor).verifier)
+
+
+@use_case
+def checkpoint(caller: Caller, request: SignCheckpoint) -> str:
+    from ladder.audit.signer import Signer
+
+    return Signer(caller.runtime, caller.actor).checkpoint()[1]
+
+
+@use_case
+def verify(caller: Caller, request: VerifyLog) -> shapes.Verdict:
+    from ladder.audit.verify import verify_database
+
+    return verify_database(caller.runtime, request.checkpoint, request.key, request.most)
+
+
+@use_case
+def evidence(caller: Caller, request: ExportEvidence) -> Iterator[bytes]:
+    from ladder.audit.pack import write_pack
+    from ladder.audit.signer import Signer
+
+    job = jobs.find(caller, request.job_id)
+    if job.state != JobState.SUCCEEDED:
+        raise Refused(
+            f"Only a succeeded job has evidence, and job {job.id} is {job.state}. {FINISH_IT}"
+        )
+    signer = Signer(caller.runtime, caller.actor)
+    job, found, _ = findings.checked(caller, job, "no pack is signed")
+    return write_pack(caller.database, signer, job, findings.as_check(found))

@@ -1,0 +1,126 @@
+"""Asking for a job's bridge, reading it, and registering the codes that it proposes."""
+
+from functools import lru_cache
+
+import sqlalchemy as sa
+
+from ladder import shapes
+from ladder.operations.bridges import (
+    CancelBridge,
+    RegisterBridge,
+    RequestBridge,
+    ShowBridge,
+    WaitForBridge,
+)
+from ladder.operations.catalogues import ImportCatalogue
+from ladder.use_cases import jobs
+from ladder.use_cases.caller import Caller, use_case
+from ladder.use_cases.catalogues import import_catalogue
+from ladder_core.errors import Forbidden, NotFound, Refused
+from ladder_core.phrases import plural
+from ladder_core.states import Role
+from models import bridges, catalogues
+from models.database import Database
+from models.jobs import get
+from models.tables import Chunk, ChunkState, Job
+
+ITS_TURN = "The bridge waits for others to end, so that jobs keep half of the workers."
+
+
+@use_case
+def wait_for_bridge(caller: Caller, request: WaitForBridge) -> shapes.Bridge:
+    job = jobs.find(caller, request.job_id, brief=True)
+    request_bridge(caller, RequestBridge(job.id))
+
+    def ended(connection: sa.Connection) -> bool:
+        chunk = bridges.chunk(connection, job)
+        return chunk is not None and chunk.state in (ChunkState.DONE, ChunkState.FAILED)
+
+    jobs.wait_until(caller, job, ended, request.timeout)
+    return stored_bridge(caller, job.id)
+
+
+@use_case
+def request_bridge(caller: Caller, request: RequestBridge) -> shapes.Bridge:
+    job = jobs.find(caller, request.job_id, brief=True)
+    queued = bridges.request(caller.database, caller.actor, job, caller.runtime.lease)
+    jobs.start(caller, job, queued)
+    return stored_bridge(caller, job.id)
+
+
+@use_case
+def cancel_bridge(caller: Caller, request: CancelBridge) -> shapes.Bridge:
+    job = jobs.find(caller, request.job_id, brief=True)
+    with caller.database.read() as connection:
+        _asked_for(connection, job)
+        owners = sorted({job.submitted_by, bridges.requester(connection, job) or job.submitted_by})
+    if caller.actor.role == Role.SUBMITTER and caller.actor.name not in owners:
+        raise Forbidden(f"Only {', '.join(owners)} or an admin may cancel this bridge.")
+    if bridges.cancel_if_pending(caller.database, caller.actor, job):
+        caller.runtime.publish(bridges.queue_waiting(caller.database, caller.runtime.lease))
+    ended = stored_bridge(caller, job.id)
+    if ended.state != "pending" and not ended.cancelled:
+        how = "is ready" if ended.state == "ready" else "has failed"
+        raise Refused(f"The bridge for job {job.id} {how} already, so there is nothing to cancel.")
+    return ended
+
+
+def _asked_for(connection: sa.Connection, job: Job) -> Chunk:
+    if (chunk := bridges.chunk(connection, job)) is None:
+        raise NotFound(
+            f"Nobody has asked for a bridge for job {job.id} yet. To ask, run: ladder bridge"
+        )
+    return chunk
+
+
+@use_case
+def bridge(caller: Caller, request: ShowBridge) -> shapes.Bridge:
+    return stored_bridge(caller, request.job_id)
+
+
+def stored_bridge(caller: Caller, job_id: str) -> shapes.Bridge:
+    job = jobs.find(caller, job_id, brief=True)
+    with caller.database.read() as connection:
+        chunk = _asked_for(connection, job)
+        if chunk.state == ChunkState.DONE:
+            ready = shapes.Bridge(job=job.id, state="ready", **bridges.proposal(connection, job))
+            if len(ready.unblocks) + len(ready.unbridged) < job.no_chain + job.blocked:
+                ready.notes.append(
+                    f"An earlier Ladder proposed this bridge, and left out the job's "
+                    f"{plural(job.blocked, 'blocked row')}. Replan the job, and bridge the replan."
+                )
+            return ready
+        if chunk.state == ChunkState.FAILED:
+            cancelled = bridges.is_cancelled(chunk)
+            return shapes.Bridge(job=job.id, state="failed", error=chunk.error, cancelled=cancelled)
+        notes = jobs.unattended_notes(caller, connection, job)
+        if chunk.state == ChunkState.WAITING and not (notes or caller.runs_jobs):
+            notes = [ITS_TURN]
+        return shapes.Bridge(job=job.id, state="pending", notes=notes)
+
+
+@use_case
+def register_bridge(caller: Caller, request: RegisterBridge) -> shapes.Imported:
+    job = jobs.find(caller, request.job_id)
+    if not (codes := stored_bridge(caller, job.id).register):
+        raise Refused(f"The bridge of job {job.id} has no codes to register.")
+    name = jobs.version_of(caller, job).name
+    return import_catalogue(caller, ImportCatalogue(name, codes, add=True))
+
+
+def registered_in(caller: Caller, job_id: str) -> str | None:
+    """The catalogue's latest version, if that has all the codes of the job's bridge."""
+    job = jobs.find(caller, job_id, brief=True)
+    with caller.database.read() as connection:
+        latest = catalogues.resolve(connection, catalogues.get(connection, job.version_pk).name)
+    has_them = latest.pk != job.version_pk and _holds_bridge(caller.database, job.pk, latest.pk)
+    return latest.ref if has_them else None
+
+
+@lru_cache(maxsize=256)
+def _holds_bridge(database: Database, job_pk: int, version_pk: int) -> bool:
+    with database.read() as connection:
+        wanted = set(bridges.proposal(connection, get(connection, job_pk))["register"])
+        return not wanted.difference(
+            catalogues.codes(connection, catalogues.get(connection, version_pk))
+        )

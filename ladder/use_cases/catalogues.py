@@ -1,0 +1,182 @@
+"""Importing catalogues, looking at them, and seeing what a new version changes."""
+
+import heapq
+from collections.abc import Iterator
+from itertools import groupby, islice
+from typing import Any
+
+from ladder import shapes
+from ladder.files.codes import case_of
+from ladder.files.readers.catalogue import read_catalogue
+from ladder.files.shapes import Case, ReadOptions
+from ladder.inputs import sources
+from ladder.operations.catalogues import (
+    ExportCatalogue,
+    ImportCatalogue,
+    ListCatalogues,
+    ListImpact,
+    ShowCatalogue,
+    ShowDiff,
+)
+from ladder.use_cases import findings
+from ladder.use_cases.caller import Caller, line_of_text, use_case
+from ladder_core.errors import BadInput, TooLarge
+from ladder_core.phrases import plural, some
+from ladder_core.states import ReviewState
+from models import catalogues, jobs
+from models.tables import Version
+
+_MOSTLY_ISOLATED = 0.9
+
+
+@use_case
+def import_catalogue(caller: Caller, request: ImportCatalogue) -> shapes.Imported:
+    name, add = line_of_text(request.name, "A catalogue's name", 100), request.add
+    if set(name) & set("@/\\") or not name.strip("."):
+        raise BadInput(
+            f"{name!r} cannot be a catalogue's name. Leave out @, / and \\, and use more than dots."
+        )
+    options = request.options or ReadOptions()
+    base = _resolve(caller, name) if add else None
+    if base and options.case is None:
+        options = options.model_copy(update={"case": letter_case(base)})
+    with sources.opened(sources.codes_file(request.file)) as upload:
+        new, reading = read_catalogue(upload.stream, upload.name, options, caller.limits)
+    while True:
+        codes = _joined(caller, base, new) if base else new
+        try:
+            version, created = catalogues.add_version(
+                caller.database,
+                caller.actor,
+                name,
+                codes,
+                case_of(codes),
+                reading.to_json(),
+                base,
+            )
+            break
+        except catalogues.Outdated:
+            base = _resolve(caller, name)
+    warnings = _losses(caller, version) if created and not add and version.version > 1 else []
+    return shapes.Imported(
+        **_fields(version),
+        created=created,
+        reading=reading,
+        warnings=warnings,
+        notes=request.notes_on_options(),
+    )
+
+
+def _losses(caller: Caller, version: Version) -> list[str]:
+    """What a new version drops, and the approved plans that cannot then be applied."""
+    before = _resolve(caller, f"{version.name}@{version.version - 1}")
+    gone, named = _tally(catalogues.only_in(caller.database, before, version), 5)
+    if not gone:
+        return []
+    warnings = [
+        f"{version.ref} drops {gone:,} of the {plural(before.codes, 'code')} in {before.ref}: "
+        f"{some(named, total=gone)}."
+    ]
+    if broken := [plan.job for plan in _broken_plans(caller, version, approved_only=True)]:
+        warnings.append(
+            f"It breaks {plural(len(broken), 'approved plan')}, whose chains need codes that it "
+            f"lacks: {some(broken, 5)}. Replan them, or register the codes again."
+        )
+    return warnings
+
+
+def _joined(caller: Caller, base: Version, new: list[str]) -> list[str]:
+    codes = [code for code, _ in groupby(heapq.merge(catalogues.codes(caller.database, base), new))]
+    if len(codes) > caller.limits.codes:
+        raise TooLarge(
+            f"{base.ref} and the file together have {len(codes):,} codes, over the limit of "
+            f"{caller.limits.codes:,}. Raise LADDER_MAX_CODES."
+        )
+    return codes
+
+
+def letter_case(version: Version) -> Case:
+    cases: dict[str, Case] = {"upper": "upper", "lower": "lower"}
+    return cases.get(version.letter_case, "keep")
+
+
+def _resolve(caller: Caller, ref: str) -> Version:
+    with caller.database.read() as connection:
+        return catalogues.resolve(connection, ref)
+
+
+def _fields(version: Version) -> dict[str, Any]:
+    return {name: getattr(version, name) for name in shapes.Version.model_fields}
+
+
+@use_case
+def list_catalogues(caller: Caller, request: ListCatalogues) -> Iterator[shapes.Version]:
+    with caller.database.read() as connection:
+        return iter([shapes.Version(**_fields(v)) for v in catalogues.versions(connection)])
+
+
+@use_case
+def show_catalogue(caller: Caller, request: ShowCatalogue) -> shapes.VersionDetail:
+    from ladder.shapes import from_index  # late, as it brings in Numba
+
+    version = _resolve(caller, request.ref)
+    stats, warnings = from_index.stats(caller.runtime.indexes.get(version)), []
+    if (isolated := stats.isolated) >= _MOSTLY_ISOLATED * version.codes:
+        warnings.append(
+            f"Hardly any two codes are neighbours: {isolated:,} of {version.codes:,} have none, "
+            "so almost no row will have a chain. A check digit does this, as changing one "
+            "character then never gives a valid code; if there is one, plan without it."
+        )
+    return shapes.VersionDetail(
+        **_fields(version) | dict(stats), lengths=version.lengths, warnings=warnings
+    )
+
+
+@use_case
+def export_catalogue(caller: Caller, request: ExportCatalogue) -> Iterator[bytes]:
+    return map(str.encode, catalogues.texts(caller.database, _resolve(caller, request.ref)))
+
+
+@use_case
+def diff(caller: Caller, request: ShowDiff) -> shapes.Diff:
+    versions = _resolve(caller, request.before), _resolve(caller, request.after)
+    limit = request.limit
+    gone, gone_codes = _tally(catalogues.only_in(caller.database, *versions), limit)
+    added, added_codes = _tally(catalogues.only_in(caller.database, *reversed(versions)), limit)
+    return shapes.Diff(
+        before=versions[0].ref,
+        after=versions[1].ref,
+        gone=gone,
+        added=added,
+        gone_codes=gone_codes,
+        added_codes=added_codes,
+    )
+
+
+def _tally(codes: Iterator[str], limit: int) -> tuple[int, list[str]]:
+    first = list(islice(codes, limit))
+    return len(first) + sum(1 for _ in codes), first
+
+
+@use_case
+def impact(caller: Caller, request: ListImpact) -> Iterator[shapes.Impact]:
+    return _broken_plans(caller, _resolve(caller, request.ref))
+
+
+def _broken_plans(
+    caller: Caller, version: Version, approved_only: bool = False
+) -> Iterator[shapes.Impact]:
+    with caller.database.read() as connection:
+        past = jobs.plans_before(connection, version)
+        past = [job for job in past if job.review == ReviewState.APPROVED or not approved_only]
+        versions = {v.pk: v for v in catalogues.versions(connection, version.name)}
+    for pk, plans in groupby(past, lambda job: job.version_pk):
+        gone = set(catalogues.only_in(caller.database, versions[pk], version))
+        for job in plans:
+            rows, codes = [], set[str]()
+            for row, needed in findings.needing(caller.database, job, gone):
+                rows.append(row)
+                codes |= needed
+            if rows:
+                about = {"job": job.id, "catalogue": versions[pk].ref, "review": job.review}
+                yield shapes.Impact(**about, rows=rows, codes=sorted(codes), lookup=job.lookup)

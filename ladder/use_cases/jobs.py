@@ -1,0 +1,219 @@
+"""Watching jobs, waiting for them, stopping and resuming them."""
+
+import logging
+import math
+import time
+from collections.abc import Callable, Iterator, Sequence
+
+import sqlalchemy as sa
+
+from ladder import shapes
+from ladder.operations.jobs import CancelJob, ListJobs, RetryJob, ShowJob, WaitForJob
+from ladder.use_cases import review_status
+from ladder.use_cases.caller import Caller, line_of_text, spellings_of, use_case
+from ladder_core.errors import Forbidden, Option, TimedOut, Unreachable
+from ladder_core.plans import Outcome
+from ladder_core.states import Role
+from models import applying, catalogues, fleet, jobs, reviews
+from models.audit.events import Action
+from models.dispatch import QueuedChunk
+from models.tables import Job, Version
+
+log = logging.getLogger(__name__)
+
+QUEUE_DOWN = (
+    "The job is stored, and is waiting for the queue: it will run when Redis answers again."
+)
+NO_WORKER = "No worker is alive, so the job is waiting. Start one with: ladder worker"
+INTERRUPTED = "No worker is alive and nothing is running this job. To resume it: ladder retry {id}"
+
+_PAGE = 100
+_OUTAGE_LEASES = 2  # how long a wait outlasts a database that has gone away
+
+
+def start(caller: Caller, job: Job, tickets: Sequence[QueuedChunk]) -> list[str]:
+    """Publish what a committed transaction queued. Returns a note if that has to wait."""
+    caller.own_jobs.add(job.pk)
+    if caller.runtime.publish(tickets):
+        return []
+    refusal = caller.runtime.broker and caller.runtime.broker.refusal
+    if refusal and caller.actor.authenticated:  # its address is for the server's log
+        log.warning("queue.refused", extra={"cause": refusal})
+        refusal = "Redis refuses the server, whose log says why."
+    return [f"{QUEUE_DOWN} {refusal}" if refusal else QUEUE_DOWN]
+
+
+@use_case
+def status(caller: Caller, request: ShowJob) -> shapes.Job:
+    return as_job(caller, find(caller, request.job_id, brief=True), brief=request.brief)
+
+
+def current(caller: Caller, job_id: str) -> shapes.Job:
+    """A job as it stands now, read afresh."""
+    return status(caller, ShowJob(job_id))
+
+
+@use_case
+def list_jobs(caller: Caller, request: ListJobs) -> Iterator[shapes.Job]:
+    state, review = request.state, request.review
+    person = None if request.by is None else line_of_text(request.by, Option("by"), 200)
+    naming = () if request.code is None else spellings_of(request.code)
+    versions = None if request.catalogue is None else _versions(caller, request.catalogue)
+
+    def pages(before: int | None) -> Iterator[shapes.Job]:
+        while True:
+            with caller.database.read() as connection:
+                wanted = versions, person, naming
+                page = jobs.page(connection, state, review, before, _PAGE, *wanted, brief=True)
+            if not page:
+                return
+            yield from (as_job(caller, job, brief=request.brief) for job in page)
+            before = page[-1].pk
+
+    return pages(find(caller, request.after, brief=True).pk if request.after else None)
+
+
+def _versions(caller: Caller, ref: str) -> list[Version]:
+    """One version for NAME@N, and all of them for NAME."""
+    with caller.database.read() as connection:
+        version = catalogues.resolve(connection, ref)
+        return [version] if "@" in ref else catalogues.versions(connection, version.name)
+
+
+@use_case
+def wait(caller: Caller, request: WaitForJob) -> shapes.Job:
+    job, progress = find(caller, request.job_id, brief=True), request.progress
+    rules = progress and _rules(caller, job, brief=False)
+
+    def ended(connection: sa.Connection) -> bool:
+        if progress and rules:
+            progress(_view(caller, connection, jobs.brief(connection, job.pk), rules))
+        return bool(jobs.finished_among(connection, [job.id]))
+
+    wait_until(caller, job, ended, request.timeout)
+    return current(caller, job.id)
+
+
+def wait_until(
+    caller: Caller, job: Job, ended: Callable[[sa.Connection], bool], timeout: float | None
+) -> None:
+    """Poll, quickly at first; or, where nobody else will run the job's chunks, run them."""
+    started = answered = time.monotonic()
+    while True:
+        try:
+            with caller.database.read() as connection:
+                if ended(connection):
+                    return
+                mine = caller.runs_jobs and (
+                    job.pk in caller.own_jobs or not fleet.is_attended(connection, job, True)
+                )
+            answered = time.monotonic()
+        except Unreachable:
+            mine = False
+            if time.monotonic() - answered > _OUTAGE_LEASES * caller.runtime.lease:
+                raise
+        waited = time.monotonic() - started
+        if waited > (math.inf if timeout is None else timeout):
+            with caller.database.read() as connection:
+                notes = unattended_notes(caller, connection, job)
+            raise TimedOut(" ".join([f"Job {job.id} is not done yet.", *notes]), job.id)
+        if mine:
+            from worker.embedded import advance  # late, as it brings in Numba
+
+            caller.own_jobs.add(job.pk)  # or its own last commit would look like another's work
+            if advance(caller.runtime, job.pk):
+                continue
+        time.sleep(jobs.poll_pause(waited))
+
+
+@use_case
+def cancel(caller: Caller, request: CancelJob) -> shapes.Job:
+    job = _own(caller, request.job_id)
+    jobs.cancel(caller.database, caller.actor, job)
+    return current(caller, job.id)
+
+
+@use_case
+def retry(caller: Caller, request: RetryJob) -> shapes.Job:
+    job, lease = _own(caller, request.job_id), caller.runtime.lease
+    queued = jobs.retry(caller.database, caller.actor, job, lease, request.only_if_stopped)
+    notes = start(caller, job, queued)
+    return as_job(caller, find(caller, job.id), notes)
+
+
+def find(caller: Caller, job_id: str, brief: bool = False) -> Job:
+    """The stored job that has this id, or its start. With `brief`, its rules are not fetched."""
+    with caller.database.read() as connection:
+        return jobs.resolve(connection, job_id, brief)
+
+
+def version_of(caller: Caller, job: Job) -> Version:
+    with caller.database.read() as connection:
+        return catalogues.get(connection, job.version_pk)
+
+
+def _own(caller: Caller, job_id: str) -> Job:
+    job = find(caller, job_id)
+    if caller.actor.role == Role.SUBMITTER and job.submitted_by != caller.actor.name:
+        raise Forbidden(
+            f"Only {job.submitted_by}, who submitted this job, or an admin may do that."
+        )
+    return job
+
+
+def unattended_notes(caller: Caller, connection: sa.Connection, job: Job) -> list[str]:
+    """A note, if nobody is there to run the job's chunks."""
+    embedded = caller.runtime.settings.broker_url is None
+    will_run_here = caller.runs_jobs and job.pk in caller.own_jobs
+    if will_run_here or fleet.is_attended(connection, job, embedded):
+        return []
+    return [INTERRUPTED.format(id=job.id) if embedded else NO_WORKER]
+
+
+def as_job(caller: Caller, job: Job, notes: Sequence[str] = (), brief: bool = False) -> shapes.Job:
+    rules = _rules(caller, job, brief)
+    with caller.database.read() as connection:
+        return _view(caller, connection, job, rules, notes)
+
+
+def _rules(caller: Caller, job: Job, brief: bool) -> dict[str, object]:
+    if brief:
+        rules, avoided = caller.runtime.rules.brief(job.id)
+    else:
+        rules = job.rules or caller.runtime.rules.stored(job.id)
+        avoided = len(rules["avoid"])
+    return {"rules": shapes.Rules(**rules), "avoided": avoided}
+
+
+def _view(
+    caller: Caller,
+    connection: sa.Connection,
+    job: Job,
+    rules: dict[str, object],
+    notes: Sequence[str] = (),
+) -> shapes.Job:
+    version = catalogues.get(connection, job.version_pk)
+    unattended = [] if job.finished_at else unattended_notes(caller, connection, job)
+    advancing = job.done and not job.finished_at and not unattended
+    rate = fleet.rate(connection, job) if advancing else None
+    if job.state == "running" and (cause := fleet.last_chunk_error(connection, job)):
+        notes = [*notes, f"A chunk is being tried again. The last time: {cause}"]
+    stored = {name: getattr(job, name) for name in shapes.Job.model_fields if hasattr(job, name)}
+    replans = jobs.replans(connection, job)
+    decisions = reviews.of_job(connection, job) if job.summary else []
+    derived = {
+        "catalogue": version.ref,
+        "catalogue_digest": version.digest,
+        "counts": {outcome.value: getattr(job, outcome) for outcome in Outcome},
+        "replans": replans,
+        "reviews": map(reviews.describe, decisions),
+        "approvals_left": reviews.approvals_left(job, decisions, caller.runtime.settings.approvals),
+        "reconciliation": None
+        if job.applied is None
+        else applying.latest(connection, job.id, Action.PLAN_RECONCILED),
+        "rule_notes": job.rule_notes or [],
+        "rate": rate and round(rate, 1),
+        "seconds_left": rate and round((job.total - job.done) / rate, 1),
+        "notes": [*notes, *unattended, *review_status.notes(connection, job, bool(replans))],
+    }
+    return shapes.Job.model_validate(stored | rules | derived)

@@ -1,0 +1,89 @@
+"""Whole lists as CSV, for those of which a summary shows only the start."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from ladder import shapes
+from ladder.files.writers.export import Cells, csv_bytes
+from ladder.operations.catalogues import ExportDiff, ExportImpact, ListImpact
+from ladder.operations.results import ExportList
+from ladder.use_cases import bridges, catalogues, changes, findings, jobs
+from ladder.use_cases.caller import Caller, use_case
+from models.catalogues import only_in, resolve
+
+
+@use_case
+def export_list(caller: Caller, request: ExportList) -> Iterator[bytes]:
+    writers = {
+        "findings": findings_csv,
+        "changes": changes_csv,
+        "bridge": bridge_csv,
+        "avoided": avoided_csv,
+    }
+    return writers[request.name](caller, request.job_id)
+
+
+def findings_csv(caller: Caller, job_id: str) -> Iterator[bytes]:
+    rows = findings.every_row(caller, findings.find_plan(caller, job_id))
+    return csv_bytes(("kind", "row", "codes"), rows)
+
+
+def changes_csv(caller: Caller, job_id: str) -> Iterator[bytes]:
+    def cells(change: shapes.Change) -> Cells:
+        was, now = change.before, change.after
+        chains = " > ".join(was.chain), " > ".join(now.chain)
+        return now.row, now.old, now.new, was.outcome, chains[0], now.outcome, chains[1]
+
+    header = "row", "old", "new", "was", "chain was", "now", "chain now"
+    return csv_bytes(header, map(cells, changes.changed_rows(caller, job_id)))
+
+
+def bridge_csv(caller: Caller, job_id: str) -> Iterator[bytes]:
+    """One line for each row of each part. A row that no bridge helps has no part."""
+    bridge = bridges.stored_bridge(caller, job_id)
+    parts = (
+        (number, " ".join(span.register), row)
+        for number, span in enumerate(bridge.bridges, 1)
+        for row in span.unblocks
+    )
+    unbridged = ((None, None, row) for row in bridge.unbridged)
+    return csv_bytes(("part", "register", "row"), chain(parts, unbridged))
+
+
+def avoided_csv(caller: Caller, job_id: str) -> Iterator[bytes]:
+    return csv_bytes(["code"], zip(jobs.find(caller, job_id).rules["avoid"]))
+
+
+@use_case
+def export_diff(caller: Caller, request: ExportDiff) -> Iterator[bytes]:
+    with caller.database.read() as connection:
+        old, new = resolve(connection, request.before), resolve(connection, request.after)
+    rows = (
+        (change, code)
+        for change, versions in (("gone", (old, new)), ("added", (new, old)))
+        for code in only_in(caller.database, *versions)
+    )
+    return csv_bytes(("change", "code"), rows)
+
+
+@use_case
+def export_impact(caller: Caller, request: ExportImpact) -> Iterator[bytes]:
+    """For each plan, a line for each code that is gone and for each row that needs one."""
+    rows = (
+        (plan.job, plan.catalogue, plan.review, *cells)
+        for plan in catalogues.impact(caller, ListImpact(request.ref))
+        for cells in chain(
+            ((code, None) for code in plan.codes), ((None, row) for row in plan.rows)
+        )
+    )
+    return csv_bytes(("job", "planned on", "review", "code", "row"), rows)
+
+
+def dry_run_csv(report: shapes.DryRun) -> Iterator[bytes]:
+    rows = (
+        (title, example.code, row)
+        for title, finding in report.findings
+        for example in finding.examples
+        for row in example.rows
+    )
+    return csv_bytes(("finding", "code", "row"), rows)
