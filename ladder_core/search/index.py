@@ -19,7 +19,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from ladder_core.plans import Rules
-from ladder_core.search import bfs, lookup
+from ladder_core.search import bfs, lookup, nearby
 from ladder_core.search.compiled import Array
 
 # In so small a catalogue, making strings is a fifth of a search. Each process keeps them: 1 MB.
@@ -129,7 +129,7 @@ class Index:
 
     def neighbours(self, code: str) -> Array:
         """The ids at most one change away from a code, which need not be registered, in order."""
-        return lookup.within(self.chars, lookup.encode([code])[0], 1, sys.maxsize)[0]
+        return nearby.within(self.chars, lookup.encode([code])[0], 1, sys.maxsize)[0]
 
     def nearest(self, code: str) -> tuple[int, Array]:
         """The ids with the fewest changes from an unregistered code, and how many changes that is.
@@ -152,7 +152,7 @@ class Index:
 
     def _nearest(self, codes: Sequence[str], kept: int) -> tuple[Array, Array, Array]:
         columns = self._columns or (np.empty((0, 0), self.chars.dtype), np.empty(0, np.uint8))
-        return lookup.nearest(self.chars, *columns, lookup.encode(codes), _NEAREST_EFFORT, kept)
+        return nearby.nearest(self.chars, *columns, lookup.encode(codes), _NEAREST_EFFORT, kept)
 
     def walls(self, rules: Rules) -> Array:
         """Fresh marks for a search, with what the rules forbid walled off."""
