@@ -45,6 +45,32 @@ MODULES: dict[str, str | None] = {
     "ladder.usecases.standing": "ladder.use_cases.review_status",
 }
 
+# A program could take these from a public module, which had itself imported them.
+_PASSED_ON = {
+    "ladder.client": {
+        "ladder.applying.archive": "Folder",
+        "ladder.files.shapes": "ReadOptions",
+        "ladder.files.temporary": "TemporaryFile",
+        "ladder.inputs.choices": (
+            "Decision Dialect FindingKind Format JobState LogFormat Outcome ReviewState Role View"
+        ),
+        "ladder.inputs.sources": "Codes File Pairs",
+        "ladder.shapes": "Job Rules Upload",
+        "ladder_retired.client": "Transport",
+    },
+    "ladder.shapes": {
+        "ladder.files.shapes": "Reading",
+        "ladder.inputs.choices": "Decision JobState Outcome ReviewState Role",
+        "ladder.shapes.base": "Item",
+        "ladder_core.phrases": "plural some",
+        "ladder_core.plans": "MAX_CODE_LENGTH",
+    },
+    "ladder.words": {
+        "ladder_core.phrases": "changed_position plural some when",
+        "ladder_core.plans": "MAX_CODE_LENGTH",
+    },
+}
+
 NAMES: dict[str, str] = {
     **{
         f"ladder.usecases.{module}:{name}": f"ladder_retired.use_cases:{method}"
@@ -52,17 +78,16 @@ NAMES: dict[str, str] = {
         for name, method in methods.items()
     },
     **{
-        f"ladder.words:{name}": f"ladder_core.phrases:{name}"
-        for name in ("changed_position", "plural", "some", "when")
+        f"{module}:{name}": f"{home}:{name}"
+        for module, homes in _PASSED_ON.items()
+        for home, names in homes.items()
+        for name in names.split()
     },
-    "ladder.words:MAX_CODE_LENGTH": "ladder_core.plans:MAX_CODE_LENGTH",
     "ladder.client.transport:Transport": "ladder_retired.client:Transport",
-    "ladder.client:Transport": "ladder_retired.client:Transport",
     "ladder.files.shapes:Known": "ladder.files.shapes:CatalogueFacts",
     "ladder.files.shapes:Request": "ladder_core.plans:Pair",
     "ladder.given:check_choice": "ladder_retired.use_cases:check_choice",
     "ladder.given:check_range": "ladder_retired.use_cases:check_range",
-    "ladder.shapes:Reading": "ladder.files.shapes:Reading",
     "ladder.usecases.applying:reconciled": "ladder_retired.use_cases:reconciled",
     "ladder.usecases.applying:zipped_runbook": "ladder_retired.use_cases:zipped_runbook",
     "ladder.usecases.caller:public": "ladder_retired.use_cases:public",

@@ -23,16 +23,9 @@ MODULES: dict[str, str | None] = {
 
 NAMES: dict[str, str] = {
     "ladder.files.moved:keep_old_paths": "ladder_retired.old_paths:keep_old_paths",
-    "ladder.shapes:Decision": "ladder.words:Decision",
-    "ladder.shapes:Item": "ladder.shapes.base:Item",
-    "ladder.shapes:JobState": "ladder.words:JobState",
-    "ladder.shapes:MAX_CODE_LENGTH": "ladder_core.plans:MAX_CODE_LENGTH",
-    "ladder.shapes:Outcome": "ladder.words:Outcome",
-    "ladder.shapes:ReviewState": "ladder.words:ReviewState",
-    "ladder.shapes:Role": "ladder.words:Role",
-    "ladder.shapes:plural": "ladder_core.phrases:plural",
-    "ladder.shapes:some": "ladder_core.phrases:some",
     "ladder_core.search.bfs:distances": "ladder_retired.search:distances",
+    "ladder_core.search.lookup:nearest": "ladder_core.search.nearby:nearest",
+    "ladder_core.search.lookup:within": "ladder_core.search.nearby:within",
     "models.database:Source": "models.database:DatabaseOrConnection",
     "models.dispatch:Ticket": "models.dispatch:QueuedChunk",
     "models.errors:Conflict": "ladder_core.errors:Refused",

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from ladder.inputs.about import About
 from ladder.shapes.applying import Reconciled
@@ -13,6 +13,8 @@ from ladder_core.phrases import plural
 
 class LogQuery(Shape):
     """Which entries of the audit log to list, and in which order."""
+
+    model_config = ConfigDict(defer_build=False)  # FastAPI cannot take a deferred one as a query
 
     job: Annotated[str | None, About("List only entries of this job.", metavar="J")] = None
     code: Annotated[

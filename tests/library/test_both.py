@@ -66,7 +66,7 @@ def test_a_filter_that_would_be_ignored_is_refused(ladder, job):
         with pytest.raises(errors.BadInput, match="every row would be taken") as raised:
             call()
         assert raised.value.option == "where"
-    assert [entry.action for entry in ladder.audit_log()][-1] == "job.reviewed"
+    assert [entry.action for entry in ladder.audit_log()][-1] == "review.recorded"
 
 
 def test_a_harmless_option_that_is_not_used_gets_one_note(ladder, job):

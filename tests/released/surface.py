@@ -3,43 +3,18 @@
 It describes whichever Ladder is first on the path, so one function serves every release.
 """
 
-import ast
 import inspect
 from importlib import import_module
-from pathlib import Path
 
 import click
 
 PACKAGES = ("ladder", "ladder_core", "models", "worker")
-# Programs reach these through commands and routes, so only their import paths are held.
-FRONT_ENDS = ("ladder.cli.", "ladder.api.", "ladder.console.")
+# Up to 1.1.0, every name was held. Since then, only those of docs/reference.md are.
+PUBLIC_MODULES = ("ladder", "ladder.errors", "ladder.shapes")
 
 
-def defined_names(root):
-    """For each module under `root`, the public names that it defines or exports."""
-    modules = {}
-    for path in sorted(p for name in PACKAGES for p in (root / name).rglob("*.py")):
-        module = ".".join(path.relative_to(root).with_suffix("").parts).removesuffix(".__init__")
-        if module == "ladder.__main__":
-            continue
-        names = [*getattr(import_module(module), "__all__", ())]
-        for node in ast.parse(path.read_text()).body:
-            for part in node.body if isinstance(node, ast.With) else [node]:
-                names += _bound_by(part)
-        public = {name for name in names if not name.startswith("_")} - {"log"}
-        modules[module] = [] if module.startswith(FRONT_ENDS) else sorted(public)
-    return modules
-
-
-def _bound_by(node):
-    if isinstance(node, ast.FunctionDef | ast.ClassDef):
-        return [node.name]
-    if isinstance(node, ast.Assign | ast.AnnAssign) and "TypeVar(" not in ast.unparse(node):
-        targets = getattr(node, "targets", None) or [node.target]
-        return [n.id for target in targets for n in ast.walk(target) if isinstance(n, ast.Name)]
-    if isinstance(node, ast.ImportFrom):
-        return [alias.name for alias in node.names if alias.asname == alias.name]
-    return []
+def public_names():
+    return {module: sorted(import_module(module).__all__) for module in PUBLIC_MODULES}
 
 
 def _signature(function):
@@ -69,7 +44,8 @@ def functions(modules):
             elif inspect.isclass(value):
                 for method, function in inspect.getmembers(value, inspect.isfunction):
                     ours = str(function.__module__).startswith(PACKAGES)
-                    if ours and (method == "__init__" or not method.startswith("_")):
+                    internal = method.startswith("_") or method == "perform"
+                    if ours and (method == "__init__" or not internal):
                         found[f"{module}:{name}.{method}"] = function
     return found
 
@@ -124,7 +100,7 @@ def routes(document):
 
 
 def describe(document):
-    modules = defined_names(Path(import_module("ladder").__file__).parents[1])
+    modules = public_names()
     found = functions(modules).items()
     return {
         "imports": modules,

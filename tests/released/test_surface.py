@@ -2,15 +2,18 @@
 
 import ast
 import json
+import re
 import zipfile
 from importlib import import_module
 from pkgutil import resolve_name
 
 import pytest
 
+import ladder
 from ladder.server import create_app
 from tests.released import surface
 from tests.released.releases import since
+from tests.support.data import ROOT
 
 PUBLIC_FACING = ("ladder", "ladder.client", "ladder.errors", "ladder.shapes", "ladder.words")
 
@@ -53,7 +56,9 @@ def test_every_call_takes_the_same_arguments_and_needs_no_more(released):
         return same and len(now) >= len(then) and all(p.endswith("=") for p in now[len(then) :])
 
     def today(call):
-        return surface.parameters(resolve_name(call))
+        now = surface.parameters(resolve_name(call))
+        # A method's receiver is never given by name. That of `Service` was once `caller`.
+        return [released["calls"][call][0], *now[1:]] if now[:1] == ["self"] else now
 
     calls = released["calls"].items()
     assert {call: today(call) for call, then in calls if not accepts(today(call), then)} == {}
@@ -80,3 +85,17 @@ def test_every_command_flag_route_and_field_is_still_there(released, local, part
     # The released client knows each field's words, and fails on any other.
     fields = {line.partition(" = ")[0] for line in then if " = " in line and " 20" in line}
     assert {line for line in now - then if line.partition(" = ")[0] in fields} == set()
+
+
+def test_the_reference_page_lists_the_public_interface_and_nothing_else():
+    page = (ROOT / "docs" / "reference.md").read_text()
+
+    def listed(heading):
+        [line] = [line for line in page.splitlines() if line.startswith(f"| {heading} |")]
+        return sorted(re.findall(r"`(\w+)`", line.split("|")[2]))
+
+    for module, names in surface.public_names().items():
+        assert listed(f"`{module}`") == names
+    for kind in (ladder.Ladder, ladder.Catalogue):
+        methods = [name for name in vars(kind) if not name.startswith("_") and name != "perform"]
+        assert listed(f"methods of `{kind.__name__}`") == sorted(methods)

@@ -9,8 +9,8 @@ import tracemalloc
 import pytest
 
 from ladder.api import json_body
-from ladder_core.errors import BadInput, TooLarge
 from ladder.use_cases import results as exports
+from ladder_core.errors import BadInput, TooLarge
 from tests.support.servers import until
 
 JSON = {"Content-Type": "application/json"}
