@@ -58,7 +58,7 @@ class LocalService(Service):
 
     def perform(self, request: Operation[Any]) -> Any:
         if isinstance(request, RequestBridge):
-            request = WaitForBridge(request.job_id)
+            request = WaitForBridge(request.job_id, request.timeout)
         reply: Any = super().perform(request)
         if not isinstance(request, SubmitJob | ReplanJob | RetryJob):
             return reply

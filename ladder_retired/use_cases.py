@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Iterator
+from functools import cache
 from typing import Annotated, Any
 
 from annotated_types import Interval
@@ -19,6 +20,7 @@ from ladder_core.errors import LadderError
 Progress = Callable[[shapes.Job], None]
 
 
+@cache
 def __getattr__(method: str) -> Callable[..., Any]:
     """Each method of `Ladder` is here as a function, whose first parameter is the caller."""
     if method not in OPERATIONS:

@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import IO, Generic, Self, TypeVar
 
 from ladder import shapes
+from ladder.files.saving import write_whole
 from ladder.files.temporary import TemporaryFile
-from ladder.saving import write_whole
 from ladder_core.errors import BadInput, Unavailable
 
 ABOUT = "about.json"

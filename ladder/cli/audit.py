@@ -13,7 +13,7 @@ from ladder.cli import options, reports
 from ladder.cli.backend import backend
 from ladder.cli.output import note, notes, say, say_json, table, working, write
 from ladder.cli.requests import RequestCommand
-from ladder.saving import small_text
+from ladder.files.saving import small_text
 
 if TYPE_CHECKING:
     from ladder.operations.audit import ListEntries

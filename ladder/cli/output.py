@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from ladder.saving import write_whole
+from ladder.files.saving import write_whole
 from ladder_core.phrases import changed_position, visible
 
 if TYPE_CHECKING:

@@ -11,10 +11,10 @@ from ladder.api.replies import download, download_reply, first
 from ladder.console.forms import ConsoleForm
 from ladder.console.pages import REFUSALS, render
 from ladder.console.session import console_router
+from ladder.files.saving import small_text
 from ladder.files.writers.export import csv_bytes
 from ladder.inputs.choices import AUDITORS
 from ladder.operations.audit import ExportEvidence, ExportLog
-from ladder.saving import small_text
 from ladder.shapes import LogQuery
 from ladder_core.errors import BadInput, Option
 

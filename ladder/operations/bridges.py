@@ -19,6 +19,8 @@ class WaitForBridge(Operation[Bridge]):
 class RequestBridge(Operation[Bridge]):
     """Ask for the bridge, and do not wait for a worker. Asking again does no harm.
 
+    `local()` has no worker, so it works the bridge out at once, for at most `timeout` seconds.
+
     >>> ladder.request_bridge(job.id).state in ("pending", "ready")
     True
     """
@@ -26,6 +28,7 @@ class RequestBridge(Operation[Bridge]):
     route = Route("POST", "/jobs/{id}/bridge", SUBMITTERS, 202)
 
     job_id: JobId
+    timeout: Timeout = None
 
 
 class CancelBridge(Operation[Bridge]):

@@ -7,7 +7,7 @@ import pytest
 
 from ladder.errors import BadInput
 from ladder.files.charsets import encoding_of
-from ladder.saving import small_text
+from ladder.files.saving import small_text
 from tests.files.helpers import catalogue, codes, said
 
 MARKED = ["utf-8-sig", "utf-16", "utf-32"]

@@ -51,17 +51,18 @@ def test_a_name_that_a_public_module_took_from_another_is_still_there(release):
 
 
 def test_every_call_takes_the_same_arguments_and_needs_no_more(released):
-    def accepts(now, then):
-        same = all(new in (old, f"{old}=") for new, old in zip(now, then, strict=False))
-        return same and len(now) >= len(then) and all(p.endswith("=") for p in now[len(then) :])
-
-    def today(call):
+    def accepts(call, then):
         now = surface.parameters(resolve_name(call))
-        # A method's receiver is never given by name. That of `Service` was once `caller`.
-        return [released["calls"][call][0], *now[1:]] if now[:1] == ["self"] else now
+        if now[:1] == ["self"]:  # a receiver is never given by name; that of `Service` was `caller`
+            now[0] = then[0]
+        by_position = released.get("positional", {}).get(call, len(then))
+        same_places = [p.rstrip("=") for p in now[:by_position]] == [
+            p.rstrip("=") for p in then[:by_position]
+        ]
+        all_taken = all(old in now or f"{old}=" in now for old in then)
+        return same_places and all_taken and all(p.endswith("=") or p in then for p in now)
 
-    calls = released["calls"].items()
-    assert {call: today(call) for call, then in calls if not accepts(today(call), then)} == {}
+    assert [call for call, then in released["calls"].items() if not accepts(call, then)] == []
 
 
 @since("1.1.0")
