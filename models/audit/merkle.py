@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import dropwhile
 
 HASH_SIZE = 32
 
@@ -57,22 +58,23 @@ def tree_hash(stored: Stored, start: int, end: int) -> bytes:
     return _fold([stored(level, last) for level, last in peaks(start, end)])
 
 
-def _split(start: int, end: int) -> int:
-    return start + (1 << (end - start - 1).bit_length() - 1)
+def _siblings(index: int, size: int) -> list[tuple[int, int]]:
+    """List the subtrees beside the way from a leaf up to the root, as leaves [start, end)."""
+    siblings, start, end = [], 0, size
+    while end - start > 1:
+        middle = start + (1 << (end - start - 1).bit_length() - 1)
+        if index < middle:
+            siblings.append((middle, end))
+            end = middle
+        else:
+            siblings.append((start, middle))
+            start = middle
+    return siblings[::-1]
 
 
 def prove_inclusion(stored: Stored, index: int, size: int) -> list[bytes]:
     """The audit path of section 2.1.1, from the leaf upwards."""
-    proof, start, end = [], 0, size
-    while end - start > 1:
-        middle = _split(start, end)
-        if index < middle:
-            proof.append(tree_hash(stored, middle, end))
-            end = middle
-        else:
-            proof.append(tree_hash(stored, start, middle))
-            start = middle
-    return proof[::-1]
+    return [tree_hash(stored, start, end) for start, end in _siblings(index, size)]
 
 
 def check_inclusion(
@@ -80,32 +82,26 @@ def check_inclusion(
 ) -> bool:
     if not 0 <= index < size or any(len(part) != HASH_SIZE for part in (leaf, *proof)):
         return False
-    on_the_left, start, end = [], 0, size
-    while end - start > 1:
-        middle = _split(start, end)
-        on_the_left.append(index < middle)
-        start, end = (start, middle) if index < middle else (middle, end)
-    if len(proof) != len(on_the_left):
+    siblings = _siblings(index, size)
+    if len(proof) != len(siblings):
         return False
-    for sibling, left in zip(proof, reversed(on_the_left), strict=True):
-        leaf = node_hash(leaf, sibling) if left else node_hash(sibling, leaf)
+    for sibling, (start, _) in zip(proof, siblings, strict=True):
+        leaf = node_hash(leaf, sibling) if start > index else node_hash(sibling, leaf)
     return leaf == root
+
+
+def _last_shared_subtree(old_size: int, size: int) -> tuple[int, list[tuple[int, int]]]:
+    """Find the largest subtree that ends where the old tree does: its start, and its siblings."""
+    # Up from the last old leaf, all is inside that subtree until a sibling holds new leaves.
+    siblings = list(dropwhile(lambda leaves: leaves[0] < old_size, _siblings(old_size - 1, size)))
+    return max((end for start, end in siblings if start < old_size), default=0), siblings
 
 
 def prove_consistency(stored: Stored, old_size: int, size: int) -> list[bytes]:
     """The proof of section 2.1.2 that the tree of `old_size` > 0 leaves begins this one."""
-    proof, start, end = [], 0, size
-    while end != old_size:
-        middle = _split(start, end)
-        if old_size <= middle:
-            proof.append(tree_hash(stored, middle, end))
-            end = middle
-        else:
-            proof.append(tree_hash(stored, start, middle))
-            start = middle
-    if start:
-        proof.append(tree_hash(stored, start, end))
-    return proof[::-1]
+    first, siblings = _last_shared_subtree(old_size, size)
+    subtrees = [(first, old_size), *siblings] if first else siblings
+    return [tree_hash(stored, start, end) for start, end in subtrees]
 
 
 def check_consistency(
@@ -113,18 +109,14 @@ def check_consistency(
 ) -> bool:
     if not 0 < old_size <= size:
         return False
-    beyond_old, start, end = [], 0, size
-    while end != old_size:
-        middle = _split(start, end)
-        beyond_old.append(old_size <= middle)
-        start, end = (start, middle) if old_size <= middle else (middle, end)
+    first, siblings = _last_shared_subtree(old_size, size)
     # Where the old tree is a complete subtree of the new one, its root is left out of the proof.
-    hashes = list(proof) if start else [old_root, *proof]
-    if len(hashes) != len(beyond_old) + 1 or any(len(part) != HASH_SIZE for part in proof):
+    hashes = list(proof) if first else [old_root, *proof]
+    if len(hashes) != len(siblings) + 1 or any(len(part) != HASH_SIZE for part in proof):
         return False
     old = new = hashes[0]
-    for sibling, beyond in zip(hashes[1:], reversed(beyond_old), strict=True):
-        if beyond:
+    for sibling, (start, _) in zip(hashes[1:], siblings, strict=True):
+        if start >= old_size:
             new = node_hash(new, sibling)
         else:
             old, new = node_hash(sibling, old), node_hash(sibling, new)
