@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
-from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, generate_latest
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
@@ -88,6 +88,5 @@ class _Metrics(Collector):
 )
 def metrics(request: Request) -> Response:
     """In Prometheus's text format."""
-    registry = CollectorRegistry(auto_describe=False)
-    registry.register(_Metrics(request.app.state.runtime))
-    return Response(generate_latest(registry), media_type=CONTENT_TYPE_LATEST)
+    text = generate_latest(_Metrics(request.app.state.runtime))
+    return Response(text, media_type=CONTENT_TYPE_LATEST)

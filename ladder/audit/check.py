@@ -9,9 +9,10 @@ import zipfile
 import zlib
 from base64 import b64decode
 from collections import Counter
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from itertools import islice
 from pathlib import Path
+from typing import TypeVar
 
 from ladder import shapes
 from ladder.audit import manifest
@@ -26,6 +27,8 @@ from models.audit import merkle
 from models.audit.history import History, replay
 from models.records import Json
 from worker.survey import survey
+
+T = TypeVar("T")
 
 _NOTE_BYTES = 2**16
 _MOST_PROBLEMS = 100
@@ -74,13 +77,13 @@ def check_pack(path: Path, key: str, max_bytes: int, sample: int | None = None) 
     return shapes.Verdict(ok=not problems, problems=problems, checked=checked, notes=notes)
 
 
-def _open_note(pack: zipfile.ZipFile, name: str, key: Verifier) -> str:
+def _open_note(pack: zipfile.ZipFile, name: str, key: Verifier, parse: Callable[[str], T]) -> T:
     if name not in pack.namelist():
         raise _Rejected(f"This is not a whole evidence pack: it has no {name}.")
     if pack.getinfo(name).file_size > _NOTE_BYTES:
         raise _Rejected(f"{name} is too large to be a signed note.")
     try:
-        return open_note(pack.read(name).decode(), key)
+        return parse(open_note(pack.read(name).decode(), key))
     except BadNote as error:
         raise _Rejected(f"{name} {error}.") from None
 
@@ -92,10 +95,7 @@ def _check_members(pack: zipfile.ZipFile, key: Verifier, max_bytes: int) -> mani
             f"The pack is too large: it unpacks to {size:,} bytes, and the limit is {max_bytes:,}. "
             "If you trust its source, raise LADDER_MAX_PACK_BYTES."
         )
-    try:
-        contents = manifest.Manifest.parse(_open_note(pack, manifest.MANIFEST, key))
-    except BadNote as error:
-        raise _Rejected(f"{manifest.MANIFEST} {error}.") from None
+    contents = _open_note(pack, manifest.MANIFEST, key, manifest.Manifest.parse)
     names, listed = pack.namelist(), [manifest.MANIFEST, *contents.members]
     if sorted(names) != sorted(listed):
         odd = sorted(set(names) ^ set(listed))[:5] or "one is there twice"
@@ -104,9 +104,7 @@ def _check_members(pack: zipfile.ZipFile, key: Verifier, max_bytes: int) -> mani
         if pack.getinfo(name).file_size != size:
             raise _Rejected(f"{name} was changed: its size is not the one that was signed.")
         with pack.open(name) as member:
-            state = hashlib.sha256()
-            while block := member.read(2**20):
-                state.update(block)
+            state = hashlib.file_digest(member, "sha256")  # type: ignore[call-overload]
         if state.hexdigest() != digest:
             raise _Rejected(f"{name} was changed: its digest is not the one that was signed.")
     return contents
@@ -118,10 +116,7 @@ def _lines(pack: zipfile.ZipFile, name: str) -> Iterator[str]:
 
 
 def _check_entries(pack: zipfile.ZipFile, key: Verifier, job: str, checked: list[str]) -> History:
-    try:
-        checkpoint = Checkpoint.parse(_open_note(pack, manifest.CHECKPOINT, key))
-    except BadNote as error:
-        raise _Rejected(f"{manifest.CHECKPOINT} {error}.") from None
+    checkpoint = _open_note(pack, manifest.CHECKPOINT, key, Checkpoint.parse)
     entries: list[Json] = []
     for line in map(json.loads, _lines(pack, manifest.ENTRIES)):
         entry, proof = line["entry"], [b64decode(part, validate=True) for part in line["proof"]]

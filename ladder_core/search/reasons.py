@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-from ladder_core.phrases import plural
+from ladder_core.phrases import plural, some
 from ladder_core.plans import Rules
 
 NEAREST_SHOWN = 5
@@ -35,8 +35,7 @@ def length_mismatch(old: str, new: str) -> str:
 def unknown_new(new: str, changes: int, nearest: Sequence[str], count: int = 0) -> str:
     """Say that a new code is not registered. Give `count` if `nearest` has only the first few."""
     if nearest:
-        more = (count or len(nearest)) - NEAREST_SHOWN
-        listed = ", ".join(nearest[:NEAREST_SHOWN]) + (f" and {more:,} more" if more > 0 else "")
+        listed = some(nearest, NEAREST_SHOWN, count or len(nearest))
         hint = f"Nearest registered, {plural(changes, 'change')} away: {listed}."
     elif changes == len(new):
         hint = f"No registered code has {plural(len(new), 'character')}."
