@@ -19,7 +19,8 @@ def record_runbook(
 ) -> None:
     """Record that a runbook was made. With `once`, a repeat of the last entry is left out."""
     with database.write() as connection:
-        review = _locked_review(connection, job)
+        locked = sa.select(Job.review).where(Job.pk == job.pk).with_for_update(key_share=True)
+        review = connection.execute(locked).scalar_one()
         if review != ReviewState.APPROVED and not details["draft"]:
             raise Refused(
                 f"Job {job.id} became {review} while its runbook was being made. Check it again."
@@ -41,11 +42,6 @@ def latest(
     """The details of a job's last entry of one kind."""
     entries = log.search(connection, log.Filter(job=job_id, action=action), None, 1, newest=True)
     return json.loads(entries[0][1])["details"] if entries else None
-
-
-def _locked_review(connection: sa.Connection, job: Job) -> str:
-    query = sa.select(Job.review).where(Job.pk == job.pk).with_for_update(key_share=True)
-    return connection.execute(query).scalar_one()
 
 
 def _append(connection: sa.Connection, actor: Actor, event: Event, once: bool) -> None:

@@ -89,10 +89,8 @@ def backlog(connection: sa.Connection, lease: float) -> Backlog:
     oldest = sa.select(sa.func.min(Chunk.queued_at)).where(Chunk.state == ChunkState.QUEUED)
     running = sa.exists().where(Chunk.state == ChunkState.RUNNING, Chunk.due_at > Now())
     last_commit = sa.select(AuditEntry.at).where(AuditEntry.action == Action.CHUNK_SOLVED)
-    committed = last_commit.order_by(AuditEntry.index.desc()).limit(1).scalar_subquery() > Now(
-        -lease
-    )
-    query = sa.select(oldest.scalar_subquery(), running | committed, Now())
+    committed_at = last_commit.order_by(AuditEntry.index.desc()).limit(1).scalar_subquery()
+    query = sa.select(oldest.scalar_subquery(), running | (committed_at > Now(-lease)), Now())
     since, moving, now = connection.execute(query).one()
     return Backlog((now - since).total_seconds() if since else 0.0, bool(moving))
 

@@ -74,10 +74,8 @@ class HeadStart:
             if claim.chunk.number == 1:
                 self.close()
                 self._sealer, self._job_pk, self._chunks = Sealer(index), claim.job.pk, 0
-            if self._sealer and (self._job_pk, self._chunks + 1) == (
-                claim.job.pk,
-                claim.chunk.number,
-            ):
+            is_next = claim.job.pk == self._job_pk and claim.chunk.number == self._chunks + 1
+            if self._sealer and is_next:
                 sealer, self._sealer = self._sealer, None  # one that fails half way is of no use
                 with suppress(NoRoom, Unwanted), ExitStack() as on_error:
                     on_error.callback(sealer.close)

@@ -67,11 +67,8 @@ def plan(plan: shapes.Plan) -> None:
             say(carets(plan.chain))
     say(f"{plan.outcome}: {plan.reason}")
     if plan.count and plan.alternatives is not None:
-        listed = (
-            ""
-            if len(plan.alternatives) == plan.count
-            else f"; the first {len(plan.alternatives):,}"
-        )
+        shown = len(plan.alternatives)
+        listed = "" if shown == plan.count else f"; the first {shown:,}"
         say()
         say(f"{plural(plan.count, 'shortest chain')}{listed}:")
         for chain in plan.alternatives:

@@ -163,18 +163,15 @@ class Search:
             return self._run(sources, counts.cumsum(), targets)
         searches = [self, *self._helpers][: len(targets)]
         ends = [part.cumsum() for part in np.array_split(counts, len(searches))]
-        shares = np.split(sources, np.cumsum([part[-1] for part in ends])), ends
+        own_sources = np.split(sources, np.cumsum([part[-1] for part in ends]))
+        own_targets = np.array_split(targets, len(searches))
         with ThreadPoolExecutor(len(searches)) as pool:
-            runs = [
-                *pool.map(Search._run, searches, *shares, np.array_split(targets, len(searches)))
-            ]
+            runs = list(pool.map(Search._run, searches, own_sources, ends, own_targets))
         ids, found = runs[0]
         for (more_ids, more), asked in zip(runs[1:], accumulate(map(len, ends)), strict=False):
             if len(found) == asked:  # or else a share stopped early, and a gap would follow
-                ids, found = (
-                    np.concatenate([ids, more_ids]),
-                    np.concatenate([found, more + len(ids)]),
-                )
+                found = np.concatenate([found, more + len(ids)])
+                ids = np.concatenate([ids, more_ids])
         return ids, found
 
     def _run(self, sources: Array, source_ends: Array, targets: Array) -> tuple[Array, Array]:
