@@ -1,39 +1,45 @@
-"""Which encoding a file has."""
+"""Which encoding a file has, as the library chardet tells it."""
 
-import re
 from typing import IO
 
 WITH_BYTE_ORDER_MARK = ("utf-8-sig", "utf-16", "utf-32")
-WINDOWS = "cp1252"
 
 # With every encoding to choose from, chardet misreads lists of codes, which are like no language.
-_CANDIDATES = ("utf-8", "utf-16-le", "utf-16-be", *WITH_BYTE_ORDER_MARK, WINDOWS)
+_CANDIDATES = ("ascii", "utf-8", "utf-16-le", "utf-16-be", "cp1252", *WITH_BYTE_ORDER_MARK)
 _BLOCK = 2**16
-_FROM_AN_ACCENT = re.compile(rb"[\x80-\xff][^\0\r\n]*.?", re.DOTALL)
-_ZERO_IN_FIRST_LINE = re.compile(rb"[^\0\r\n]*[\r\n]?\0")
-# chardet knows UTF-16 by its letters, and many codes have none.
-_DIGITS_AS_LETTERS = bytes.maketrans(b"0123456789", b"abcdefghij")
+_ASCII = bytes(range(1, 128))
 
 
-def encoding_of(file: IO[bytes]) -> str:
-    """Return the file's form of Unicode, or Windows-1252 if it has none."""
+def encoding_of(file: IO[bytes]) -> str | None:
+    """Return a file's encoding, or None if the file does not look like text."""
     import chardet  # late, because most commands read no file
 
-    found = chardet.detect(_sample(file), include_encodings=_CANDIDATES, compat_names=False)
-    return found["encoding"] or WINDOWS
+    start, rest = _sample(file)
+    # chardet reads a web page's declaration at its start, but heeds it only among the candidates.
+    # Any other file's start goes last, as chardet takes a list that begins with BMW for a picture.
+    head = start.lstrip().lower()
+    declares = head.startswith(b"<") and (b"charset" in head or b"encoding" in head)
+    return chardet.detect(
+        start + rest if declares else (rest + start)[:_BLOCK],
+        include_encodings=None if declares else _CANDIDATES,
+        no_match_encoding="cp1252",
+        empty_input_encoding="ascii",
+        prefer_superset=declares,
+        compat_names=False,
+    )["encoding"]
 
 
-def _sample(file: IO[bytes]) -> bytes:
-    """Take the first line that is not ASCII, which may be the last, from its first accent on.
+def _sample(file: IO[bytes]) -> tuple[bytes, bytes]:
+    """Return a block of the ASCII that a file starts with, and a block of what follows it.
 
-    One line is enough, so a bad byte further on spoils only its own row.
+    A file's only accent may be in its last line. If it is all ASCII, there is nothing to sample.
     """
     file.seek(0)
-    block = file.read(_BLOCK)
-    # UTF-16 and UTF-32 have a zero at the first line's end, if not before, and cannot be cut there.
-    if _ZERO_IN_FIRST_LINE.match(block):
-        return block.translate(_DIGITS_AS_LETTERS)
-    while block and block.isascii():
-        block = file.read(_BLOCK)
-    accented = _FROM_AN_ACCENT.search(block + file.read(_BLOCK))
-    return accented[0] if accented else b""
+    while block := file.read(_BLOCK):
+        if rest := block.lstrip(_ASCII):
+            cut = (file.tell() - len(rest)) // 2 * 2  # even, so between two characters of UTF-16
+            file.seek(0)
+            start = file.read(min(cut, _BLOCK))
+            file.seek(cut)
+            return start, file.read(_BLOCK).rstrip(b"\x1a")  # DOS ends a file with Ctrl-Z
+    return b"", b""

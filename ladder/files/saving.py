@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from ladder.files.charsets import encoding_of
+from ladder_core.errors import BadInput
 
 _SMALL = 2**16
 
@@ -14,7 +15,9 @@ _SMALL = 2**16
 def small_text(stream: BinaryIO) -> str:
     """Read a small file, such as a key or a checkpoint, in whichever encoding it was saved."""
     data = stream.read(_SMALL)
-    return data.decode(encoding_of(BytesIO(data)), "replace")
+    if (encoding := encoding_of(BytesIO(data))) is None:
+        raise BadInput("The file is not text. Give the key or checkpoint as it was saved.")
+    return data.decode(encoding, "replace")
 
 
 def write_whole(blocks: Iterable[bytes], path: Path) -> None:

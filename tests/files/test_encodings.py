@@ -66,11 +66,42 @@ def test_utf16_too_short_to_recognise_is_refused_and_not_misread():
         codes("SAV".encode("utf-16-le"))
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
-@pytest.mark.parametrize("gap", ["", "x", "x\nSAN,x" * 20_000], ids=len)
-def test_a_stray_nul_changes_no_letter(encoding, gap):
-    text = f"code,name\nSAV,Savings\0{gap}\nCAFÉ,Café card\nLON,Loan\n"
-    assert {"CAFÉ", "LON", "SAV"} == set(codes(text.encode(encoding))) - {"SAN"}
+def test_a_stray_nul_changes_no_letter():
+    text = "code,name\nSAV,Savings\0" + "x\nSAN,x" * 20_000 + "\nCAFÉ,Café card\nLON,Loan\n"
+    assert codes(text) == ["CAFÉ", "LON", "SAN", "SAV"]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "gap"), [("utf-8", 0), ("cp1252", 0), ("cp1252", 20_000)], ids=str
+)
+def test_a_stray_nul_that_hides_the_encoding_is_refused_until_it_is_given(encoding, gap):
+    text = "code,name\nSAV,Savings\0" + "x\nSAV,x" * gap + "\nCAFÉ,Café card\nLON,Loan\n"
+    with pytest.raises(BadInput, match="`encoding`"):
+        codes(text.encode(encoding))
+    assert codes(text.encode(encoding), encoding=encoding) == ["CAFÉ", "LON", "SAV"]
+
+
+def test_unmarked_utf16_is_noted_as_a_guess():
+    assert "Utf-16-le" in said(catalogue("SAV\nLON\n".encode("utf-16-le"))[1])
+
+
+@pytest.mark.parametrize(
+    ("head", "encoding", "code"),
+    [
+        ("", "cp1252", "ÄÖÜ"),
+        ('<meta charset="iso-8859-1">', "cp1252", "CAF€"),
+        ('<META CHARSET="iso-8859-2">', "iso-8859-2", "ŁÓD"),
+        ('<meta charset="shift_jis">', "shift_jis", "日本"),
+        ('<meta charset="cp1251">', "utf-8", "ЖУК"),
+    ],
+)
+def test_a_web_page_is_read_as_it_declares_or_else_as_any_text(head, encoding, code):
+    assert codes(f"{head}<table><td>{code}</table>".encode(encoding)) == [code]
+
+
+def test_a_small_file_that_is_not_text_is_refused():
+    with pytest.raises(BadInput, match="not text"):
+        small_text(io.BytesIO(bytes(range(256))))
 
 
 def test_a_large_file_is_not_held_to_find_its_encoding():

@@ -66,8 +66,10 @@ def test_an_unknown_encoding_or_delimiter_is_refused(option):
         pairs("SAV,LON", **option)
 
 
-def test_a_bad_byte_in_utf8_spoils_only_its_own_row():
-    requests, _ = mapping("CAFÉ,CAFÈ\n".encode() + b"A\xff,B\n")
+def test_a_bad_byte_in_utf8_is_noted_and_with_the_encoding_given_spoils_only_its_own_row():
+    data = "CAFÉ,CAFÈ\n".encode() + b"A\xff,B\n"
+    assert "not UTF-8" in said(mapping(data)[1])
+    requests, _ = mapping(data, encoding="utf-8")
     assert requests[0] == Pair(1, "CAFÉ", "CAFÈ", None, None)
     assert "could not be decoded" in requests[1].problem
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import IO
 
-from ladder.files.charsets import WINDOWS, WITH_BYTE_ORDER_MARK, encoding_of
+from ladder.files.charsets import WITH_BYTE_ORDER_MARK, encoding_of
 from ladder.files.codes import quote, storable
 from ladder.files.export_marks import EXPORT_HEADER
 from ladder.files.tally import Tally
@@ -18,9 +18,8 @@ MAX_LINE = 2**20
 _BLOCK = 2**16
 
 # As the audit log has always spelled them.
-_RECORDED_AS = {"utf-8-sig": "utf-8", WINDOWS: "windows-1252"}
+_RECORDED_AS = {"ascii": "utf-8", "utf-8-sig": "utf-8", "cp1252": "windows-1252"}
 _EBCDIC = ("cp037", "cp273", "cp424", "cp500", "cp875", "cp1026", "cp1140")
-_DECLARED = re.compile(rb"""(?is)<.{0,4000}?\b(?:charset|encoding)=["']?([\w-]{1,30})""")
 _BINARY = re.compile("[\x00-\x08\x0e-\x19]")
 
 
@@ -77,23 +76,20 @@ class Text:
 def open_text(file: IO[bytes], encoding: str | None, tally: Tally) -> Text:
     """Open a file as text. `encoding` is the user's choice, if there was one."""
     found = encoding_of(file)
+    named = encoding and _named(encoding)
+    chosen = _RECORDED_AS.get(found or "", found)
     file.seek(0)
     start = file.read(_BLOCK)
-    named = encoding and _named(encoding)
-    # An export is UTF-8, even if it comes back with the --encoding that its original needed.
-    is_export = found == "utf-8" and EXPORT_HEADER.search(start.decode("latin-1"))
-    chosen = _RECORDED_AS.get(found, found)
+    # An export may come back with the options that were meant for its original.
+    is_export = chosen == "utf-8" and EXPORT_HEADER.search(start.decode(chosen, "replace"))
     if named and not is_export and found not in WITH_BYTE_ORDER_MARK:
         chosen = named
-    elif found == WINDOWS and (declared := _declared(start)):
-        chosen = declared
-    elif found == WINDOWS:
+    elif chosen and chosen != "utf-8" and found not in WITH_BYTE_ORDER_MARK:
         tally.remark(
-            "The file is not UTF-8, so it was read as Windows-1252. If its letters come out "
-            "wrong, give --encoding."
+            f"The file is not UTF-8, so it was read as {chosen.capitalize()}. If its letters come "
+            "out wrong, give --encoding."
         )
-    sample = start.decode(chosen, "replace")
-    if len(_BINARY.findall(sample)) > 4 + len(sample) // 20:
+    if chosen is None or _is_binary(start.decode(chosen, "replace")):
         raise BadInput(
             "The file is neither text nor a workbook. Save it as CSV or xlsx or, if it is text, "
             "give ",
@@ -101,6 +97,11 @@ def open_text(file: IO[bytes], encoding: str | None, tally: Tally) -> Text:
             ".",
         )
     return Text(file, chosen)
+
+
+def _is_binary(start: str) -> bool:
+    """Whether a file's start holds more control characters than any text does."""
+    return len(_BINARY.findall(start)) > 4 + len(start) // 20
 
 
 def _named(encoding: str) -> str:
@@ -113,12 +114,3 @@ def _named(encoding: str) -> str:
     raise BadInput(
         Option("encoding"), f" {quote(encoding)} is not known. Try utf-8, utf-16 or cp1252."
     )
-
-
-def _declared(start: bytes) -> str | None:
-    """Return the encoding that a web page or an XML file says it has, unless that is Unicode."""
-    if declared := _DECLARED.match(start.lstrip()):
-        with suppress(BadInput):
-            if not (name := _named(declared[1].decode())).startswith("utf"):
-                return "windows-1252" if name in ("ascii", "iso8859-1") else name
-    return None
