@@ -141,5 +141,13 @@ def is_blank(cells: list[str]) -> bool:
     return not any(map(tidy, cells))
 
 
+def put_cell(cells: list[str], column: int, cell: str) -> None:
+    """Put a cell into a sheet's row, which grows by empty cells to reach it."""
+    if not 0 <= column < LAST_COLUMN:
+        raise ValueError("a cell lies beyond the edge of the sheet")
+    cells += [""] * (column + 1 - len(cells))
+    cells[column] = cell
+
+
 def cell_at(cells: list[str], column: int) -> str:
     return cells[column] if column < len(cells) else ""

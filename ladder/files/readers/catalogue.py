@@ -54,12 +54,8 @@ def read_catalogue(
 
 def _codes_across(layout: Layout, options: ReadOptions) -> bool:
     """Whether the whole file is one line such as `SAV, SAL, SOL`."""
-    if (
-        options.column
-        or options.where
-        or any(layout.columns.names)
-        or len(layout.columns.body) != 1
-    ):
+    chosen = options.column or options.where
+    if chosen or any(layout.columns.names) or len(layout.columns.body) != 1:
         return False
     cells = [cell for cell in layout.columns.body[0][1] if cell]
     return len(cells) > 2 and len(set(map(len, cells))) == 1

@@ -111,10 +111,8 @@ def _from_file(
             if layout.table.has_null or registered(text):
                 return False
             # An old code need not be registered, but a database's NULL is never one.
-            folded = fold(text, case)
-            return (
-                text == "NULL" or len(text) not in known.lengths or not fits_among(folded, others)
-            )
+            fits = len(text) in known.lengths and fits_among(fold(text, case), others)
+            return text == "NULL" or not fits
 
         verbatim = layout.table.verbatim
         reader = PairReader(layout.tally, known, case, options.width, verbatim, is_placeholder)

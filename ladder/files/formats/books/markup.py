@@ -11,6 +11,9 @@ from ladder_core.errors import TooLarge
 Attributes = dict[str, str]
 
 _BLOCK = 2**15
+# Elements that hold no cell's value: an extension's copy of its fallback (ECMA-376 part 3), how to
+# pronounce a text, and a remark on a cell of Excel 2003.
+_LEFT_OUT = ("Choice", "rPh", "Comment")
 _ALTERNATIVES = ("AlternateContent", "Fallback")
 
 
@@ -28,28 +31,27 @@ def parse(
     """Pause after each block. Text is added to `text`, which the callbacks take and clear.
 
     Names keep their prefixes, and namespaces are not looked up, so the strict form of a workbook
-    reads like the usual one. Of `mc:AlternateContent`, only the fallback is read, as each
-    `mc:Choice` says the same for some program's extensions (ECMA-376 part 3).
+    reads like the usual one. The elements in `_LEFT_OUT` are passed over, with all that they hold.
     """
     parser = expat.ParserCreate()
-    depth = 0  # inside a choice
+    depth = 0  # inside an element that is left out
 
-    def start_unless_choice(name: str, attributes: Attributes) -> None:
+    def start_unless_left_out(name: str, attributes: Attributes) -> None:
         nonlocal depth
-        if depth or ("Choice" in name and local(name) == "Choice"):
+        if depth or (name.endswith(_LEFT_OUT) and local(name) in _LEFT_OUT):
             depth += 1
-            parser.EndElementHandler, parser.CharacterDataHandler = end_in_choice, None
+            parser.EndElementHandler, parser.CharacterDataHandler = end_left_out, None
         else:
             start(name, attributes)
 
-    def end_in_choice(_name: str) -> None:
+    def end_left_out(_name: str) -> None:
         nonlocal depth
         depth -= 1
         if not depth:
             parser.EndElementHandler, parser.CharacterDataHandler = end, text.append
 
     parser.buffer_text = True
-    parser.StartElementHandler, parser.EndElementHandler = start_unless_choice, end
+    parser.StartElementHandler, parser.EndElementHandler = start_unless_left_out, end
     parser.CharacterDataHandler = text.append
     parser.StartDoctypeDeclHandler = _refuse_entities
     reached = waiting = 0

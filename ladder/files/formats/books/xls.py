@@ -52,13 +52,11 @@ def open_xls(file: IO[bytes]) -> Iterator[Book]:
         def rows(name: str) -> Rows:
             formulas = uncalculated.get(sheets[name].number, ())
             for row, cells in enumerate(sheets[name].get_rows()):
-                yield (
-                    row + 1,
-                    [
-                        formula_cell("=…", None) if (row, column) in formulas else text(cell)
-                        for column, cell in enumerate(cells)
-                    ],
-                )
+                texts = [
+                    formula_cell("=…", None) if (row, column) in formulas else text(cell)
+                    for column, cell in enumerate(cells)
+                ]
+                yield row + 1, texts
 
         def merges(name: str) -> list[Merge]:
             return [Merge(top + 1, end, left) for top, end, left, _ in sheets[name].merged_cells]

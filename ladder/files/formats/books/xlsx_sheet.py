@@ -13,7 +13,7 @@ from ladder.files.formats.books.number_formats import UNDEFINED
 from ladder.files.formats.books.values import boolean_cell, formula_cell, iso_cell, number_cell
 from ladder.files.formats.books.xlsx_strings import SharedStrings, unescape
 from ladder.files.formats.text.decoding import MAX_LINE
-from ladder.files.table import LAST_COLUMN, Damaged, Merge, Row, Rows
+from ladder.files.table import LAST_COLUMN, Damaged, Merge, Row, Rows, put_cell
 
 _LAST_ROW = 1_048_576
 _PLAIN_START = re.compile(
@@ -64,7 +64,7 @@ class _Sheet:
         self._number, self._column = 0, -1
         self._value: str | None = None
         self._formula: str | None = None
-        self._in_data = self._phonetic = False
+        self._in_data = False
 
     def take(self) -> list[Row]:
         if len(self._value or "") > MAX_LINE:
@@ -105,7 +105,7 @@ class _Sheet:
                 if (column := _column(letters)) == len(cells) < LAST_COLUMN:
                     cells.append(cell)
                 else:
-                    _put(cells, column, cell)
+                    put_cell(cells, column, cell)
         return True
 
     def start(self, name: str, attributes: markup.Attributes) -> None:
@@ -116,8 +116,6 @@ class _Sheet:
             self._start_row(attributes.get("r"))
         elif name == "is":  # some programs write the text as a value too
             self._value = None
-        elif name == "rPh":
-            self._phonetic = True
         elif name == "sheetData":
             self._in_data = True
         elif ":" in name:
@@ -128,14 +126,12 @@ class _Sheet:
             self._value = "".join(self.text)
         elif name == "c" and self._in_data:
             self._end_cell()
-        elif name == "t" and not self._phonetic:
+        elif name == "t":
             self._value = (self._value or "") + "".join(self.text)
         elif name == "row" and self._in_data:
             self._done.append((self._number, self._cells))
         elif name == "f":
             self._formula = "=" + unescape("".join(self.text))
-        elif name == "rPh":
-            self._phonetic = False
         elif name == "sheetData":
             self._in_data = False
         elif ":" in name:
@@ -156,7 +152,7 @@ class _Sheet:
             unsure = not self._shared.calculated and kind != "b" and value in ("", "0", "0.0")
             cell = formula_cell(self._formula, None if missing or unsure else cell)
         if cell:
-            _put(self._cells, self._column, cell)
+            put_cell(self._cells, self._column, cell)
 
 
 def _rows_are_plain(xml: bytes) -> bool:
@@ -180,13 +176,6 @@ def sheet_merges(part: IO[bytes]) -> list[Merge]:
             elif not depth and int(top) < int(bottom):
                 merges.add(Merge(int(top), int(bottom), _column(letters.decode())))
     return list(merges)
-
-
-def _put(cells: list[str], column: int, cell: str) -> None:
-    if column >= LAST_COLUMN:
-        raise ValueError("a cell lies beyond the edge of the sheet")
-    cells += [""] * (column + 1 - len(cells))
-    cells[column] = cell
 
 
 def _value(value: str, kind: str, style: str, shared: Shared) -> str:

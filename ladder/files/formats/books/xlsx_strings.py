@@ -38,27 +38,19 @@ class SharedStrings:
 
     def load(self, part: IO[bytes]) -> None:
         text: list[str] = []
-        string, phonetic = "", False
-
-        def start(name: str, _attributes: markup.Attributes) -> None:
-            nonlocal phonetic
-            text.clear()
-            if name.endswith("rPh"):  # how to pronounce the text, which is no part of it
-                phonetic = True
+        string = ""
 
         def end(name: str) -> None:
-            nonlocal string, phonetic
+            nonlocal string
             if ":" in name:
                 name = markup.local(name)
-            if name == "t" and not phonetic:
+            if name == "t":
                 string += unescape("".join(text))
             elif name == "si":
                 self._add(string)
                 string = ""
-            elif name == "rPh":
-                phonetic = False
 
-        for _ in markup.parse(markup.blocks_of(part), start, end, text):
+        for _ in markup.parse(markup.blocks_of(part), lambda *_: text.clear(), end, text):
             if len(string) > MAX_LINE:
                 raise markup.too_long()
 

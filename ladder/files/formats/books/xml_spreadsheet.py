@@ -10,7 +10,7 @@ from ladder.files.formats.books.values import boolean_cell, formula_cell, iso_ce
 from ladder.files.formats.file_copy import as_bad_input
 from ladder.files.formats.opened_file import Opened
 from ladder.files.formats.text.decoding import Text
-from ladder.files.table import LAST_COLUMN, Book, Damaged, Merge, Row, Rows
+from ladder.files.table import LAST_COLUMN, Book, Damaged, Merge, Row, Rows, put_cell
 
 _NAMESPACE = "urn:schemas-microsoft-com:office:spreadsheet"
 # Every format that Excel writes by name. As a format's code, the name would pass for a date's.
@@ -68,7 +68,7 @@ class _Walk:
         self._cells: list[str] = []
         self._value: str | None = None
         self._row = self._column = 0
-        self._in_data = self._in_comment = False
+        self._in_data = False
 
     def rows(self, text: Text) -> Iterator[tuple[str, Row]]:
         pieces = text.pieces()
@@ -78,7 +78,7 @@ class _Walk:
             self._done.clear()
 
     def _start(self, name: str, attributes: markup.Attributes) -> None:
-        if self._in_data or self._in_comment:  # their elements only style the text
+        if self._in_data:  # its elements only style the text
             return
         self._text.clear()
         name, given = markup.local(name), {markup.local(k): v for k, v in attributes.items()}
@@ -105,13 +105,11 @@ class _Walk:
                 spanned = range(self._column, last + 1)
                 self._column_styles |= dict.fromkeys(spanned, given.get("StyleID", ""))
                 self._column = last
-        self._in_data, self._in_comment = name == "Data", name == "Comment"
+        self._in_data = name == "Data"
 
     def _end(self, name: str) -> None:
         name = markup.local(name)
-        if self._in_comment:
-            self._in_comment = name != "Comment"
-        elif name == "Data":
+        if name == "Data":
             self._in_data, self._value = False, self._typed("".join(self._text))
         elif name == "Cell":
             self._end_cell(self._open["Cell"])
@@ -124,8 +122,7 @@ class _Walk:
     def _end_cell(self, cell: markup.Attributes) -> None:
         value = formula_cell(cell["Formula"], self._value) if "Formula" in cell else self._value
         if value:
-            self._cells += [""] * (self._column - len(self._cells))
-            self._cells[self._column - 1] = value
+            put_cell(self._cells, self._column - 1, value)
         if down := int(cell.get("MergeDown", 0)):
             merge = Merge(self._row, self._row + down, self._column - 1)
             self.merges[self.sheets[-1]].append(merge)

@@ -41,9 +41,8 @@ def delimited_table(
     start = 1 if export else first_row or (underline.row if underline else 1)
     below = dropwhile(lambda numbered: numbered[0] < start, _numbered(text, hint))
     sample = delimiters.sample_of(line for _, line in below if not is_report_line(line))
-    alignment = None
     if export:
-        delimiter = export[1]
+        delimiter, alignment = export[1], None
     elif option is not None:
         delimiter = delimiters.named_delimiter(option)
         alignment = _required_alignment(sample, ruler) if delimiter == ALIGNED else None
@@ -78,20 +77,16 @@ def delimited_table(
 
 
 def _guess(sample: list[str], ruler: str, may_be_list: bool) -> tuple[str, Alignment | None]:
-    if (
-        sample
-        and (bar := next((bar for bar in "│|" if bar in sample[0]), None))
-        and ("-+-" in ruler or "┼" in ruler)
-    ):
+    bar = next((bar for bar in "│|" if sample and bar in sample[0]), None)
+    if bar and ("-+-" in ruler or "┼" in ruler):
         return bar, None
     delimiter = delimiters.guess_delimiter(sample, may_be_list)
     alignment = aligned.find_alignment(sample, ruler)
     if alignment and aligned.suits_better(alignment, delimiter, sample):
         return ALIGNED, alignment
-    if delimiters.allows_quotes(delimiter) and aligned.are_padded_records(sample):
-        return delimiter if aligned.is_separator(
-            delimiter, sample, len(sample[0])
-        ) else SPACES, None
+    padded = delimiters.allows_quotes(delimiter) and aligned.are_padded_records(sample)
+    if padded and not aligned.is_separator(delimiter, sample, len(sample[0])):
+        return SPACES, None
     return delimiter, None
 
 

@@ -56,10 +56,8 @@ def json_table(text: Text, member: str | None, tally: Tally) -> Table:
                     )
                 yield number, [_cell(value.get(key)) for key in keys]
             else:
-                yield (
-                    number,
-                    [_cell(v) for v in (value if isinstance(value, list | tuple) else [value])],
-                )
+                items = value if isinstance(value, list | tuple) else [value]
+                yield number, [_cell(item) for item in items]
 
     return Table(
         "jsonl" if by_line else "json",
@@ -104,7 +102,9 @@ def _items(text: Text, path: Path) -> Iterator[tuple[int, object]]:
 
 def _entries_at(scanner: Scanner, path: Path) -> Iterator[tuple[int, object]]:
     if not path:
-        yield from _entries(scanner)
+        keyed = scanner.peek() == "{"
+        for number, key in enumerate(scanner.members(), 1):
+            yield number, (key, scanner.value()) if keyed else scanner.value()
         return
     seen = False
     for key in scanner.members():
@@ -115,12 +115,6 @@ def _entries_at(scanner: Scanner, path: Path) -> Iterator[tuple[int, object]]:
         else:
             seen = True
             yield from _entries_at(scanner, path[1:])
-
-
-def _entries(scanner: Scanner) -> Iterator[tuple[int, object]]:
-    keyed = scanner.peek() == "{"
-    for number, key in enumerate(scanner.members(), 1):
-        yield number, (key, scanner.value()) if keyed else scanner.value()
 
 
 def _lines(text: Text, tally: Tally) -> Iterator[tuple[int, object]]:
