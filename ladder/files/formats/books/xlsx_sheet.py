@@ -13,7 +13,7 @@ from ladder.files.formats.books.number_formats import UNDEFINED
 from ladder.files.formats.books.values import boolean_cell, formula_cell, iso_cell, number_cell
 from ladder.files.formats.books.xlsx_strings import SharedStrings, unescape
 from ladder.files.formats.text.decoding import MAX_LINE
-from ladder.files.table import LAST_COLUMN, Damaged, Merge, Row, Rows, put_cell
+from ladder.files.table import Damaged, Merge, Row, Rows, put_cell
 
 _LAST_ROW = 1_048_576
 _PLAIN_START = re.compile(
@@ -89,23 +89,14 @@ class _Sheet:
         found = _USUAL.findall(run)
         if found[-1][-1] or _UNUSUAL_ENTITY.search(run):
             return False
-        shared, nearest = self._shared, self._shared.strings.first
-        cells = self._cells
         for letters, style, kind, value, inline, row, _ in found:
             if row:
                 self._start_row(row)
-                self._done.append((self._number, cells := self._cells))
+                self._done.append((self._number, self._cells))
             elif value := value or inline:
                 if "&" in value:
                     value = value.replace("&gt;", ">").replace("&lt;", "<").replace("&amp;", "&")
-                if kind == "s" and 0 <= (index := int(value)) < len(nearest):
-                    cell = nearest[index]
-                else:
-                    cell = _value(value, kind, style, shared)
-                if (column := _column(letters)) == len(cells) < LAST_COLUMN:
-                    cells.append(cell)
-                else:
-                    put_cell(cells, column, cell)
+                put_cell(self._cells, _column(letters), _value(value, kind, style, self._shared))
         return True
 
     def start(self, name: str, attributes: markup.Attributes) -> None:
