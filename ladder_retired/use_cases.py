@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Iterator
+from dataclasses import MISSING
 from functools import cache
 from typing import Annotated, Any
 
@@ -93,8 +94,8 @@ def public(error: LadderError) -> LadderError:
 
 
 def check_choice(option: str, value: object, words: Any, optional: bool = False) -> None:
-    Parameter(option, words | None if optional else words, None).checked(value)
+    Parameter(option, words | None if optional else words, MISSING).checked(value)
 
 
 def check_range(option: str, value: object, most: int) -> None:
-    Parameter(option, Annotated[int, Interval(ge=0, le=most)], None).checked(value)
+    Parameter(option, Annotated[int, Interval(ge=0, le=most)], MISSING).checked(value)

@@ -95,7 +95,7 @@ def _endpoint(operation: type[Operation[Any]]) -> Callable[..., object]:
 
 def _sent(operation: type[Operation[Any]]) -> list[inspect.Parameter]:
     """The endpoint's parameter for the query, the form or the JSON, if the operation has any."""
-    route, in_query = operation.route, operation.route.method == "GET"
+    route, in_query = operation.route, operation.route.takes_query
     base = Paging if issubclass(operation, Listing) else BaseModel if in_query else Body
     model: Any = with_fields_of(operation)(type(f"{operation.__name__}Request", (base,), {}))
     if not model.model_fields:

@@ -58,9 +58,11 @@ class RequestCommand(click.Command):
         for parameter in sorted(self._parameters, key=lambda one: one.kind != "rules"):
             if parameter.kind == "rules":  # first, as a file of codes to avoid needs `width`
                 values["rules"] = options.take_rules(typed)
+            elif parameter.kind == "file" and parameter.about.sent:
+                if (path := typed.pop(parameter.name)) or parameter.required:  # --assign "" is none
+                    values[parameter.name] = options.file_named(path)
             elif (value := typed.pop(parameter.name)) not in (None, ()):
-                is_upload = parameter.kind == "file" and parameter.about.sent
-                values[parameter.name] = options.file_named(value) if is_upload else value
+                values[parameter.name] = value
         typed["request"] = request_from(self.operation, self._fixed | values)
         return super().invoke(ctx)
 

@@ -4,7 +4,6 @@ import math
 import os
 import time
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any, cast
 
 from ladder import shapes
@@ -102,13 +101,13 @@ class Client(Ladder):
 
     def _dry_run(self, request: TryJob) -> Any:
         # A form cannot say None, so 0 stands for every example.
-        request = replace(
-            request, file=sources.pairs_file(request.file), examples=request.examples or 0
-        )
+        sent: dict[str, object] = {"file": sources.pairs_file(request.file)}
+        if request.examples is None:
+            sent["examples"] = 0
         if isinstance(request.catalogue, str):
-            return send(self._http, request)
+            return send(self._http, request, None, **sent)
         with sources.opened(sources.codes_file(request.catalogue)) as codes:
-            return send(self._http, request, catalogue=LEFT_OUT, catalogue_file=codes)
+            return send(self._http, request, None, catalogue=LEFT_OUT, catalogue_file=codes, **sent)
 
     def _wait(self, request: WaitForJob) -> shapes.Job:
         deadline, job = _deadline(request.timeout), self.status(request.job_id)

@@ -48,7 +48,7 @@ def as_http(
     if any(parameter.sent_as == IDEMPOTENCY_KEY for parameter in parameters):
         parts["key"] = values.pop(IDEMPOTENCY_KEY, uuid.uuid4().hex)
     rules: shapes.Rules | None = values.pop("rules", None)
-    if route.method == "GET":
+    if route.takes_query:
         yield {**parts, "params": values}
     elif route.takes_files:
         names = {p.sent_as for p in parameters if p.kind == "file"}

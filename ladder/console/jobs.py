@@ -206,8 +206,10 @@ def act(
             service.retry(id, only_if_stopped=True)
         elif action == "cancel-bridge":
             service.cancel_bridge(id)
+        elif action == "cancel":
+            service.cancel(id)
         else:
-            {"cancel": service.cancel, "bridge": service.request_bridge}[action](id)
+            service.request_bridge(id)
     except (Refused, Forbidden) as error:
         return _job_page(request, service, id, error)
     return go_to(request, f"/jobs/{id}")

@@ -40,6 +40,11 @@ class Route:
     status: int = 200
     body: Literal["small", "pairs", "file", "files"] = "small"  # how large a request may be
     slow: bool = False  # its work grows with what is stored, so no timeout of a client fits
+    in_query: bool = False  # its parameters go into the query, as those of a GET always do
+
+    @property
+    def takes_query(self) -> bool:
+        return self.in_query or self.method == "GET"
 
     @property
     def takes_files(self) -> bool:
@@ -89,7 +94,7 @@ class Operation(Generic[Reply]):
     def unused_options(self) -> list[str]:
         """The names of the options for reading files that were given, and have no effect."""
         options: ReadOptions | None = getattr(self, "options", None)
-        given = [name for name, value in options or () if value not in (None, (), ("",))]
+        given = [name for name, value in options or () if _is_set(value)]
         return [name for name in given if name not in self.used_options()]
 
     def notes_on_options(self) -> list[str]:
@@ -106,6 +111,10 @@ class Operation(Generic[Reply]):
             if parameter.required or value != parameter.default
             if not (parameter.group and parameter.name in unused)
         }
+
+
+def _is_set(option: object) -> bool:
+    return any(option) if isinstance(option, tuple) else option is not None
 
 
 class Listing(Operation[Iterator[T]]):

@@ -21,6 +21,7 @@ from ladder.operations.base import (
     Timeout,
 )
 from ladder.shapes import DryRun, Job, Plan, Rules, Upload
+from ladder_core.errors import BadInput, Option
 
 CatalogueRef = Annotated[
     str,
@@ -80,7 +81,7 @@ class SubmitJob(Operation[Job]):
     ticket: Ticket = None
 
     def used_options(self) -> set[str]:
-        return super().used_options() if is_file(self.source) else {"width"}
+        return super().used_options() if is_file(self.source) else _used_for_pairs(self.options)
 
 
 class TryJob(Operation[DryRun]):
@@ -101,6 +102,20 @@ class TryJob(Operation[DryRun]):
         Interval(ge=0, le=2**31),
         About("List this many codes and rows of each finding. 0 lists them all."),
     ] = 20
+
+    def used_options(self) -> set[str]:
+        return super().used_options() if is_file(self.file) else _used_for_pairs(self.options)
+
+
+def _used_for_pairs(options: ReadOptions | None) -> set[str]:
+    """Pairs are not read from a file. Naming other columns for them could reverse the plan."""
+    for name, column, plain in (("old_column", "old", "1"), ("new_column", "new", "2")):
+        if getattr(options, name, None) not in (None, column, plain):
+            raise BadInput(
+                Option(name),
+                " is only for a file. Give pairs as (old, new), or name a frame's columns so.",
+            )
+    return {"width"}
 
 
 class ShowJob(Operation[Job]):
@@ -182,7 +197,7 @@ class RetryJob(Operation[Job]):
     ladder_core.errors.Refused: Job ... has succeeded, so there is nothing to retry. ...
     """
 
-    route = Route("POST", "/jobs/{id}/retry", SUBMITTERS)
+    route = Route("POST", "/jobs/{id}/retry", SUBMITTERS, in_query=True)
 
     job_id: JobId
     only_if_stopped: Annotated[

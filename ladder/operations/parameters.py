@@ -4,6 +4,7 @@ import dataclasses
 import reprlib
 from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import cache, cached_property
+from numbers import Real
 from os import PathLike
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
@@ -94,22 +95,25 @@ class Parameter:
         """
         if value is None and NoneType in self.types:
             return None
+        if not self.required and (value is None or (self.choices and value == "")):
+            return self.default
         if self.repeated:
-            value = (value,) if isinstance(value, str) else tuple(value)
-        for one in value if self.repeated else [value]:
-            if self.choices and one not in self.choices:
-                listed = ", ".join(self.choices)
-                raise BadInput(
-                    Option(self.name), f" takes one of {listed}; not {reprlib.repr(one)}."
-                )
-            bounds: Any = self.bounds
-            if bounds and not (isinstance(one, int) and bounds.ge <= one <= bounds.le):
-                raise BadInput(
-                    Option(self.name),
-                    f" takes a whole number from {bounds.ge:,} to {bounds.le:,}, "
-                    f"not {reprlib.repr(one)}.",
-                )
-        return value
+            return tuple(map(self._checked_item, [value] if isinstance(value, str) else value))
+        return self._checked_item(value)
+
+    def _checked_item(self, value: Any) -> Any:
+        bounds: Any = self.bounds
+        if self.choices and value not in self.choices:
+            wanted = f"one of {', '.join(self.choices)};"
+        elif bounds and not (isinstance(value, Real) and _is_within(value, bounds)):
+            wanted = f"a whole number from {bounds.ge:,} to {bounds.le:,},"
+        else:
+            return int(value) if bounds else value
+        raise BadInput(Option(self.name), f" takes {wanted} not {reprlib.repr(value)}.")
+
+
+def _is_within(number: Any, bounds: Any) -> bool:
+    return bool(bounds.ge <= number <= bounds.le and number == int(number))
 
 
 def _marker(annotation: Any, kind: type[T]) -> T | None:

@@ -42,6 +42,8 @@ def dry_run(caller: Caller, request: TryJob) -> shapes.DryRun:
     from ladder_core.search.solve import solve_in_batches
 
     catalogue, options, examples = request.catalogue, request.options, request.examples or None
+    if options and not sources.is_file(request.file):  # as in a submission of pairs
+        options = ReadOptions(width=options.width)
     if isinstance(catalogue, str):
         with caller.database.read() as connection:
             version = catalogues.resolve(connection, catalogue)

@@ -69,6 +69,24 @@ def test_a_filter_that_would_be_ignored_is_refused(ladder, job):
     assert [entry.action for entry in ladder.audit_log()][-1] == "review.recorded"
 
 
+def test_pairs_are_taken_alike_by_a_dry_run_and_a_submission(ladder):
+    for call in (ladder.dry_run, ladder.submit):
+        with pytest.raises(errors.BadInput, match="`old_column` is only for a file"):
+            call([("SAV", "LON")], "products", options=ReadOptions(old_column="2", new_column="1"))
+    ladder.import_catalogue("mixed", ["SAV", "LAV", "x"], ReadOptions(case="keep"))
+    asked = {"catalogue": "mixed", "options": ReadOptions(case="upper")}
+    job = ladder.wait(ladder.submit([("sav", "lav")], **asked).id)
+    assert ladder.dry_run([("sav", "lav")], **asked).counts == job.counts
+
+
+def test_none_stands_for_the_default_and_any_whole_number_is_one(ladder, job):
+    assert b"".join(ladder.export(job.id, None, None)) == b"".join(ladder.export(job.id))
+    assert ladder.plan("SAV", "LON", "products", None, np.int64(2), explain=None).count == 1
+    assert next(ladder.jobs("")).state == "succeeded"
+    with pytest.raises(errors.BadInput, match="whole number"):
+        ladder.diff("products", "products", 2.5)
+
+
 def test_a_harmless_option_that_is_not_used_gets_one_note(ladder, job):
     ladder.approve(job.id, "Fine")
     extract, sql = "examples/before.csv", {"table": "t", "key": "k", "column": "c"}

@@ -97,3 +97,12 @@ def test_the_consoles_own_downloads_and_its_register_button_have_commands(local,
     local.add_catalogue("products", ["SAV"])
     local.run("catalogue", "impact", "products", "-o", tmp_path / "impact.csv")
     assert f"{job},products@1,pending,SAN," in (tmp_path / "impact.csv").read_text()
+
+
+def test_an_empty_name_is_no_file(local, tmp_path):
+    local.add_catalogue("products", ["SAV", "SAN"])
+    job, sql = local.solved([("SAV", "SAN")], "products").id, ("--table=t", "--key=k", "--column=c")
+    done = local.run(
+        "runbook", job, "--dialect=sqlite", *sql, "--draft", "--assign=", "-o", tmp_path / "out"
+    )
+    assert done.stdout.startswith("Wrote a draft of 1 wave")
