@@ -36,6 +36,12 @@ def record_reconciliation(
         _append(connection, actor, Event(Action.PLAN_RECONCILED, job.id, details), once)
 
 
+def every_runbook(connection: sa.Connection) -> list[tuple[str, RunbookDetails]]:
+    """The job and the details of each runbook that was ever made, oldest first."""
+    entries = log.search(connection, log.Filter(action=Action.RUNBOOK_MADE), None, None)
+    return [(entry["job"], entry["details"]) for entry in (json.loads(body) for _, body in entries)]
+
+
 def latest(
     connection: sa.Connection, job_id: str | None, action: Action
 ) -> Mapping[str, object] | None:

@@ -22,7 +22,11 @@ DRAFT = "DRAFT"
 Folder = os.PathLike[str] | str
 About = TypeVar("About", bound=shapes.Shape)
 
-_RUNBOOK_FILE = re.compile(r"README\.md|(prepare|verify|cleanup|(wave|undo)-[0-9]+)\.(sql|csv)")
+# The client of 1.1 refuses a reply whose `files` has any other name than these.
+_KNOWN_TO_1_1 = re.compile(r"README\.md|(prepare|verify|cleanup|(wave|undo)-[0-9]+)\.(sql|csv)")
+_RUNBOOK_FILE = re.compile(
+    rf"{_KNOWN_TO_1_1.pattern}|(status|catch-up|accept|release)\.sql|run\.sh"
+)
 _BLOCK = 2**16
 
 
@@ -88,6 +92,13 @@ def _opened(blocks: Iterable[bytes]) -> Iterator[zipfile.ZipFile]:
             raise Unavailable("The reply is damaged, or is not Ladder's. Try again.") from error
 
 
+def as_sent(runbook: shapes.Runbook) -> shapes.Runbook:
+    """A runbook as about.json has it, with the files that 1.1 did not know in `more_files`."""
+    known = {name: one for name, one in runbook.files.items() if _KNOWN_TO_1_1.fullmatch(name)}
+    more = {name: one for name, one in runbook.files.items() if name not in known}
+    return runbook.model_copy(update={"files": known, "more_files": more})
+
+
 def check_folder(folder: Folder) -> None:
     """Before any work: a runbook gets a folder of its own."""
     path = Path(folder)
@@ -102,6 +113,7 @@ def save_runbook(blocks: Iterable[bytes], folder: Folder) -> shapes.Runbook:
     path = Path(folder)
     with _opened(blocks) as archive:
         runbook = shapes.Runbook.from_reply_text(archive.read(ABOUT))
+        runbook.files, runbook.more_files = runbook.files | runbook.more_files, {}
         if not all(map(_RUNBOOK_FILE.fullmatch, runbook.files)):
             raise KeyError
         path.mkdir(parents=True, exist_ok=True)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from ladder.applying.extracts import KEY_SEPARATOR
 from ladder.applying.ledger import Ledger
 from ladder_core.phrases import counted
 
@@ -32,9 +33,10 @@ def counts(ledger: Ledger) -> dict[str, int]:
 
 
 def wrong_accounts(ledger: Ledger) -> Iterator[tuple[str, str, str, str, str | None]]:
-    return ledger.run(
+    found = ledger.run(
         f"SELECT * FROM ({_JUDGED}) WHERE verdict NOT IN ('moved', 'untouched') ORDER BY key"
     )
+    return ((key.replace(KEY_SEPARATOR, ", "), *rest) for key, *rest in found)
 
 
 def strays(ledger: Ledger) -> list[str]:

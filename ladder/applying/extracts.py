@@ -1,13 +1,13 @@
 """A file of account keys and codes, such as an extract from the bank's own system."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 
 from ladder.files.codes import flaw_in, fold, quote, tidy
 from ladder.files.damage import DATE, damage_in, is_digits
-from ladder.files.names import is_the_code, role_of, words_of
+from ladder.files.names import is_the_code, role_of, same_name, words_of
 from ladder.files.shapes import CatalogueFacts, Limits, ReadOptions
 from ladder.files.table import BadRow, Damaged, Number, cell_at
 from ladder.files.tables.columns import Columns
@@ -17,6 +17,8 @@ from ladder_core.errors import BadInput, Option
 from ladder_core.phrases import plural
 
 Account = tuple[int, str, str]  # its row in the file, its key and its code
+
+KEY_SEPARATOR = "\t"  # between the parts of a key that has several columns
 
 _KEY_WORDS = {"key", "id", "account", "acct", "number", "no", "iban"}
 _SAMPLE = 20
@@ -40,7 +42,7 @@ class Extract:
 @contextmanager
 def open_extract(
     file: Upload,
-    key: str | None,
+    key: str | Sequence[str] | None,
     column: str | None,
     options: ReadOptions,
     limits: Limits,
@@ -61,31 +63,75 @@ def open_extract(
         code = as_stored(text)
         return len(code) in known.lengths and not flaw_in(code) and known.has(code)
 
-    asked = options.model_copy(update={"old_column": key, "new_column": column})
+    keys = [key] if isinstance(key, str) else list(key or ())
+    asked = options.model_copy(
+        update={"old_column": keys[0] if keys else None, "new_column": column}
+    )
     try:
         with open_layout(file.stream, file.name, asked, limits, registered) as layout:
             if not layout.columns.names:
                 raise layout.nothing_found("accounts")
-            key_at, code_at = _columns(layout.columns, key, column, registered)
-            layout.announce({"key": key_at, "code": code_at})
-            yield Extract(layout, _accounts(layout, key_at, code_at, as_stored, options, known))
+            keys_at, code_at = _columns(layout.columns, keys, column, registered)
+            layout.announce({**_key_roles(keys_at), "code": code_at})
+            yield Extract(layout, _accounts(layout, keys_at, code_at, as_stored, options, known))
     except BadInput as error:
         raise type(error)(f"{file.name}: ", *error.args) from None
 
 
+def read_keys(file: Upload, keys: Sequence[str], limits: Limits) -> tuple[list[str], Layout]:
+    """Read a file of account keys, such as a pilot's. `keys` names the key's columns."""
+    try:
+        options = ReadOptions()
+        with open_layout(file.stream, file.name, options, limits) as layout:
+            columns = layout.columns
+            used = columns.in_use(len(keys))
+            named = [[at for at in used if same_name(columns.names[at], key)] for key in keys]
+            if all(len(found) == 1 for found in named):
+                used = [at for [at] in named]
+            elif len(used) != len(keys) or (len(keys) > 1 and layout.header):
+                raise BadInput(
+                    f"Give only the keys, or head their columns {', '.join(keys)}. The columns are "
+                    f"{columns.describe() or 'none'}."
+                )
+            layout.announce(_key_roles(used))
+            found = []
+            for row, cells in layout.rows():
+                try:
+                    _check_shape(layout, cells, max(used) + 1, len(columns.names))
+                    found.append(KEY_SEPARATOR.join(_key_of(cell_at(cells, at)) for at in used))
+                except BadInput as error:
+                    raise BadInput(f"Row {row}: ", *error.args) from None
+            if not found:
+                raise layout.nothing_found("keys")
+            return found, layout
+    except BadInput as error:
+        raise type(error)(f"{file.name}: ", *error.args) from None
+
+
+def shown_key(key: str) -> str:
+    return quote(key.replace(KEY_SEPARATOR, ", "))
+
+
+def _key_roles(keys_at: Sequence[int]) -> dict[str, int]:
+    return {f"key {n}" if keys_at[1:] else "key": at for n, at in enumerate(keys_at, 1)}
+
+
 def _columns(
-    columns: Columns, key: str | None, column: str | None, registered: Callable[[str], bool]
-) -> tuple[int, int]:
-    key_at = None if key is None else columns.find(key, "key")
+    columns: Columns, keys: Sequence[str], column: str | None, registered: Callable[[str], bool]
+) -> tuple[list[int], int]:
+    keys_at = [columns.find(key, "key") for key in keys]
+    key_at = keys_at[0] if keys_at else None
     code_at = None if column is None else columns.find(column, "column")
-    if key_at is not None and key_at == code_at:
+    if len(set(keys_at)) < len(keys_at):
+        raise BadInput(Option("key"), " names one column twice. Give each once.")
+    if code_at in keys_at:
         raise BadInput(
             Option("key"),
             " and ",
             Option("column"),
             " name the same column. Choose two different ones.",
         )
-    used = columns.in_use(2)
+    used = [at for at in columns.in_use(2) if at not in keys_at[1:]]
 
     def only(test: Callable[[int], object], taken: int | None) -> int | None:
         fitting = [at for at in used if at != taken and test(at)]
@@ -119,19 +165,20 @@ def _columns(
             Option("column"),
             f": {columns.describe()}.",
         )
-    return key_at, code_at
+    return [key_at, *keys_at[1:]], code_at
 
 
 def _accounts(
     layout: Layout,
-    key_at: int,
+    keys_at: Sequence[int],
     code_at: int,
     as_stored: Callable[[str], str],
     options: ReadOptions,
     known: CatalogueFacts,
 ) -> Iterator[Account]:
     """One bad row refuses the file: an account that is passed over would be proved of nothing."""
-    needed, label = max(key_at, code_at) + 1, layout.header and cell_at(layout.header[1], key_at)
+    key_at, *others = keys_at
+    needed, label = max(*keys_at, code_at) + 1, layout.header and cell_at(layout.header[1], key_at)
     widest = len(layout.header[1] if layout.header else layout.columns.names)
 
     @lru_cache(maxsize=200_000, typed=True)
@@ -166,6 +213,8 @@ def _accounts(
                 continue
             if type(key) is not str or not key.isalnum():
                 key = _key_of(key)
+            for at in others:
+                key += KEY_SEPARATOR + _key_of(cell_at(cells, at))
             if isinstance(code, Damaged):
                 raise BadInput(f"the code {quote(code)} {code.flaw}.")
             yield row, key, code_of(code)

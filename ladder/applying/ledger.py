@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from ladder.applying.extracts import Account
+from ladder.applying.extracts import Account, shown_key
 from ladder.files.codes import quote
 from ladder_core.errors import BadInput, Option
 from ladder_core.phrases import counted, some
@@ -17,6 +17,7 @@ _TABLES = """
     -- Each distinct move that has a chain. Staying put is a move only as one side of a split.
     CREATE TABLE routes (route INTEGER PRIMARY KEY, old, new, split, chain, UNIQUE (old, new));
     CREATE TABLE assigned (row, key, code);
+    CREATE TABLE pilot (key PRIMARY KEY) WITHOUT ROWID;
     CREATE TABLE before (row, key, code);
     CREATE TABLE after (row, key, code);
     -- Every account with its route, or with null where it has none.
@@ -27,12 +28,17 @@ _TABLES = """
 """
 _NAMED = 5
 
+# How many steps a row's `chain` has.
+STEPS = "length(chain) - length(replace(chain, char(9), ''))"
+
 
 class Route(NamedTuple):
     number: int
     old: str
     new: str
     split: int
+    steps: int = 0
+    catches_up: int = 0  # 0 if the old code is split, or is a new code too
 
 
 class Ledger:
@@ -81,10 +87,17 @@ class Ledger:
         return self.run("SELECT row, old, new, outcome, reason FROM plan WHERE chain = ''")
 
     def routes(self) -> Iterator[Route]:
-        """A route has the number of the first row that asks for it."""
-        return map(
-            Route._make, self.run("SELECT route, old, new, split FROM routes ORDER BY route")
+        """Every route, under the number of the first row that asks for it."""
+        new_codes = f"SELECT new FROM plan WHERE outcome <> '{Outcome.INVALID}'"
+        found = self.run(
+            f"SELECT route, old, new, split, {STEPS}, NOT split AND old NOT IN ({new_codes}) "
+            "FROM routes ORDER BY route"
         )
+        return map(Route._make, found)
+
+    def count_steps(self) -> int:
+        steps: int = self.run(f"SELECT coalesce(sum({STEPS}), 0) FROM routes").fetchone()[0]
+        return steps
 
     def steps(self) -> Iterator[tuple[int, int, str, str]]:
         for route, chain in self.run("SELECT route, chain FROM routes ORDER BY route"):
@@ -99,10 +112,14 @@ class Ledger:
         twice = self.run(f"SELECT key FROM {table} GROUP BY key HAVING count(*) > 1").fetchone()
         if twice:
             rows = self.run(f"SELECT row FROM {table} WHERE key = ? ORDER BY row LIMIT 2", twice)
+            both = " and ".join(str(row) for [row] in rows)
             raise BadInput(
-                f"The key {quote(twice[0])} is in rows {' and '.join(str(row) for [row] in rows)}. "
+                f"The key {shown_key(twice[0])} is in rows {both}. "
                 "Every account needs a key of its own."
             )
+
+    def load_pilot(self, keys: Iterable[str]) -> None:
+        self.database.executemany("INSERT OR IGNORE INTO pilot VALUES (?)", zip(keys))
 
     def check_assigned(self) -> None:
         """What can be told without the accounts."""
@@ -123,9 +140,10 @@ class Ledger:
         if not (count := self.count(unsettled)):
             return
         named = [
-            f"{quote(key)} on {code} is not assigned"
+            f"{shown_key(key)} on {code} is not assigned"
             if not assigned
-            else f"{quote(key)} on {code} is assigned {assigned}, which the plan does not offer it"
+            else f"{shown_key(key)} on {code} is assigned {assigned}, "
+            "which the plan does not offer it"
             for key, code, assigned in self.run(
                 f"SELECT key, code, assigned FROM {unsettled} LIMIT {_NAMED}"
             )

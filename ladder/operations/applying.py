@@ -1,8 +1,10 @@
 """Operations that carry a plan out, and prove it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY
 from typing import Annotated, Any
+
+from annotated_types import Interval
 
 from ladder.applying import archive
 from ladder.applying.archive import Folder
@@ -17,7 +19,8 @@ _OUTPUT = ("-o", "--output")
 _DATABASES = {"postgresql": "PostgreSQL", "mysql": "MySQL or MariaDB", "sqlite": "SQLite"}
 
 KeyColumn = Annotated[
-    str | None, About("The accounts' keys are in this column.", "Column of keys", "C")
+    Sequence[str] | str | None,
+    About("The accounts' keys are in this column, or in several.", "Column of keys", "C"),
 ]
 CodeColumn = Annotated[
     str | None, About("The accounts' codes are in this column.", "Column of codes", "C")
@@ -69,6 +72,14 @@ class WriteRunbook(Operation[Runbook]):
     ] = False
     options: ExtractOptions = None
     once: Once = False
+    batch: Annotated[
+        int | None,
+        Interval(ge=1, le=10**9),
+        About("Move at most this many accounts at a time, such as 1000. Use it on a busy table."),
+    ] = None
+    pilot: Annotated[
+        File | None, About("Move only the accounts in this file of keys, until release.sql is run.")
+    ] = None
 
     def run(self, ask: Callable[[Operation[Runbook]], Any]) -> Runbook:
         archive.check_folder(self.folder)

@@ -2,7 +2,7 @@
 
 import dataclasses
 import reprlib
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import cache, cached_property
 from numbers import Real
 from os import PathLike
@@ -66,7 +66,7 @@ class Parameter:
     @cached_property
     def repeated(self) -> bool:
         """Whether it takes several values."""
-        return get_origin(self.types[0]) in (tuple, Collection)
+        return get_origin(self.types[0]) in (tuple, Collection, Sequence)
 
     @cached_property
     def item_type(self) -> Any:
@@ -98,7 +98,8 @@ class Parameter:
         if not self.required and (value is None or (self.choices and value == "")):
             return self.default
         if self.repeated:
-            return tuple(map(self._checked_item, [value] if isinstance(value, str) else value))
+            items = [value] if isinstance(value, str) else value
+            return tuple(self._checked_item(item) for item in items if item != "" or self.choices)
         return self._checked_item(value)
 
     def _checked_item(self, value: Any) -> Any:

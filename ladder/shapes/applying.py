@@ -15,6 +15,9 @@ class Runbook(Shape):
     accounts: int | None = Field(description="How many it moves, if it was made from an extract.")
     files: dict[str, str] = Field(description="The SHA-256 of each file, by its name.")
     notes: list[str]
+    more_files: dict[str, str] = Field(
+        default={}, description="In about.json: the files that the client of 1.1 does not know."
+    )
 
 
 class WrongAccount(Shape):

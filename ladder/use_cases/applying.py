@@ -9,8 +9,9 @@ from typing import Literal, cast
 from ladder import shapes
 from ladder.applying import archive, compare
 from ladder.applying.archive import Archive, Zipped
-from ladder.applying.extracts import open_extract
+from ladder.applying.extracts import open_extract, read_keys
 from ladder.applying.ledger import Ledger
+from ladder.applying.scripts import OlderRunbooks, Setup, Target
 from ladder.files.shapes import ReadOptions
 from ladder.files.writers.export import csv_bytes
 from ladder.inputs import sources
@@ -22,7 +23,7 @@ from ladder_core.errors import BadInput, Option, Refused
 from ladder_core.findings import Kind
 from ladder_core.phrases import counted, some
 from ladder_core.plans import Finding
-from models import applying, results
+from models import applying, families, results
 from models.audit.details import ReconciliationDetails, RunbookDetails
 from models.tables import Job
 
@@ -32,20 +33,14 @@ _EXAMPLES = 20
 
 @use_case
 def runbook(caller: Caller, request: WriteRunbook) -> Zipped[shapes.Runbook]:
-    from ladder.applying.runbook import Target, Writer  # late, as it brings in Jinja
+    from ladder.applying.runbook import Writer  # late, as it brings in Jinja
 
-    dialect, table, key, column = request.dialect, request.table, request.key, request.column
-    accounts, assign, draft = request.accounts, request.assign, request.draft
-    if dialect and table and key and column and accounts is None:
-        target = Target.of(dialect, table, key, column)
-    elif accounts is not None and not dialect and not table:
-        target = None
-    else:
-        raise BadInput(
-            *("For SQL, give ", Option("dialect"), ", ", Option("table"), ", ", Option("key")),
-            *(" and ", Option("column"), ". For CSV files, give ", Option("accounts"), " instead."),
-        )
-
+    target, accounts, assign, draft = (
+        _target(request),
+        request.accounts,
+        request.assign,
+        request.draft,
+    )
     plan = findings.find_plan(caller, request.job_id)
     job, found, _ = findings.checked(caller, plan, "no runbook is made")
     unfit = [one["message"] for one in found if one["kind"] in (Kind.UNAPPROVED, Kind.STALE)]
@@ -60,19 +55,25 @@ def runbook(caller: Caller, request: WriteRunbook) -> Zipped[shapes.Runbook]:
         assign_sha256 = None if assign is None else reader.assignments(assign)
         writer = Writer(files, ledger, jobs.as_job(caller, job), draft, assign_sha256)
         accounts_sha256 = moving = None
+        pilot_sha256 = None if request.pilot is None else reader.pilot(request.pilot)
         doubts, told = list[str](), _told(found, settled=assign is not None)
         if target:
-            writer.scripts(target, told)
+            with caller.database.read() as connection:
+                family = families.line_of(connection, job)[0].id
+                older = OlderRunbooks.of(applying.every_runbook(connection), target)
+            writer.scripts(target, told, Setup(family, request.batch, pilot_sha256, older))
         elif accounts is not None:
             accounts_sha256, doubts = reader.earlier(accounts), list(ledger.doubts())
-            moving = writer.lists(accounts_sha256, [*told, *doubts])
+            moving = writer.lists(accounts_sha256, [*told, *doubts], request.key or ())
         details = RunbookDetails(
             plan_digest=job.plan_digest or "",
             draft=draft,
-            dialect=dialect,
-            table=table,
-            key=key if target else None,
-            column=column if target else None,
+            dialect=request.dialect,
+            table=request.table,
+            key=", ".join(target.keys) if target else None,
+            column=target.column if target else None,
+            batch=request.batch,
+            pilot_sha256=pilot_sha256,
             accounts_sha256=accounts_sha256,
             assign_sha256=assign_sha256,
             waves=writer.waves,
@@ -83,7 +84,25 @@ def runbook(caller: Caller, request: WriteRunbook) -> Zipped[shapes.Runbook]:
         notes = [*request.notes_on_options(), *reader.notes, *unfit, *doubts]
         about = {**details, "job": job.id, "accounts": moving, "notes": notes}
         made = shapes.Runbook.model_validate(about)
-        return Zipped(made, files.finish(made))
+        return Zipped(made, files.finish(archive.as_sent(made)))
+
+
+def _target(request: WriteRunbook) -> Target | None:
+    """The table that SQL is asked for, or None for CSV files."""
+    dialect, table, key, column = request.dialect, request.table, request.key, request.column
+    if dialect and table and key and column and request.accounts is None:
+        return Target.of(dialect, table, key, column)
+    if request.accounts is None or dialect or table:
+        raise BadInput(
+            *("For SQL, give ", Option("dialect"), ", ", Option("table"), ", ", Option("key")),
+            *(" and ", Option("column"), ". For CSV files, give ", Option("accounts"), " instead."),
+        )
+    for name in ("batch", "pilot"):
+        if getattr(request, name) is not None:
+            raise BadInput(
+                Option(name), " is only for SQL. CSV files move all the accounts of their extract."
+            )
+    return None
 
 
 def _leave_out_splits(ledger: Ledger, draft: bool) -> None:
@@ -160,7 +179,15 @@ class _Reader:
         """Its columns are its own. Its codes are the plan's, so they are folded as those were."""
         case = intake.facts_of(self.caller, jobs.version_of(self.caller, self.job)).case
         options = ReadOptions(width=self.options.width, case=case)
-        return self._load("assigned", file, None, None, options)
+        keys = self.request.key or ()
+        return self._load("assigned", file, keys if len(keys) > 1 else None, None, options)
+
+    def pilot(self, file: File) -> str:
+        with sources.opened(file) as upload:
+            keys, layout = read_keys(upload, self.request.key or (), self.caller.limits)
+        self.ledger.load_pilot(keys)
+        self.notes += [f"{layout.name}: {note}" for note in layout.tally.notes()]
+        return layout.sha256
 
     def earlier(self, file: File) -> str:
         sha256 = self._load("before", file, self.request.key, self.request.column, self.options)
@@ -174,7 +201,7 @@ class _Reader:
         self,
         table: Literal["assigned", "before", "after"],
         file: File,
-        key: str | None,
+        key: Sequence[str] | None,
         column: str | None,
         options: ReadOptions,
     ) -> str:

@@ -75,13 +75,16 @@ class RunbookDetails(TypedDict):
     draft: bool
     dialect: str | None
     table: str | None
-    key: str | None  # the column's name
+    key: str | None  # the column's name, or the names of several
     column: str | None
     accounts_sha256: str | None
     assign_sha256: str | None
     waves: int
     left_out: int
     files: dict[str, str]
+    # Release 1.1 wrote none of these.
+    batch: NotRequired[int | None]
+    pilot_sha256: NotRequired[str | None]
 
 
 class ReconciliationDetails(TypedDict):

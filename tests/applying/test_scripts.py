@@ -76,7 +76,8 @@ def test_any_order_of_waves_and_undos_agrees_with_a_model(desk, new_bank, seed):
     assert bank.accounts() == texts(before)
     for _ in range(2):
         bank.run(folder / "cleanup.sql")
-    assert bank.tables() == ["accounts"]
+    assert sorted(bank.tables()) == ["accounts", "ladder_runbooks"]
+    assert bank.sql("SELECT job FROM ladder_runbooks") == ""
 
 
 @pytest.mark.parametrize("column", ["varchar(9)", "char(9)"])

@@ -1,7 +1,12 @@
-{# What every script of a runbook starts with, and the pieces that several of them share.
+{# The pieces that several scripts of a runbook share. What differs between databases is in `db`. #}
+{% import dialect.name ~ ".sql" as db with context %}
 
-   No subquery may depend on an account's row. MariaDB caches its answer under the column's own
-   collation, and would give that of `SAV` to `sav`. Use a join. #}
+{% set this_runbook = "runbook = '" ~ tag ~ "' AND state = 'holding'" %}
+{% set this_column = "table_name = " ~ (claimed_table | literal) ~ " AND column_name = " ~ (claimed_column | literal) %}
+{% set released = "(SELECT released FROM " ~ own.progress ~ ") = 1" %}
+{# Whether a noted account may move, and is judged. #}
+{% set in_scope = "(noted.in_pilot = 1 OR " ~ released ~ ")" if pilot else "1 = 1" %}
+
 {% macro heading(title) %}
 {% if draft %}
 -- DRAFT: for rehearsal only. Do not run this on live accounts.
@@ -10,35 +15,150 @@
 -- Ladder job {{ job.id }}, plan {{ job.plan_digest }}
 {% endmacro %}
 
-{% macro encoding() %}
-{% if postgresql %}
-SET client_encoding = 'UTF8';
-{% elif mysql %}
-SET NAMES utf8mb4;
+{% macro shown_key(key) %}replace({{ key }}, {{ dialect.tab }}, ', '){% endmacro %}
+
+{% macro figure(sentence, number) %}{{ db.text(("Accounts " ~ sentence ~ ": ") | literal, number) }}{% endmacro %}
+
+{% macro require_prepared(script=none) %}
+{% set unprepared = "This runbook does not hold the column. Run its prepare.sql first." | literal %}
+{% call db.stop_if_any() %}
+  SELECT {{ unprepared }}
+  WHERE NOT EXISTS (SELECT 1 FROM {{ db.table_names("= '" ~ prefix ~ "_progress'") }} AS beside)
+{% endcall %}
+{% if script %}
+-- This row's lock lets one script of the runbook run at a time.
+UPDATE {{ own.progress }} SET reached = CASE WHEN script = '{{ script }}' THEN reached ELSE 0 END, script = '{{ script }}';
+{% endif %}
+{% call db.stop_if_any() %}
+  SELECT {{ unprepared }}
+  WHERE NOT EXISTS (SELECT 1 FROM {{ runbooks }} CROSS JOIN {{ own.progress }} WHERE {{ this_runbook }})
+{% endcall %}
+{% endmacro %}
+
+{% macro create_runbooks() %}
+-- Which runbook holds each column now, and which plans have been carried out on it.
+CREATE TABLE IF NOT EXISTS {{ runbooks }} (
+  table_name {{ dialect.exact_text }} NOT NULL,
+  column_name {{ dialect.exact_text }} NOT NULL,
+  family varchar(32) NOT NULL,
+  job varchar(32) NOT NULL,
+  plan_digest varchar(64) NOT NULL,
+  runbook varchar(32) NOT NULL,
+  state varchar(11) NOT NULL,  -- holding, or carried out
+  holds integer,  -- 1 while it is holding, so that no two can
+  PRIMARY KEY (table_name, column_name, family),
+  UNIQUE (table_name, column_name, holds)
+){{ db.table_options }};
+{% endmacro %}
+
+{% macro create_tables() %}
+-- A route is one old code and one new code. It has the number of its row in the mapping.
+CREATE TABLE IF NOT EXISTS {{ own.routes }} (
+  route integer PRIMARY KEY,
+  old_code {{ dialect.exact_text }} NOT NULL,
+  new_code {{ dialect.exact_text }} NOT NULL,
+  is_split integer NOT NULL,
+  last_step integer NOT NULL,
+  catches_up integer NOT NULL,  -- 0 if an account that comes onto the old code may belong there
+  UNIQUE (old_code, new_code)
+){{ db.table_options }};
+CREATE TABLE IF NOT EXISTS {{ own.steps }} (
+  wave integer NOT NULL,
+  route integer NOT NULL,
+  from_code {{ dialect.exact_text }} NOT NULL,
+  to_code {{ dialect.exact_text }} NOT NULL,
+  PRIMARY KEY (wave, route)
+){{ db.table_options }};
+{% if assign_sha256 %}
+CREATE TABLE IF NOT EXISTS {{ own.assigned }} (
+  account_key {{ dialect.exact_text }} PRIMARY KEY,
+  new_code {{ dialect.exact_text }} NOT NULL
+){{ db.table_options }};
+{% endif %}
+{% if pilot %}
+CREATE TABLE IF NOT EXISTS {{ own.pilot }} (account_key {{ dialect.exact_text }} PRIMARY KEY){{ db.table_options }};
+{% endif %}
+-- One note an account: the step that it has reached, and the code that it has there. Its state is
+-- noted until someone else has changed or closed it. One that is late was only accepted as seen.
+{% set columns %}
+  account_key {{ dialect.exact_text }},
+  route integer,
+  step integer,
+  last_step integer,
+  code {{ dialect.exact_text }},
+  state varchar(7),
+  accepted integer DEFAULT 0,
+  in_pilot integer DEFAULT 0
+{%- endset %}
+{{ db.create_notes(columns) -}}
+-- One row: the last script, how far its batches have come, and whether a pilot has ended.
+CREATE TABLE IF NOT EXISTS {{ own.progress }} (
+  one integer PRIMARY KEY,
+  script varchar(20) NOT NULL,
+  reached bigint NOT NULL,
+  remaining bigint NOT NULL,
+  released integer NOT NULL
+){{ db.table_options }};
+{% endmacro %}
+
+{% macro require_keys(when="1 = 1") %}
+-- Accounts move by their key, so each needs one of its own.
+{% call db.stop_if_any() %}
+  SELECT {{ db.text("'The key is null, for an account on '", "coalesce(" ~ code ~ ", 'no code')") }}
+  FROM {{ table }} AS account
+  WHERE {{ when }} AND ({% for key in keys %}{{ " OR " if not loop.first }}account.{{ key }} IS NULL{% endfor %}) LIMIT 20
+{% endcall %}
+{% call db.stop_if_any() %}
+  SELECT {{ db.text("'The key is repeated: '", shown_key("min(" ~ key_text ~ ")")) }}
+  FROM {{ table }} AS account WHERE {{ when }}
+  GROUP BY {{ account_keys }} HAVING count(*) > 1 LIMIT 20
+{% endcall %}
+{% endmacro %}
+
+{# Notes the accounts of a query whose FROM has `account` and `route`. #}
+{% macro note(state) %}
+INSERT INTO {{ own.noted }} ({% for key in keys %}key_{{ loop.index }}, {% endfor %}account_key, route, step, last_step, code, state, in_pilot)
+SELECT {{ account_keys }}, {{ key_text }},
+  route.route, 0, route.last_step, route.old_code, '{{ state }}', {{ "CASE WHEN pilot.account_key IS NULL THEN 0 ELSE 1 END" if pilot else 0 }}
+{{ caller() -}}
+ORDER BY {{ account_keys }};
+{% endmacro %}
+
+{% macro join_pilot() %}
+{% if pilot %}
+LEFT JOIN {{ own.pilot }} AS pilot ON pilot.account_key = {{ key_text }}
 {% endif %}
 {% endmacro %}
 
-{% macro settings() %}
-{% if postgresql %}
-\set ON_ERROR_STOP on
-\set QUIET on
-SET client_min_messages = warning;
-{% elif mysql %}
-SET SESSION sql_mode = 'STRICT_ALL_TABLES';
+{# The accounts that are on an old code, and that no note speaks for. #}
+{% macro late_accounts(judged=false) %}
+FROM {{ table }} AS account
+{{ db.join_in_order }} (
+  SELECT old_code, min(route) AS route, min(new_code) AS new_code, min(last_step) AS last_step, min(catches_up) AS catches_up
+  FROM {{ own.routes }} GROUP BY old_code
+) AS route ON route.old_code = {{ code }}
+LEFT JOIN {{ own.noted }} AS noted ON {{ db.same_account() }}
+  AND (noted.state = 'noted' OR (noted.state = 'late' AND noted.code = route.old_code))
+{{ join_pilot() -}}
+WHERE noted.note IS NULL
+{% if pilot and judged %}
+  AND (pilot.account_key IS NOT NULL OR {{ released }})
 {% endif %}
-{{ encoding() -}}
 {% endmacro %}
 
-{% macro begin() %}{{ "START TRANSACTION" if mysql else "BEGIN IMMEDIATE" if sqlite else "BEGIN" }};{% endmacro %}
-
-{% macro same_account() %}
-{{ key }} = noted.account_key{% if mysql %} AND CAST({{ key }} AS BINARY) = noted.key_bytes{% endif %}
+{% macro state_now() -%}
+CASE WHEN noted.state <> 'noted' THEN noted.state WHEN account.{{ keys[0] }} IS NULL THEN 'closed'
+    WHEN {{ code }} = noted.code THEN 'noted' ELSE 'changed' END
 {%- endmacro %}
 
-{% macro prepared() %}EXISTS (SELECT 1 FROM {{ own.prepared }} WHERE runbook = '{{ fingerprint }}'){% endmacro %}
-
-{% macro from_nothing() %}{{ " FROM DUAL" if mysql }}{% endmacro %}
-
-{% macro sentence(before, number) %}
-{% if mysql %}concat('{{ before }}', {{ number }}){% else %}'{{ before }}' || {{ number }}{% endif %}
-{%- endmacro %}
+{% macro mark_strays(among="1 = 1") %}
+-- An account that is not as its note says has been changed or closed by someone else. That is for good.
+{{ db.temporary(temp.strays, "note bigint PRIMARY KEY, state varchar(7)") -}}
+INSERT INTO {{ temp.strays }}
+SELECT DISTINCT noted.note, CASE WHEN account.{{ keys[0] }} IS NULL THEN 'closed' ELSE 'changed' END
+FROM {{ own.noted }} AS noted
+LEFT JOIN {{ table }} AS account ON {{ db.same_account() }}
+WHERE noted.state = 'noted' AND {{ among }}
+  AND coalesce({{ code }}, '') <> noted.code;
+{{ db.update(own.noted, "noted", temp.strays ~ " AS stray", "noted.note = stray.note", {"state": "stray.state"}) -}}
+{% endmacro %}

@@ -1,23 +1,23 @@
 {% import "parts.sql" as parts with context %}
-{{ parts.heading("Lists the accounts that are not where the plan wants them. No rows means done.") -}}
-{% if not (table ~ key ~ column).isascii() %}
-{{ parts.encoding() -}}
-{% endif %}
+{% import dialect.name ~ ".sql" as db with context %}
+{{ parts.heading("Lists the accounts that are not where the plan wants them. If it prints nothing and exits 0, all is done.") -}}
+{{ db.begin(plain=false) -}}
+{{ parts.require_prepared("verify") }}
+{{ parts.mark_strays() }}
+{% call db.show() %}
 SELECT
-  CASE WHEN {{ key }} IS NULL THEN 'missing' ELSE 'not on its new code' END AS problem,
-  {{ dialect.as_text.format("noted.account_key") }} AS account_key,
+  CASE noted.state WHEN 'closed' THEN 'missing' WHEN 'changed' THEN 'changed by someone else'
+    ELSE 'not on its new code' END AS problem,
+  {{ parts.shown_key("noted.account_key") }} AS account_key,
   {{ code }} AS found_code,
   route.new_code AS expected_code
 FROM {{ own.noted }} AS noted
-JOIN {{ own.routes }} AS route ON route.route = noted.route
-LEFT JOIN {{ table }} AS account ON {{ parts.same_account() }}
-WHERE {{ column }} IS NULL OR {{ code }} <> route.new_code
+{{ db.join_in_order }} {{ own.routes }} AS route ON route.route = noted.route
+LEFT JOIN {{ table }} AS account ON {{ db.same_account() }}
+WHERE noted.accepted = 0 AND (noted.state <> 'noted' OR noted.step < noted.last_step){{ "\n  AND " ~ parts.in_scope if pilot }}
 UNION ALL
-SELECT 'came onto an old code since', {{ key_text }}, {{ code }}, NULL
-FROM {{ table }} AS account
-JOIN (SELECT DISTINCT old_code FROM {{ own.routes }}) AS moving ON moving.old_code = {{ code }}
-LEFT JOIN {{ own.noted }} AS noted ON {{ parts.same_account() }}
-WHERE noted.account_key IS NULL
-UNION ALL
-SELECT 'prepare.sql has not finished', NULL, NULL, NULL{{ parts.from_nothing() }}
-WHERE NOT {{ parts.prepared() }};
+SELECT 'came onto an old code since', {{ parts.shown_key(key_text) }}, route.old_code, NULL
+{{ parts.late_accounts(judged=true) -}}
+{% endcall %}
+COMMIT;
+{{ db.end() -}}

@@ -1,39 +1,72 @@
 {% import "parts.sql" as parts with context %}
-{% set start, end = ("step.to_code", "step.from_code") if undo else ("step.from_code", "step.to_code") %}
-{% set result = "Accounts moved back by this undo: " if undo else "Accounts moved by this wave: " %}
-{% set moved = dialect.padded.format(code=end, column=column) %}
+{% import dialect.name ~ ".sql" as db with context %}
+{% set what = "undo" if undo else "wave" %}
+{% set start, end = (wave, wave - 1) if undo else (wave - 1, wave) %}
+{% set due = "noted.state = 'noted' AND noted.step = " ~ start %}
+{% set due = due if undo else due ~ " AND noted.last_step >= " ~ wave ~ (" AND " ~ parts.in_scope if pilot else "") %}
+{% set low, high, last = db.recall("low"), db.recall("high"), db.recall("last") %}
+{% set among = "noted.note > " ~ low ~ " AND noted.note <= " ~ high if batch else "1 = 1" %}
+{% set notes = own.noted ~ " AS noted" %}
 {{ parts.heading(("Takes back wave " if undo else "Wave ") ~ wave ~ " of " ~ waves ~ ".") -}}
--- It moves only noted accounts that stand at this step's {{ "end" if undo else "start" }}. A chain never repeats a code,
--- so it does no harm when it is run twice or out of turn.
-{{ parts.settings() }}
-{{ parts.begin() }}
-INSERT INTO {{ own.stop }} SELECT 'unprepared'{{ parts.from_nothing() }}
-  WHERE NOT {{ parts.prepared() }};
-
-{% if mysql %}
-UPDATE {{ table }} AS account
-JOIN {{ own.noted }} AS noted ON {{ parts.same_account() }}
-JOIN {{ own.steps }} AS step ON step.route = noted.route
-SET {{ column }} = {{ moved }}
-WHERE step.wave = {{ wave }}
+-- It moves an account only if its note says step {{ start }} and it has that step's code, and notes step {{ end }} in the
+-- same transaction. So it does no harm when it is run twice, out of turn or interrupted.
+{% if batch %}
+-- One run moves at most {{ batch }}, and passes over those that others have locked. Run it until none is left.
+{% endif %}
+{{ db.begin() -}}
+{{ parts.require_prepared(what ~ "-" ~ wave) }}
+{% if batch %}
+-- This batch has the notes after `low`, up to `high`. After the last note, the next begins at the first.
+{{ db.plan_for_a_batch() -}}
+{{ db.remember("last", "SELECT max(note) FROM " ~ own.noted) -}}
+{{ db.remember("low", "SELECT reached FROM " ~ own.progress) -}}
+{{ db.remember("high", "SELECT CASE WHEN count(*) < " ~ batch ~ " THEN " ~ last ~ " ELSE max(note) END FROM (\n  SELECT note FROM " ~ notes
+  ~ "\n  WHERE note > " ~ low ~ " AND " ~ due ~ "\n  ORDER BY note LIMIT " ~ batch ~ ") AS batch") }}
 {% else %}
-{% if postgresql %}
-WITH moved AS (
+{{ db.analyse(own.noted) -}}
 {% endif %}
-UPDATE {{ table }} AS account
-SET {{ bare_column }} = {{ moved }}
-FROM {{ own.noted }} AS noted
-JOIN {{ own.steps }} AS step ON step.route = noted.route
-WHERE step.wave = {{ wave }}
-  AND {{ parts.same_account() }}
-{% endif %}
-  AND {{ code }} = {{ start }}
-  AND {{ parts.prepared() }}
-{%- if postgresql +%}
-RETURNING 1
-)
-SELECT {{ parts.sentence(result, "count(*)") }} AS result FROM moved;
-{% else %};
-SELECT {{ parts.sentence(result, "row_count()" if mysql else "changes()") }} AS result;
+-- Lock the accounts that are due, and still as their notes say.
+{{ db.temporary(temp.moving, "note bigint PRIMARY KEY, code " ~ dialect.exact_text) -}}
+INSERT INTO {{ temp.moving }}
+SELECT noted.note, step.{{ "from_code" if undo else "to_code" }}
+FROM {{ notes }}
+{{ db.join_in_order }} {{ own.steps }} AS step ON step.wave = {{ wave }} AND step.route = noted.route
+{{ db.join_in_order }} {{ table }} AS account ON {{ db.same_account() }}
+WHERE {{ due }}{{ "\n  AND " ~ among if batch }}
+  AND {{ code }} = noted.code
+{{ db.lock_accounts(skip=batch) }};
+
+-- Move them, and note their new step.
+{{ db.update(table, "account", temp.moving ~ " AS moving " ~ db.join_in_order ~ " " ~ notes ~ " ON noted.note = moving.note",
+  db.same_account() ~ "\n  AND " ~ code ~ " = noted.code",
+  {column: dialect.padded.format(code="moving.code", column="account." ~ column)}) -}}
+{{ db.update(own.noted, "noted", temp.moving ~ " AS moving", "noted.note = moving.note", {"step": end, "code": "moving.code"}) }}
+{{ parts.mark_strays(among) -}}
+{% call db.stop_if_any() %}
+  SELECT {{ db.text("'The account '", parts.shown_key("noted.account_key"), "' did not take the code '", "noted.code",
+    "'. Look for a trigger, a rule or a repeated key. Nothing was changed.'") }}
+  FROM {{ temp.strays }} AS stray
+  {{ db.join_in_order }} {{ temp.moving }} AS moving ON moving.note = stray.note
+  {{ db.join_in_order }} {{ notes }} ON noted.note = stray.note LIMIT 20
+{% endcall %}
+
+{{ db.remember("moved", "SELECT count(*) FROM " ~ temp.moving) -}}
+{{ db.remember("strays", "SELECT count(*) FROM " ~ temp.strays) -}}
+{% if batch %}
+-- Only the first and the last batch count all the notes.
+{{ db.remember("remaining", "SELECT CASE WHEN " ~ low ~ " = 0 OR " ~ high ~ " = " ~ last
+  ~ "\n  THEN (SELECT count(*) FROM " ~ notes ~ " WHERE " ~ due ~ ")"
+  ~ "\n  ELSE remaining - " ~ batch ~ " + (SELECT count(*) FROM " ~ notes ~ " WHERE " ~ due ~ " AND " ~ among ~ ")"
+  ~ "\n  END FROM " ~ own.progress) -}}
+UPDATE {{ own.progress }}
+SET reached = CASE WHEN {{ high }} = {{ last }} THEN 0 ELSE {{ high }} END, remaining = {{ db.recall("remaining") }};
 {% endif %}
 COMMIT;
+
+SELECT {{ parts.figure("moved back by this undo" if undo else "moved by this wave", db.recall("moved")) }} AS result
+{% if batch %}
+UNION ALL SELECT {{ parts.figure("left for this " ~ what, db.recall("remaining")) }}
+{% endif %}
+UNION ALL SELECT {{ parts.figure("passed over, as someone else has changed or closed them", db.recall("strays")) }}
+  WHERE {{ db.recall("strays") }} > 0;
+{{ db.end() -}}

@@ -1,0 +1,134 @@
+{# The statements that MySQL and MariaDB spell in their own way. postgresql.sql says what each is for.
+
+   No subquery may depend on an account's row. MariaDB caches its answer under the column's own
+   collation, and would give that of `SAV` to `sav`. Use a join.
+
+   Only INSERT ... SELECT reads the accounts without locking them, and a statement may name a
+   temporary table only once. #}
+
+{% set table_options = " ENGINE = InnoDB" %}
+{% set join_in_order = "STRAIGHT_JOIN" %}
+
+{% macro begin(plain=true) %}
+SET NAMES utf8mb4 COLLATE utf8mb4_bin;
+-- All up to the next delimiter is sent as one request. The server stops at its first error, even
+-- for a client that was told to go on.
+DELIMITER //
+ROLLBACK;
+SET @checked = 0;
+SET SESSION sql_mode = 'STRICT_ALL_TABLES', autocommit = 1, completion_type = 'NO_CHAIN',
+  sql_safe_updates = 0, sql_big_selects = 1, sql_select_limit = 18446744073709551615,
+  innodb_lock_wait_timeout = 1, lock_wait_timeout = 1, time_zone = DEFAULT;
+SET SESSION TRANSACTION ISOLATION LEVEL READ COMMITTED;
+CREATE TEMPORARY TABLE IF NOT EXISTS {{ temp.problems }} (
+  line integer AUTO_INCREMENT PRIMARY KEY, problem text CHARACTER SET utf8mb4
+) ENGINE = InnoDB;
+CREATE TEMPORARY TABLE IF NOT EXISTS {{ temp.stop }} (
+  line integer PRIMARY KEY,
+  CONSTRAINT `Ladder stopped: mend the problems listed above` CHECK (line IS NULL)
+) ENGINE = InnoDB;
+DELETE FROM {{ temp.problems }};
+START TRANSACTION;
+{% endmacro %}
+
+{% macro before_rows() %}
+SET @checked = 1 //
+DELIMITER ;
+{% endmacro %}
+
+{% macro after_rows() %}
+DELIMITER //
+START TRANSACTION;
+{% call stop_if_any() %}
+  SELECT 'The first part of this script has failed.' WHERE NOT @checked <=> 1
+{% endcall %}
+{% endmacro %}
+
+{% macro end() %}
+DO 0 //
+DELIMITER ;
+ROLLBACK;  -- only if there was an error, and the client has gone on
+{% endmacro %}
+
+{% macro remember(name, query) %}
+SET @{{ name }} = ({{ query }});
+{% endmacro %}
+{% macro recall(name) %}@{{ name }}{% endmacro %}
+
+{% macro text() %}concat({{ varargs | join(", ") }}){% endmacro %}
+
+{% macro stop_if_any() %}
+INSERT INTO {{ temp.problems }} (problem)
+{{ caller() | trim("\n") }};
+SELECT problem FROM {{ temp.problems }} ORDER BY line;
+INSERT INTO {{ temp.stop }} SELECT line FROM {{ temp.problems }};
+{% endmacro %}
+
+{% macro show() %}
+{{ caller() | trim }};
+{% endmacro %}
+
+{% macro temporary(name, columns) %}
+DROP TEMPORARY TABLE IF EXISTS {{ name }};
+CREATE TEMPORARY TABLE {{ name }} ({{ columns }}) ENGINE = InnoDB;
+{% endmacro %}
+
+{% macro in_the_schema() %}table_schema = {{ (target.table[0] | literal) if schema else "database()" }}{% endmacro %}
+
+{% macro table_names(condition) -%}
+(SELECT {{ dialect.as_text.format("table_name") }} AS name FROM information_schema.tables WHERE {{ in_the_schema() }} AND table_name {{ condition }})
+{%- endmacro %}
+
+{% macro unsupported() %}
+  SELECT 'The accounts'' storage engine has no transactions. Convert the table to InnoDB.'
+  FROM information_schema.tables JOIN information_schema.engines USING (engine)
+  WHERE {{ in_the_schema() }} AND {{ dialect.as_text.format("table_name") }} = {{ target.table[-1] | literal }}
+    AND transactions <> 'YES'
+{% endmacro %}
+
+{% macro create_notes(columns) %}
+CREATE TABLE IF NOT EXISTS {{ own.noted }} (
+  note bigint AUTO_INCREMENT PRIMARY KEY,
+{{ columns }},
+  KEY (account_key(64))
+) ENGINE = InnoDB
+SELECT {% for key in keys %}account.{{ key }} AS key_{{ loop.index }}{{ ", " if not loop.last }}{% endfor %} FROM {{ table }} AS account LIMIT 0;
+{% endmacro %}
+
+{% macro try_codes(query) %}
+DROP TEMPORARY TABLE IF EXISTS {{ temp.trial }};
+CREATE TEMPORARY TABLE {{ temp.trial }} (code {{ dialect.exact_text }} DEFAULT '' PRIMARY KEY) ENGINE = InnoDB
+  SELECT account.{{ column }} AS kept FROM {{ table }} AS account LIMIT 0;
+INSERT IGNORE INTO {{ temp.trial }} (code, kept) SELECT code, code FROM ({{ query }}) AS written;
+{% endmacro %}
+
+{% macro analyse(name) %}{% endmacro %}
+{% macro plan_for_a_batch() %}{% endmacro %}
+
+{% macro lock_accounts(skip) %}FOR UPDATE{{ " SKIP LOCKED" if skip }}{% endmacro %}
+
+{# The order is fixed, as reading the accounts first would lock them all. #}
+{% macro update(name, alias, others, on, values) %}
+UPDATE {{ others }}
+STRAIGHT_JOIN {{ name }} AS {{ alias }} ON {{ on }}
+SET {% for column, value in values.items() %}{{ alias }}.{{ column }} = {{ value }}{{ ", " if not loop.last }}{% endfor %};
+{% endmacro %}
+
+{# The text tells apart what the key's collation may not, and the notes have an index on it. #}
+{% macro same_account() %}
+{% for key in keys %}account.{{ key }} = noted.key_{{ loop.index }} AND {% endfor %}noted.account_key = {{ key_text }}
+{%- endmacro %}
+
+{% macro is_number(value) %}charset({{ value }}) = 'binary' AND charset(concat({{ value }})) <> 'binary'{% endmacro %}
+
+{% macro grants() %}
+{% set database = schema or "the_database" %}
+    GRANT CREATE, CREATE TEMPORARY TABLES ON {{ database }}.* TO the_user;
+    GRANT SELECT, UPDATE ON {{ database }}.{{ bare_table }} TO the_user;
+    GRANT CREATE, SELECT, INSERT, UPDATE, DELETE ON {{ database }}.ladder_runbooks TO the_user;
+{% for name in own_tables %}
+    GRANT CREATE, SELECT, INSERT, UPDATE, DELETE, DROP ON {{ database }}.{{ prefix }}_{{ name }} TO the_user;
+{% endfor %}
+
+The scripts need MySQL 8.0.21 or MariaDB 10.6. A binary log must have the format ROW or MIXED.
+{% endmacro %}

@@ -1,0 +1,34 @@
+{% import "parts.sql" as parts with context %}
+{% import dialect.name ~ ".sql" as db with context %}
+{{ parts.heading("Counts the accounts by where they stand. It changes nothing, so it can run beside a wave.") -}}
+{{ db.begin() -}}
+{{ parts.require_prepared() }}
+{{ db.temporary(temp.totals, "line integer PRIMARY KEY, state varchar(7), step integer, is_done integer, accepted integer, judged integer, accounts bigint") -}}
+INSERT INTO {{ temp.totals }}
+SELECT row_number() OVER (), state, step, is_done, accepted, judged, count(*) FROM (
+  SELECT {{ parts.state_now() }} AS state,
+    noted.step, CASE WHEN noted.step = noted.last_step THEN 1 ELSE 0 END AS is_done, noted.accepted,
+    CASE WHEN {{ parts.in_scope }} THEN 1 ELSE 0 END AS judged
+  FROM {{ own.noted }} AS noted
+  LEFT JOIN {{ table }} AS account ON {{ db.same_account() }}
+  UNION ALL
+  SELECT 'late', 0, 0, 0, {{ "CASE WHEN pilot.account_key IS NOT NULL OR " ~ parts.released ~ " THEN 1 ELSE 0 END" if pilot else 1 }}
+  {{ parts.late_accounts() | trim | indent(2) }}
+) AS standing GROUP BY state, step, is_done, accepted, judged;
+
+SELECT {{ db.text("'Accounts at step '", "step", "': '", "sum(accounts)") }} AS result
+FROM {{ temp.totals }} WHERE state = 'noted' AND is_done = 0 GROUP BY step ORDER BY step;
+{% for sentence, condition in [
+  ("done", "state = 'noted' AND is_done = 1"),
+  ("changed by others", "state = 'changed'"),
+  ("closed", "state = 'closed'"),
+  ("come since", "state = 'late'"),
+  ("waiting for release.sql", "state = 'noted' AND is_done = 0 AND judged = 0" if pilot),
+  ("that the undo would take back", "state = 'noted' AND step > 0"),
+  ("that verify.sql would list", "judged = 1 AND accepted = 0 AND (state <> 'noted' OR is_done = 0)"),
+] if condition %}
+SELECT {{ parts.figure(sentence, "coalesce(sum(accounts), 0)") }} AS result
+FROM {{ temp.totals }} WHERE {{ condition }};
+{% endfor %}
+COMMIT;
+{{ db.end() -}}
