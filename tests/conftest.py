@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, settings
 from tests.support.bank import Bank
 from tests.support.data import without
 from tests.support.marks import MARKS, forbid_servers, marks_for
-from tests.support.servers import MariaDB, NotInstalled, Postgres, Redis
+from tests.support.servers import MariaDB, MySQL, NotInstalled, Postgres, Redis
 from tests.support.site import Site, clean_environment
 
 settings.register_profile(
@@ -63,14 +63,20 @@ def mariadb():
     yield from started(MariaDB())
 
 
-@pytest.fixture(params=["sqlite", "postgresql", "mysql"])
+@pytest.fixture(scope="session")
+def mysql():
+    yield from started(MySQL())
+
+
+@pytest.fixture(params=["sqlite", "postgresql", "mariadb", "mysql"])
 def new_bank(request, tmp_path):
-    """Makes an empty database of accounts, of each dialect in turn."""
-    server = {"sqlite": "tmp_path", "postgresql": "postgres", "mysql": "mariadb"}[request.param]
+    """Makes an empty database of accounts, on each kind of server in turn."""
+    server = {"sqlite": "tmp_path", "postgresql": "postgres"}.get(request.param, request.param)
+    dialect = request.param.replace("mariadb", "mysql")
 
     def new_bank():
         try:
-            return Bank(request.param, request.getfixturevalue(server))
+            return Bank(dialect, request.getfixturevalue(server))
         except NotInstalled as error:
             without(str(error))
 

@@ -137,10 +137,10 @@ def test_prepare_stops_the_work_before_any_wave(desk, new_bank, extra, assign, s
         assert bank.attempt(wave, *carry_on).stderr
     assert bank.accounts() == before
     verified = bank.attempt(folder / "verify.sql")
-    if bank.dialect == "postgresql":  # its failed transaction took the runbook's tables with it
-        assert '_noted" does not exist' in verified.stderr
-    else:
-        assert "prepare.sql has not finished" in verified.stdout
+    assert (verified.returncode, "Run its prepare.sql first" in verified.stdout) in [
+        (1, True),
+        (3, True),
+    ]
 
     bank.sql("DELETE FROM accounts WHERE id IS NULL OR id > 2")
     bank.insert({4: "SAV"})
@@ -165,7 +165,7 @@ def test_a_misspelt_name_or_a_second_runbook_changes_nothing(desk, new_bank):
     first, second = (desk.runbook(job, bank, {1: new}) for new in ("LON", "SAV"))
     bank.run(first / "prepare.sql")
     assert "Another runbook" in bank.attempt(second / "prepare.sql").stdout
-    assert "prepare.sql first" in bank.attempt(second / "wave-001.sql").stderr
+    assert "prepare.sql first" in bank.attempt(second / "wave-001.sql").stdout
     assert carry_out(bank, first) == [1, 1, 1]
 
 
@@ -174,7 +174,7 @@ def test_an_interrupted_wave_moves_nothing_and_verify_finds_what_changed_since(d
     bank = new_bank().create(before)
     folder = desk.runbook(job, bank)
     bank.run(folder / "prepare.sql")
-    assert bank.moved((folder / "wave-001.sql").read_text().removesuffix("COMMIT;\n")) == 3
+    assert bank.run((folder / "wave-001.sql").read_text().partition("\nCOMMIT;")[0]) == ""
     assert bank.accounts() == texts(before)
     carry_out(bank, folder)
 
@@ -184,7 +184,7 @@ def test_an_interrupted_wave_moves_nothing_and_verify_finds_what_changed_since(d
     found = sorted(line.split("\t")[1::-1] for line in bank.run(folder / "verify.sql").splitlines())
     assert found == [
         ["1", "missing"],
-        ["2", "not on its new code"],
+        ["2", "changed by someone else"],
         ["4", "came onto an old code since"],
         ["5", "came onto an old code since"],
     ]

@@ -68,7 +68,9 @@ class Bank:
         return _HEX[self.dialect][0].format(value.encode().hex())
 
     def create(self, accounts, key="bigint PRIMARY KEY", column="varchar(20)"):
-        self.sql(f"CREATE TABLE {self.table} ({self.key} {key}, {self.column} {column})")
+        keyless = "PRIMARY" not in key and self.dialect == "mysql"
+        allow = "/*!80013 SET sql_require_primary_key = 0 */;" if keyless else ""
+        self.sql(f"{allow}CREATE TABLE {self.table} ({self.key} {key}, {self.column} {column})")
         self.insert(accounts)
         return self
 

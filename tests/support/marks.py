@@ -9,14 +9,14 @@ from tests.support.servers import MariaDB, Postgres, Server
 from tests.support.site import Site
 
 MARKS = {
-    "server": "needs PostgreSQL, MariaDB, Redis, nginx or Ladder's own HTTP server",
+    "server": "needs PostgreSQL, MariaDB, MySQL, Redis, nginx or Ladder's own HTTP server",
     "browser": "needs Chromium",
     "slow": "builds a package, or runs LibreOffice or many of Ladder's own processes",
 }
 
 # A test gets a mark from any of these that it uses, directly or through another fixture.
 _FIXTURES = {
-    "server": {"postgres", "own_postgres", "mariadb", "redis", "tls_redis", "serve"},
+    "server": {"postgres", "own_postgres", "mariadb", "mysql", "redis", "tls_redis", "serve"},
     "browser": {"browser"},
     "slow": {"convert", "shell", "staged"},
 }
@@ -27,7 +27,7 @@ _PARAMETERS = {
     "database_url": {"postgresql"},
     "kept": {"postgresql"},
     "ladder": {"client"},
-    "new_bank": {"postgresql", "mysql"},
+    "new_bank": {"postgresql", "mariadb", "mysql"},
     "way": {"upload"},
 }
 

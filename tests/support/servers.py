@@ -14,6 +14,7 @@ import psycopg
 import redis
 
 PASSWORD = "correct-horse-battery"
+_MYSQL8_BIN = Path(__file__).parents[2] / ".tools" / "mysql8" / "bin"  # where .ci/run puts it
 
 
 class NotInstalled(Exception):
@@ -165,6 +166,10 @@ class Postgres(Server):
 
 
 class MariaDB(Server):
+    def __init__(self, *options):
+        super().__init__()
+        self.options = options
+
     def _options(self):
         own = [
             f"--datadir={self.folder}/data",
@@ -186,7 +191,7 @@ class MariaDB(Server):
             f"--socket={self.folder}/socket",
         ]
         quick = ["--innodb-flush-log-at-trx-commit=0", "--character-set-server=utf8mb4"]
-        self.launch([program("mariadbd"), *self._options(), *where, *quick])
+        self.launch([program("mariadbd"), *self._options(), *where, *quick, *self.options])
 
     def client(self):
         where = ["--protocol=tcp", "--host=127.0.0.1", f"--port={self.port}", "--user=root"]
@@ -196,6 +201,45 @@ class MariaDB(Server):
         return not subprocess.run(
             [*self.client(), "-e", "SELECT 1"], capture_output=True
         ).returncode
+
+
+class MySQL(MariaDB):
+    """MySQL 8, whose programs have the names of MariaDB's. So they are kept off PATH."""
+
+    def _program(self, name):
+        path = Path(os.environ.get("MYSQL8_BIN", _MYSQL8_BIN)) / name
+        if not path.exists():
+            raise NotInstalled(f"MySQL 8's {name} is not installed; MYSQL8_BIN may name its folder")
+        return str(path)
+
+    def _options(self):
+        own = [f"--datadir={self.folder}/data", f"--tmpdir={self.folder}", "--mysqlx=OFF"]
+        own += ["--character-set-server=utf8mb4", "--collation-server=utf8mb4_0900_ai_ci"]
+        return ["--no-defaults", *own, *(["--user=root"] if os.geteuid() == 0 else [])]
+
+    def prepare(self):
+        command = [self._program("mysqld"), *self._options(), "--initialize-insecure"]
+        subprocess.run(command, check=True, capture_output=True)
+
+    def start(self):
+        where = [
+            "--bind-address=127.0.0.1",
+            f"--port={self.port}",
+            f"--socket={self.folder}/socket",
+        ]
+        # As a managed server is set up.
+        strict = ["--gtid-mode=ON", "--enforce-gtid-consistency=ON", "--sql-require-primary-key=ON"]
+        quick = [
+            "--innodb-flush-log-at-trx-commit=0",
+            "--sync-binlog=0",
+            "--performance-schema=OFF",
+        ]
+        self.launch(
+            [self._program("mysqld"), *self._options(), *where, *strict, *quick, *self.options]
+        )
+
+    def client(self):
+        return [self._program("mysql"), *super().client()[1:]]
 
 
 class Nginx(Server):
