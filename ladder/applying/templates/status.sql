@@ -12,20 +12,26 @@ SELECT row_number() OVER (), state, step, is_done, accepted, judged, count(*) FR
   FROM {{ own.noted }} AS noted
   LEFT JOIN {{ table }} AS account ON {{ db.same_account() }}
   UNION ALL
+  -- This script marks no note as changed, so a note speaks for an account only while it has its code.
   SELECT 'late', 0, 0, 0, {{ "CASE WHEN pilot.account_key IS NOT NULL OR " ~ parts.released ~ " THEN 1 ELSE 0 END" if pilot else 1 }}
-  {{ parts.late_accounts() | trim | indent(2) }}
+  FROM {{ table }} AS account
+  {{ db.join_in_order }} (SELECT DISTINCT old_code FROM {{ own.routes }}) AS route ON route.old_code = {{ code }}
+  LEFT JOIN {{ own.noted }} AS noted ON {{ db.same_account() }}
+    AND noted.state IN ('noted', 'late') AND noted.code = route.old_code
+{{ parts.join_pilot() | indent(2, first=pilot) }}  WHERE noted.note IS NULL
 ) AS standing GROUP BY state, step, is_done, accepted, judged;
 
 SELECT {{ db.text("'Accounts at step '", "step", "': '", "sum(accounts)") }} AS result
 FROM {{ temp.totals }} WHERE state = 'noted' AND is_done = 0 GROUP BY step ORDER BY step;
+{% set is_open = "accepted = 0 AND (state <> 'noted' OR is_done = 0)" %}
 {% for sentence, condition in [
   ("done", "state = 'noted' AND is_done = 1"),
   ("changed by others", "state = 'changed'"),
   ("closed", "state = 'closed'"),
   ("come since", "state = 'late'"),
-  ("waiting for release.sql", "state = 'noted' AND is_done = 0 AND judged = 0" if pilot),
+  ("waiting for release.sql", "judged = 0 AND " ~ is_open if pilot),
   ("that the undo would take back", "state = 'noted' AND step > 0"),
-  ("that verify.sql would list", "judged = 1 AND accepted = 0 AND (state <> 'noted' OR is_done = 0)"),
+  ("that verify.sql would list", "judged = 1 AND " ~ is_open),
 ] if condition %}
 SELECT {{ parts.figure(sentence, "coalesce(sum(accounts), 0)") }} AS result
 FROM {{ temp.totals }} WHERE {{ condition }};
