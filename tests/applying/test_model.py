@@ -1,0 +1,57 @@
+"""Runbooks on an open bank, run by each database's own client, against a model.
+
+To try more walks than the usual few, set MODEL_SEEDS to their number.
+"""
+
+import os
+from contextlib import contextmanager
+
+import pytest
+
+from tests.applying.model_walk import Walk
+
+SEEDS = range(int(os.environ.get("MODEL_SEEDS", "4")))
+STEPS = 60
+
+
+@contextmanager
+def begun(desk, bank, seed=0, batch=None, pilot=False, composite=False):
+    walk = Walk(desk, bank, seed, batch, pilot, composite)
+    try:
+        walk.begin()
+        yield walk
+    finally:
+        walk.teller.leave()
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_scripts_agree_with_the_model_whatever_others_do(desk, new_bank, seed):
+    # Any two options meet in every way within four seeds, and all three within eight.
+    batch, pilot = seed % 2, seed // 2 % 2
+    composite = (batch + pilot + seed // 4) % 2
+    with begun(desk, new_bank(), seed, 3 if batch else None, pilot, composite) as walk:
+        for _ in range(STEPS):
+            walk.step()
+        walk.end()
+
+
+def test_status_counts_an_account_that_is_put_back_on_its_old_code_as_verify_will(desk, new_bank):
+    with begun(desk, new_bank()) as walk:
+        runbook = walk.column.holder
+        assert walk.run_all(runbook, "wave")
+        note = next(note for note in runbook.notes if note.step)
+        walk.put(note.key, note.chain[0])
+        assert len(runbook.listed()) == 2  # it is changed, and has come since
+        walk.status(runbook)
+        walk.verify(runbook)
+
+
+def test_a_pilot_is_not_the_end_while_accounts_outside_it_are_yet_to_be_judged(desk, new_bank):
+    with begun(desk, new_bank(), pilot=True) as walk:
+        runbook = walk.column.holder
+        outside = [note for note in runbook.notes if note.key not in runbook.pilot]
+        for note in outside:
+            walk.put(note.key, None)
+        ok, output = walk.outcome(walk.launch_all(runbook, "wave"))
+        assert ok
+        assert "The pilot is done" in output
