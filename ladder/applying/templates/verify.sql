@@ -1,6 +1,9 @@
 {% import "parts.sql" as parts with context %}
 {% import dialect.name ~ ".sql" as db with context %}
 {{ parts.heading("Lists the accounts that are not where the plan wants them. If it prints nothing and exits 0, all is done.") -}}
+{% if pilot %}
+-- Until release.sql has been run, it judges only the accounts of the pilot.
+{% endif %}
 {{ db.begin(plain=false) -}}
 {{ parts.require_prepared("verify") }}
 {{ parts.mark_strays() }}
