@@ -1,5 +1,7 @@
 import csv
 import io
+import re
+import subprocess
 import uuid
 
 import pytest
@@ -7,8 +9,16 @@ import pytest
 from ladder import ReadOptions
 from ladder.shapes import Upload
 from tests.commands.conftest import cli, direct
+from tests.support.data import BANK
+from tests.support.site import Site, clean_environment, text_file
 
 __all__ = ["cli", "direct"]
+
+CODES = [*BANK, "PAN", "PEN"]
+PLAN_A = [("SAV", "LON")]  # by way of SAN and SON
+START = {"1": "SAV", "2": "SAV", "3": "SAV", "4": "SAN"}
+END = {"1": "LON", "2": "LON", "3": "LON", "4": "SAN"}
+SERVERS = ("postgresql", "mariadb", "mysql")
 
 
 def extract(accounts, header=("key", "code"), name="accounts.csv"):
@@ -54,3 +64,68 @@ def waves(folder):
 
 def undos(folder):
     return sorted(folder.glob("undo-*"), reverse=True)
+
+
+def on(*databases):
+    """Run a test on these databases only."""
+    return pytest.mark.parametrize("new_bank", databases, indirect=True)
+
+
+@pytest.fixture(scope="session")
+def shared_desk(tmp_path_factory):
+    with Site(tmp_path_factory.mktemp("desk")) as site:
+        yield Desk(site)
+
+
+@pytest.fixture(scope="session")
+def runbook(shared_desk):
+    """Gives the folder of a runbook for a bank. Each is written once, so no test may change it."""
+    jobs, folders = {}, {}
+
+    def runbook(bank, pairs=PLAN_A, codes=CODES, pilot=None, **options):
+        plan, asked = repr((pairs, codes)), repr((bank.dialect, pairs, codes, pilot, options))
+        if plan not in jobs:
+            jobs[plan] = shared_desk.approved(codes, pairs)
+        if asked not in folders:
+            file = pilot and text_file(pilot)
+            folders[asked] = shared_desk.runbook(jobs[plan], bank, pilot=file, **options)
+        return folders[asked]
+
+    return runbook
+
+
+@pytest.fixture
+def bank(new_bank):
+    return new_bank().create(START)
+
+
+def run_sh(folder, *arguments, shell="sh", **variables):
+    command, environment = [shell, folder / "run.sh", *arguments], clean_environment() | variables
+    return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=120)
+
+
+def finish(bank, folder, *flags):
+    """Run run.sh, which must succeed, and return what it prints."""
+    done = run_sh(folder, *flags, *bank.client)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def run(bank, folder, *names):
+    """Run some of a runbook's scripts, and return what the last one prints."""
+    return [bank.run(folder / f"{name}.sql") for name in names][-1]
+
+
+def figures(output):
+    """The number on each line such as `Accounts done: 3`, by the words before it."""
+    return {words: int(n) for words, n in re.findall(r"Accounts (.*?): (\d+)", output)}
+
+
+def listed(bank, folder):
+    """The key and the problem of each line of verify.sql."""
+    lines = (line.split("\t") for line in run(bank, folder, "verify").splitlines())
+    return sorted((key, problem) for problem, key, *_ in lines)
+
+
+def own_table(folder, name):
+    return re.search(rf"ladder_\w+_{name}", (folder / "prepare.sql").read_text())[0]

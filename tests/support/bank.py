@@ -3,6 +3,7 @@
 import re
 import subprocess
 import uuid
+from contextlib import contextmanager
 
 from tests.support.servers import program
 from tests.support.site import clean_environment
@@ -39,6 +40,33 @@ class Bank:
             ]
         self.table, self.key, self.column = "accounts", "id", "product"
 
+    def log_in_as(self, user):
+        if self.dialect == "postgresql":
+            self.client = [re.sub("://[^:]*", f"://{user}", word) for word in self.client]
+        else:
+            self.client = [re.sub("^--user=.*", f"--user={user}", word) for word in self.client]
+
+    @contextmanager
+    def transaction(self, statements):
+        """Someone else's open transaction. Yields a function that runs more statements in it.
+
+        It is rolled back at the end, unless it has been told to commit.
+        """
+        command = [*self.client, *["--unbuffered"] * (self.dialect == "mysql")]
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+        with subprocess.Popen(command, env=clean_environment(), text=True, **pipes) as client:
+
+            def send(statements):
+                client.stdin.write(f"{statements};\nSELECT 'has run';\n")
+                client.stdin.flush()
+                while (line := client.stdout.readline()) != "has run\n":
+                    assert line, "the client has ended"
+                    assert "error" not in line.lower(), line
+
+            send(f"BEGIN;\n{statements}")
+            yield send
+            client.communicate("ROLLBACK;\n")
+
     def attempt(self, script, *options):
         text = script if isinstance(script, str) else script.read_text()
         command = [*self.client, *options]
@@ -56,6 +84,18 @@ class Bank:
         assert (done.returncode, done.stderr) == (0, ""), done.stdout + done.stderr
         return done.stdout
 
+    def refusal(self, script):
+        """All that a script prints, which must fail."""
+        done = self.attempt(script)
+        assert done.returncode != 0, done.stdout + done.stderr
+        return done.stdout + done.stderr
+
+    def set_code(self, key, code):
+        self.sql(f"UPDATE {self.table} SET {self.column} = '{code}' WHERE {self.key} = {key}")
+
+    def close(self, key):
+        self.sql(f"DELETE FROM {self.table} WHERE {self.key} = {key}")
+
     def sql(self, statements):
         return self.run("SET NAMES utf8mb4;" * (self.dialect == "mysql") + statements + ";")
 
@@ -65,6 +105,8 @@ class Bank:
     def value(self, value):
         if not isinstance(value, str):
             return "NULL" if value is None else str(value)
+        if re.fullmatch("[0-9]+", value):
+            return f"'{value}'"  # with no type, so that it fits a column of numbers too
         return _HEX[self.dialect][0].format(value.encode().hex())
 
     def create(self, accounts, key="bigint PRIMARY KEY", column="varchar(20)"):

@@ -1,0 +1,34 @@
+"""How the scripts' work on SQLite grows, counted in steps of its virtual machine."""
+
+import re
+
+import pytest
+
+from tests.applying.conftest import on, run
+
+FEW, MANY = 100, 800
+
+
+@pytest.fixture
+def sized(new_bank, runbook):
+    """Makes a bank and its runbook, with so many accounts that each have their own code."""
+
+    def sized(count, **options):
+        pairs = [(f"A{n:03}{n:03}", f"B{n:03}{n:03}") for n in range(count)]
+        bank = new_bank().create({n: old for n, (old, _) in enumerate(pairs)})
+        return bank, runbook(bank, pairs, [code for pair in pairs for code in pair], **options)
+
+    return sized
+
+
+def work(bank, folder, name):
+    said = bank.run(".stats on\n" + (folder / f"{name}.sql").read_text())
+    return sum(map(int, re.findall(r"Virtual Machine Steps: +(\d+)", said)))
+
+
+@on("sqlite")
+def test_no_script_is_quadratic(sized):
+    small, large = sized(FEW), sized(MANY)
+    for name in ("prepare", "verify", "status", "catch-up", "accept", "cleanup"):
+        few, many = work(*small, name), work(*large, name)
+        assert few < many < 10 * few, name
