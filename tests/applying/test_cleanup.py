@@ -30,7 +30,6 @@ def test_a_late_account_stops_it_and_a_changed_one_does_not(bank, runbook):
 
 
 def test_a_plan_that_was_undone_is_not_carried_out_though_an_account_was_changed(bank, runbook):
-    bank.close(3)
     folder = runbook(bank)
     run(bank, folder, "prepare", "wave-001")
     bank.set_code(1, "PEN")
@@ -58,6 +57,9 @@ def test_notes_that_are_lost_are_not_taken_for_work_that_is_done(bank, runbook):
     for name in ("prepare", "cleanup", "verify", "status", "wave-002"):
         bank.refusal(folder / f"{name}.sql")
     assert bank.sql("SELECT state FROM ladder_runbooks") == "holding\n"
+    bank.sql("DELETE FROM ladder_runbooks")
+    run(bank, folder, "cleanup")
+    assert sorted(bank.tables()) == ["accounts", "ladder_runbooks"]
 
 
 @on("mariadb", "mysql")

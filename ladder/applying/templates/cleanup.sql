@@ -8,6 +8,7 @@
 {{ db.begin() }}
 -- So that this can be run twice, or after a prepare.sql that stopped, it makes any table that is missing.
 {{ parts.create_runbooks() -}}
+{% include "require-notes.sql" %}
 {{ parts.create_tables() -}}
 {{ db.before_rows() -}}
 {{ db.after_rows() }}
@@ -22,7 +23,7 @@ UPDATE {{ own.progress }} SET script = 'cleanup';
   WHERE {{ unfinished }} > 0 AND {{ moved }} > 0
   UNION ALL
   SELECT 'This runbook holds the column, but its notes are gone. See README.md.'
-  WHERE {{ held }} = 1 AND NOT EXISTS (SELECT 1 FROM {{ own.progress }})
+  WHERE {{ held }} = 1 AND NOT EXISTS (SELECT 1 FROM {{ own.noted }} CROSS JOIN {{ own.progress }})
 {% endcall %}
 {% call db.stop_if_any() %}
   SELECT {{ db.text("'The account '", parts.shown_key(key_text), "' has come onto the old code '", "route.old_code", "'. Run catch-up.sql and the waves.'") }}

@@ -33,6 +33,7 @@
   WHERE {{ parts.this_column }} AND NOT ({{ parts.this_runbook }})
     AND (state = 'holding' OR family = '{{ family }}' OR plan_digest = '{{ job.plan_digest }}')
 {% endcall %}
+{% include "require-notes.sql" %}
 {{ parts.require_keys(first_run) }}
 {{ parts.create_tables() -}}
 {{ db.before_rows() }}
@@ -47,6 +48,9 @@
   UNION ALL
   SELECT 'This runbook''s notes and its row in ladder_runbooks do not agree, as one was removed. See README.md.'
   WHERE (SELECT count(*) FROM {{ own.progress }}) <> {{ db.recall("held") }}
+  UNION ALL
+  SELECT 'Notes are left from an earlier run. Run cleanup.sql again first.'
+  WHERE {{ first_run }} AND EXISTS (SELECT 1 FROM {{ own.noted }})
 {% endcall %}
 {% for name in sizes %}{{ db.analyse(own[name]) }}{% endfor %}
 INSERT INTO {{ runbooks }}
