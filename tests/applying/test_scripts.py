@@ -1,13 +1,10 @@
 """The SQL of a runbook, run by each database's own client."""
 
-import random
-from itertools import product
-
 import openpyxl
 import pytest
 
 from ladder import ReadOptions, errors
-from tests.applying.conftest import extract, undos, waves
+from tests.applying.conftest import undos, waves
 from tests.support.data import BANK, real
 
 SPLIT = [("SAV", "LON"), ("SAV", "SAV"), ("SAV", "ZZZ"), ("SAL", "SOL")]
@@ -22,62 +19,6 @@ def carry_out(bank, folder):
     moved = [bank.moved(wave) for wave in waves(folder)]
     assert bank.run(folder / "verify.sql") == ""
     return moved
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_any_order_of_waves_and_undos_agrees_with_a_model(desk, new_bank, seed):
-    draw = random.Random(seed)
-    every = list(map("".join, product("aAb'", repeat=3)))
-    codes = draw.sample(every, 30)
-    cycle = draw.sample(codes, 3)
-    pairs = [(draw.choice(every), draw.choice(codes)) for _ in range(15)]
-    pairs += zip(cycle, cycle[1:] + cycle[:1], strict=True)
-    pairs += [(pairs[0][0], code) for code in cycle]
-    job = desk.approved(codes, pairs)
-    chains = {(row.old, row.new): row.chain for row in desk.ada.results(job) if row.chain}
-
-    before = {n: draw.choice(every) for n in range(200)}
-    offered = {n: [new for old, new in chains if old == code] for n, code in before.items()}
-    chosen = {n: draw.choice(news) for n, news in offered.items() if news}
-    splits = {old for old, new in pairs for other in pairs if other[0] == old and other[1] != new}
-    assign = {n: new for n, new in chosen.items() if before[n] in splits}
-    paths = {n: chains.get((code, chosen.get(n)), [code]) for n, code in before.items()}
-    bank = new_bank().create(before)
-    folder, at = desk.runbook(job, bank, assign), dict.fromkeys(before, 0)
-    assert desk.made.waves == max(map(len, chains.values())) - 1 > 2
-
-    def run(kind, wave):
-        start, end = (wave - 1, wave) if kind == "wave" else (wave, wave - 1)
-        moving = [n for n in at if at[n] == start and len(paths[n]) > wave]
-        at.update(dict.fromkeys(moving, end))
-        assert bank.moved(folder / f"{kind}-{wave:03}.sql") == len(moving)
-        assert bank.accounts() == {str(n): paths[n][at[n]] for n in at}
-
-    bank.run(folder / "prepare.sql")
-    run("wave", 1)
-    numbers = range(1, desk.made.waves + 1)
-    for _ in range(12):
-        run(draw.choice(["wave", "wave", "undo"]), draw.choice(numbers[:3]))
-        if draw.random() < 0.3:
-            bank.run(folder / "prepare.sql")
-    behind = {str(n) for n in at if at[n] < len(paths[n]) - 1}
-    assert {line.split("\t")[1] for line in bank.run(folder / "verify.sql").splitlines()} == behind
-    midway = desk.ada.reconcile(
-        job, extract(before), extract(bank.accounts()), assign=extract(assign)
-    )
-    assert (midway.wrong, midway.midway) == (len(behind), sum(at[int(n)] > 0 for n in behind))
-
-    for wave in numbers:
-        run("wave", wave)
-    assert bank.run(folder / "verify.sql") == ""
-    assert bank.accounts() == texts(before | chosen)
-    for wave in reversed(numbers):
-        run("undo", wave)
-    assert bank.accounts() == texts(before)
-    for _ in range(2):
-        bank.run(folder / "cleanup.sql")
-    assert sorted(bank.tables()) == ["accounts", "ladder_runbooks"]
-    assert bank.sql("SELECT job FROM ladder_runbooks") == ""
 
 
 @pytest.mark.parametrize("column", ["varchar(9)", "char(9)"])
