@@ -12,6 +12,13 @@ LOCK = "UPDATE accounts SET product = product WHERE id = {}"
 BALLAST = "INSERT INTO accounts VALUES " + ", ".join(f"({n}, 'PEN')" for n in range(100, 600))
 
 
+def up_to_its_commit(bank, script):
+    """A script as statements for `bank.transaction`, whose own BEGIN it takes back."""
+    text = script.read_text().rpartition("\nCOMMIT;")[0]
+    ending = "DO 0 //\nDELIMITER ;\n" * (bank.dialect == "mysql")
+    return f"ROLLBACK;\n{text}\n{ending}SELECT 1"
+
+
 def deadlocked(bank, script, holding, wanting):
     """Run a script with --force, into a deadlock with a larger transaction, which InnoDB spares."""
     patient = re.sub(r"(innodb_lock_wait_timeout = )\d+", r"\g<1>60", script.read_text())
@@ -28,13 +35,9 @@ def deadlocked(bank, script, holding, wanting):
 
 @on(*SERVERS)
 def test_prepare_neither_waits_for_a_writer_nor_holds_one_up(bank, runbook):
-    script = (runbook(bank) / "prepare.sql").read_text().rpartition("\nCOMMIT;")[0]
-    if bank.dialect == "mysql":
-        script, impatient = f"{script} DO 0 //\nDELIMITER ;\nDO 0", "innodb_lock_wait_timeout = 1"
-    else:
-        script, impatient = f"{script}\nSELECT 1", "lock_timeout = '1s'"
-    # psql warns of a BEGIN within a transaction, so the script's own must be the first.
-    with bank.transaction(LOCK.format(1)), bank.transaction(f"ROLLBACK;\n{script}") as send:
+    prepare = up_to_its_commit(bank, runbook(bank) / "prepare.sql")
+    impatient = "innodb_lock_wait_timeout = 1" if bank.dialect == "mysql" else "lock_timeout = '1s'"
+    with bank.transaction(LOCK.format(1)), bank.transaction(prepare) as send:
         bank.sql(f"SET {impatient}; {LOCK.format(2)}; DELETE FROM accounts WHERE id = 3; {BALLAST}")
         send("COMMIT")
     assert figures(run(bank, runbook(bank), "prepare")) == {"noted": 3}
@@ -66,30 +69,37 @@ def test_a_change_that_commits_after_a_batch_passed_over_it_is_kept(bank, runboo
     assert bank.accounts() == END | {"1": "SAN"}
 
 
-@pytest.mark.parametrize("name", ["prepare", "wave-001", "verify", "catch-up", "cleanup"])
-def test_a_script_gives_up_on_a_locked_table(bank, runbook, name):
-    folder = runbook(bank)
-    run(bank, folder, "prepare")
+def test_every_script_gives_up_on_a_locked_table(bank, runbook):
+    run(bank, folder := runbook(bank), "prepare")
     lock = {
         "postgresql": "LOCK TABLE accounts",
         "mysql": "LOCK TABLES accounts WRITE",
         "sqlite": LOCK.format(1),
     }
-    with bank.transaction(lock[bank.dialect]):
-        said = bank.refusal(folder / f"{name}.sql")
-    assert re.search("timeout|is locked", said)
-    assert not figures(said)
+    scripts = list(folder.glob("*.sql"))
+    with ThreadPoolExecutor(len(scripts)) as pool, bank.transaction(lock[bank.dialect]):
+        for said in pool.map(bank.refusal, scripts):
+            assert re.search("timeout|is locked", said)
+            assert not figures(said)
     assert figures(run(bank, folder, "status"))["at step 0"] == 3
+
+
+@on(*SERVERS)
+def test_of_two_runbooks_that_prepare_at_once_only_one_gets_the_column(bank, runbook):
+    first, second = runbook(bank), runbook(bank, [("SAN", "PEN")])
+    run(bank, first, "cleanup")  # which makes the table ladder_runbooks
+    with bank.transaction(up_to_its_commit(bank, first / "prepare.sql")) as send:
+        assert "timeout" in bank.refusal(second / "prepare.sql")
+        send("COMMIT")
+    assert "Another runbook holds" in bank.refusal(second / "prepare.sql")
 
 
 @on("postgresql")
 def test_a_wave_whose_commit_fails_prints_no_count(bank, runbook):
-    bank.sql(
-        "CREATE TABLE products AS SELECT 'SAV' AS code; ALTER TABLE products ADD UNIQUE (code)"
-    )
     bank.close(4)
     bank.sql(
-        "ALTER TABLE accounts ADD FOREIGN KEY (product) REFERENCES products (code) INITIALLY DEFERRED"
+        "CREATE TABLE products (code text PRIMARY KEY); INSERT INTO products VALUES ('SAV');"
+        "ALTER TABLE accounts ADD FOREIGN KEY (product) REFERENCES products INITIALLY DEFERRED"
     )
     run(bank, folder := runbook(bank), "prepare")
     said = bank.refusal(folder / "wave-001.sql")

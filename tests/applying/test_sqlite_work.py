@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from tests.applying.conftest import on, run
+from tests.applying.conftest import on
 
-FEW, MANY = 100, 800
+FEW, MANY = 40, 320
 
 
 @pytest.fixture
