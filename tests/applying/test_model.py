@@ -35,6 +35,21 @@ def test_scripts_agree_with_the_model_whatever_others_do(desk, new_bank, seed):
         walk.end()
 
 
+def test_a_swap_that_is_carried_out_is_not_reversed_by_a_draft_or_a_replan(desk, new_bank):
+    with begun(desk, new_bank()) as walk:
+        first = walk.column.holder
+        assert walk.run_all(first, "wave")
+        walk.cleanup(first)
+        assert not walk.run_all(walk.new_runbook(draft=True), "wave")
+        walk.plan = walk.replan()
+        replanned = walk.new_runbook()
+        assert not walk.run_all(replanned, "wave")
+        walk.compare_accounts()
+        walk.lift_the_record(replanned)
+        assert walk.run_all(replanned, "wave")
+        walk.end()
+
+
 def test_status_counts_an_account_that_is_put_back_on_its_old_code_as_verify_will(desk, new_bank):
     with begun(desk, new_bank()) as walk:
         runbook = walk.column.holder
