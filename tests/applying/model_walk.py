@@ -21,6 +21,13 @@ def figures(output):
     return Counter({words: int(n) for words, n in re.findall(r"Accounts (.*): (\d+)\n", output)})
 
 
+def beginnings(runbook, name):
+    """A script as far as each statement before its last COMMIT, or a DROP, which may commit."""
+    text = (runbook.folder / f"{name}.sql").read_text().rpartition("\nCOMMIT;")[0] + "\n"
+    text = re.split(r"DROP TABLE \S*_progress", text)[0]
+    return [text[: end.end()] for end in re.finditer(";\n", text)]
+
+
 class Walk:
     def __init__(self, desk, bank, seed, batch, pilot, composite):
         self.desk, self.bank, self.draw = desk, bank, random.Random(seed)
@@ -313,13 +320,12 @@ class Walk:
             self.accounts[key] = code
 
     def lose_the_connection(self, runbook):
-        """End a script's input after any statement before the one that commits."""
         wave, _ = self.some_wave(runbook)
         name = self.draw.choice([wave, wave, wave, "prepare", "catch-up", "accept", "cleanup"])
-        text = (runbook.folder / f"{name}.sql").read_text()
-        commit = re.search("^(COMMIT;|DROP TABLE \\S*ladder_.*_progress)", text, re.M).start()
-        cut = self.draw.choice([end.end() for end in re.finditer(";\n", text[:commit])][-12:])
-        self.outcome(start(self.bank.client), text[:cut])
+        self.send_and_hang_up(self.draw.choice(beginnings(runbook, name)[-12:]))
+
+    def send_and_hang_up(self, text):
+        self.outcome(start(self.bank.client), text)
         until(self.teller.is_alone)
 
     def lock_one_that_is_due(self, runbook):

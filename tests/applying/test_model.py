@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from tests.applying.model_walk import Walk
+from tests.applying.model_walk import Walk, beginnings
 
 SEEDS = range(int(os.environ.get("MODEL_SEEDS", "4")))
 STEPS = 60
@@ -33,6 +33,14 @@ def test_scripts_agree_with_the_model_whatever_others_do(desk, new_bank, seed):
         for _ in range(STEPS):
             walk.step()
         walk.end()
+
+
+def test_a_wave_that_is_cut_off_before_its_end_moves_nothing(desk, new_bank):
+    with begun(desk, new_bank()) as walk:
+        for text in beginnings(walk.column.holder, "wave-001"):
+            walk.send_and_hang_up(text)
+            walk.compare_accounts()
+        walk.status(walk.column.holder)
 
 
 def test_a_swap_that_is_carried_out_is_not_reversed_by_a_draft_or_a_replan(desk, new_bank):
