@@ -43,12 +43,16 @@ def test_a_wave_that_is_cut_off_before_its_end_moves_nothing(desk, new_bank):
         walk.status(walk.column.holder)
 
 
-def test_a_swap_that_is_carried_out_is_not_reversed_by_a_draft_or_a_replan(desk, new_bank):
+def test_a_swap_that_is_carried_out_is_not_reversed_by_a_draft_copy_or_replan(desk, new_bank):
     with begun(desk, new_bank()) as walk:
         first = walk.column.holder
         assert walk.run_all(first, "wave")
         walk.cleanup(first)
+        walk.prepare(walk.new_runbook(draft=True))
+        again = desk.site.solved(first.plan.rows, desk.ada.wait(first.plan.job).catalogue)
+        walk.plan = walk.plan_of(again.id)
         assert not walk.run_all(walk.new_runbook(draft=True), "wave")
+        walk.plan = first.plan
         walk.plan = walk.replan()
         replanned = walk.new_runbook()
         assert not walk.run_all(replanned, "wave")
