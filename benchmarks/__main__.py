@@ -6,7 +6,18 @@ import platform
 import tempfile
 from pathlib import Path
 
-from benchmarks import applying, jobs, load, outcomes, release, scale, search, service, workbooks
+from benchmarks import (
+    applying,
+    jobs,
+    load,
+    outcomes,
+    release,
+    runbooks,
+    scale,
+    search,
+    service,
+    workbooks,
+)
 
 PARTS = {
     "search": search.searches,
@@ -28,7 +39,8 @@ PARTS = {
     "log": service.long_log,
     "scale": scale.ten_times,
     "load": load.awkward,
-    "runbook": applying.runbook,
+    "runbook": runbooks.on_postgresql,
+    "runbook-mariadb": runbooks.on_mariadb,
     "reconcile": applying.reconcile,
     "findings": applying.findings,
 }

@@ -14,7 +14,8 @@ PUBLIC_MODULES = ("ladder", "ladder.errors", "ladder.shapes")
 
 
 def public_names():
-    return {module: sorted(import_module(module).__all__) for module in PUBLIC_MODULES}
+    """What each module lists in its source. Its attribute `__all__` has retired names too."""
+    return {module: sorted(vars(import_module(module))["__all__"]) for module in PUBLIC_MODULES}
 
 
 def _signature(function):

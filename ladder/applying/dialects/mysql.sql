@@ -18,7 +18,8 @@ ROLLBACK;
 SET @checked = 0;
 SET SESSION sql_mode = 'STRICT_ALL_TABLES', autocommit = 1, completion_type = 'NO_CHAIN',
   sql_safe_updates = 0, sql_big_selects = 1, sql_select_limit = 18446744073709551615,
-  innodb_lock_wait_timeout = 1, lock_wait_timeout = 1, time_zone = DEFAULT;
+  innodb_lock_wait_timeout = 1, lock_wait_timeout = 1, time_zone = DEFAULT,
+  tmp_table_size = 268435456, max_heap_table_size = 268435456;  -- or a large UPDATE goes through the disk
 SET SESSION TRANSACTION ISOLATION LEVEL READ COMMITTED;
 CREATE TEMPORARY TABLE IF NOT EXISTS {{ temp.problems }} (
   line integer AUTO_INCREMENT PRIMARY KEY, problem text CHARACTER SET utf8mb4
@@ -107,10 +108,11 @@ INSERT IGNORE INTO {{ temp.trial }} (code, kept) SELECT code, code FROM ({{ quer
 
 {% macro lock_accounts(skip) %}FOR UPDATE{{ " SKIP LOCKED" if skip }}{% endmacro %}
 
-{# The order is fixed, as reading the accounts first would lock them all. #}
-{% macro update(name, alias, others, on, values) %}
-UPDATE {{ others }}
-STRAIGHT_JOIN {{ name }} AS {{ alias }} ON {{ on }}
+{# The table is read last, as reading the accounts first would lock them all. Reading it first is
+   quicker if most of its rows change. #}
+{% macro update(name, alias, others, on, values, most_change=false) %}
+{% set tables = [others, name ~ " AS " ~ alias] %}
+UPDATE {{ (tables | reverse if most_change else tables) | join("\nSTRAIGHT_JOIN ") }} ON {{ on }}
 SET {% for column, value in values.items() %}{{ alias }}.{{ column }} = {{ value }}{{ ", " if not loop.last }}{% endfor %};
 {% endmacro %}
 

@@ -113,7 +113,7 @@ SET LOCAL enable_sort = off;
 
 {% macro lock_accounts(skip) %}FOR NO KEY UPDATE OF account{{ " SKIP LOCKED" if skip }}{% endmacro %}
 
-{% macro update(name, alias, others, on, values) %}
+{% macro update(name, alias, others, on, values, most_change=false) %}
 UPDATE {{ name }} AS {{ alias }}
 SET {% for column, value in values.items() %}{{ column }} = {{ value }}{{ ", " if not loop.last }}{% endfor +%}
 FROM {{ others }}

@@ -76,7 +76,7 @@ INSERT INTO {{ temp.trial }} SELECT code, code FROM ({{ query }});
 {# The transaction has locked the whole database. #}
 {% macro lock_accounts(skip) %}{% endmacro %}
 
-{% macro update(name, alias, others, on, values) %}
+{% macro update(name, alias, others, on, values, most_change=false) %}
 UPDATE {{ name }} AS {{ alias }}
 SET {% for column, value in values.items() %}{{ column }} = {{ value }}{{ ", " if not loop.last }}{% endfor +%}
 FROM {{ others }}

@@ -40,7 +40,8 @@ WHERE {{ due }}{{ "\n  AND " ~ among if batch }}
 {{ db.update(table, "account", temp.moving ~ " AS moving " ~ db.join_in_order ~ " " ~ notes ~ " ON noted.note = moving.note",
   db.same_account() ~ "\n  AND " ~ code ~ " = noted.code",
   {column: dialect.padded.format(code="moving.code", column="account." ~ column)}) -}}
-{{ db.update(own.noted, "noted", temp.moving ~ " AS moving", "noted.note = moving.note", {"step": end, "code": "moving.code"}) }}
+{{ db.update(own.noted, "noted", temp.moving ~ " AS moving", "noted.note = moving.note" ~ (" AND " ~ among if batch else ""),
+  {"step": end, "code": "moving.code"}, most_change=true) }}
 {{ parts.mark_strays(among) -}}
 {% call db.stop_if_any() %}
   SELECT {{ db.text("'The account '", parts.shown_key("noted.account_key"), "' did not take the code '", "noted.code",
