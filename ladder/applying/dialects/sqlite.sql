@@ -76,10 +76,11 @@ INSERT INTO {{ temp.trial }} SELECT code, code FROM ({{ query }});
 {# The transaction has locked the whole database. #}
 {% macro lock_accounts(skip) %}{% endmacro %}
 
+{# A fixed order among the others would make SQLite read the updated table first, and whole. #}
 {% macro update(name, alias, others, on, values, most_change=false) %}
 UPDATE {{ name }} AS {{ alias }}
 SET {% for column, value in values.items() %}{{ column }} = {{ value }}{{ ", " if not loop.last }}{% endfor +%}
-FROM {{ others }}
+FROM {{ others | replace(join_in_order, "JOIN") }}
 WHERE {{ on }};
 {% endmacro %}
 

@@ -6,6 +6,7 @@
 {% set due = due if undo else due ~ " AND noted.last_step >= " ~ wave ~ (" AND " ~ parts.in_scope if pilot else "") %}
 {% set low, high, last = db.recall("low"), db.recall("high"), db.recall("last") %}
 {% set among = "noted.note > " ~ low ~ " AND noted.note <= " ~ high if batch else "1 = 1" %}
+{% set in_batch = "\n  AND " ~ among if batch else "" %}
 {% set notes = own.noted ~ " AS noted" %}
 {{ parts.heading(("Takes back wave " if undo else "Wave ") ~ wave ~ " of " ~ waves ~ ".") -}}
 -- It moves an account only if its note says step {{ start }} and it has that step's code, and notes step {{ end }} in the
@@ -32,15 +33,15 @@ SELECT noted.note, step.{{ "from_code" if undo else "to_code" }}
 FROM {{ notes }}
 {{ db.join_in_order }} {{ own.steps }} AS step ON step.wave = {{ wave }} AND step.route = noted.route
 {{ db.join_in_order }} {{ table }} AS account ON {{ db.same_account() }}
-WHERE {{ due }}{{ "\n  AND " ~ among if batch }}
+WHERE {{ due }}{{ in_batch }}
   AND {{ code }} = noted.code
 {{ db.lock_accounts(skip=batch) }};
 
 -- Move them, and note their new step.
 {{ db.update(table, "account", temp.moving ~ " AS moving " ~ db.join_in_order ~ " " ~ notes ~ " ON noted.note = moving.note",
-  db.same_account() ~ "\n  AND " ~ code ~ " = noted.code",
+  db.same_account() ~ "\n  AND " ~ code ~ " = noted.code" ~ in_batch,
   {column: dialect.padded.format(code="moving.code", column="account." ~ column)}) -}}
-{{ db.update(own.noted, "noted", temp.moving ~ " AS moving", "noted.note = moving.note" ~ (" AND " ~ among if batch else ""),
+{{ db.update(own.noted, "noted", temp.moving ~ " AS moving", "noted.note = moving.note" ~ in_batch,
   {"step": end, "code": "moving.code"}, most_change=true) }}
 {{ parts.mark_strays(among) -}}
 {% call db.stop_if_any() %}
