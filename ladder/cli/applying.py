@@ -29,6 +29,7 @@ def runbook(request: WriteRunbook, as_json: bool) -> None:
     \b
     Examples:
       ladder runbook 3f2a --dialect postgresql --table accounts --key id --column product -o runbook
+      sh runbook/run.sh psql "$BANK"
       ladder runbook 3f2a --accounts before.csv -o runbook
     """
     with backend() as service, working("Writing"):

@@ -1,9 +1,12 @@
 """The manual's examples are run, and its lists held against the code."""
 
+import random
 import re
 import shutil
 import subprocess
 import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import httpx
@@ -47,7 +50,7 @@ def follow(shell, page, **variables):
     job = ""
     for step in "".join(blocks(f"docs/{page}", "console")).split("\n$ "):
         command, *shown = step.removeprefix("$ ").splitlines()
-        unfit = any(line.startswith("Not fit") for line in shown)
+        unfit = any(line.startswith(("Not fit", "Stopped:")) for line in shown)
         printed = shell(command, (0, 1) if unfit else (0,), JOB=job, **variables)
         assert all(line.replace("$JOB", job) in printed for line in shown), printed
         job = "".join(re.findall(r"(?m)^job +([0-9a-f]{32})$", printed)) or job
@@ -107,6 +110,20 @@ def test_the_client_example_runs(shell, local):
         assert shell(script, EXAMPLE=blocks("docs/api.md", "python")[0]).endswith("['BRD']\n")
 
 
+def make_transfers(url, keys, closing_time):
+    """Write to two accounts at a time, and return how often. A deadlock would be raised."""
+    draw, count = random.Random(1), 0
+    with psycopg.connect(url) as bank:
+        while not closing_time.wait(0.02):
+            for key in draw.sample(keys, 2):
+                bank.execute(
+                    "UPDATE accounts SET paid = coalesce(paid, 0) + 1 WHERE id = %s", [key]
+                )
+            bank.commit()
+            count += 1
+    return count
+
+
 def test_the_merger_goes_from_its_file_to_a_proof_and_back(shell, tmp_path, postgres):
     for name in ("ifsc-2017.txt", "sbi-merger-redirects.yml"):
         (tmp_path / name).symlink_to(real(f"ifsc/{name}"))
@@ -115,12 +132,24 @@ def test_the_merger_goes_from_its_file_to_a_proof_and_back(shell, tmp_path, post
     moves, live = dict(re.findall(r"(?m)^(\w{11}): (\w{11})$", redirects)), set(codes)
     before = dict(enumerate(sorted(live | moves.keys()) * 3))
     with psycopg.connect(url, autocommit=True) as bank:
-        bank.execute("CREATE TABLE accounts (id int PRIMARY KEY, branch char(11))")
-        with bank.cursor().copy("COPY accounts FROM STDIN") as copy:
+        bank.execute("CREATE TABLE accounts (id int PRIMARY KEY, branch char(11), paid int)")
+        with bank.cursor().copy("COPY accounts (id, branch) FROM STDIN") as copy:
             for account in before.items():
                 copy.write_row(account)
-        follow(shell, "applying.md", BANK=url)
-        assert dict(bank.execute("SELECT * FROM accounts").fetchall()) == before
+        with ThreadPoolExecutor() as pool:
+            closing_time = threading.Event()
+            moving = [key for key, code in before.items() if code in moves]
+            writer = pool.submit(make_transfers, url, moving, closing_time)
+            try:
+                follow(shell, "applying.md", BANK=url)
+            finally:
+                closing_time.set()
+        [late] = bank.execute("SELECT branch FROM accounts WHERE id = 900001").fetchone()
+        assert late in moves
+        before[900001] = late
+        assert dict(bank.execute("SELECT id, branch FROM accounts").fetchall()) == before
+        [paid] = bank.execute("SELECT sum(paid) FROM accounts").fetchone()
+        assert paid == 2 * writer.result() > 100
 
     # From the merger's own file, and nothing of Ladder's.
     moves = {old: new for old, new in moves.items() if new in live}
