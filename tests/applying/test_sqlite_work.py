@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.applying.conftest import on
+from tests.applying.conftest import on, run
 
 FEW, MANY = 40, 320
 
@@ -29,6 +29,24 @@ def work(bank, folder, name):
 @on("sqlite")
 def test_no_script_is_quadratic(sized):
     small, large = sized(FEW), sized(MANY)
-    for name in ("prepare", "verify", "status", "catch-up", "accept", "cleanup"):
+    for name in (
+        "prepare",
+        "wave-001",
+        "undo-001",
+        "verify",
+        "status",
+        "catch-up",
+        "accept",
+        "cleanup",
+    ):
         few, many = work(*small, name), work(*large, name)
         assert few < many < 10 * few, name
+
+
+@on("sqlite")
+def test_a_batch_costs_the_same_however_many_accounts_there_are(sized):
+    costs = []
+    for bank, folder in (sized(FEW, batch=10), sized(MANY, batch=10)):
+        run(bank, folder, "prepare", "wave-001")  # the first batch counts all the notes
+        costs.append(work(bank, folder, "wave-001"))
+    assert 0 < costs[1] < 1.2 * costs[0]
