@@ -82,3 +82,11 @@ def test_a_pilot_is_not_the_end_while_accounts_outside_it_are_yet_to_be_judged(d
         ok, output = walk.outcome(walk.launch_all(runbook, "wave"))
         assert ok
         assert "The pilot is done" in output
+
+
+@pytest.mark.parametrize("new_bank", ["mariadb", "mysql"], indirect=True)
+def test_a_verify_that_fails_is_not_silent_though_the_client_goes_on(desk, new_bank):
+    with begun(desk, new_bank()) as walk:
+        walk.teller.do("LOCK TABLES accounts WRITE")
+        done = walk.bank.attempt(walk.column.holder.folder / "verify.sql", "--force")
+        assert done.stdout == "This script has failed.\n"

@@ -46,9 +46,11 @@ START TRANSACTION;
 {% endmacro %}
 
 {% macro end() %}
-DO 0 //
+SET @checked = 2 //
 DELIMITER ;
-ROLLBACK;  -- only if there was an error, and the client has gone on
+-- These do something only if there was an error, and the client has gone on.
+ROLLBACK;
+SELECT 'This script has failed.' AS problem WHERE NOT @checked <=> 2;
 {% endmacro %}
 
 {% macro remember(name, query) %}
