@@ -90,3 +90,11 @@ def test_a_verify_that_fails_is_not_silent_though_the_client_goes_on(desk, new_b
         walk.teller.do("LOCK TABLES accounts WRITE")
         done = walk.bank.attempt(walk.column.holder.folder / "verify.sql", "--force")
         assert done.stdout == "This script has failed.\n"
+
+
+@pytest.mark.parametrize("new_bank", ["postgresql"], indirect=True)
+def test_the_work_goes_on_while_the_notes_are_vacuumed(desk, new_bank):
+    with begun(desk, new_bank()) as walk:
+        [notes] = [name for name in walk.bank.tables() if name.endswith("_noted")]
+        walk.teller.do(f"BEGIN; LOCK TABLE {notes} IN SHARE UPDATE EXCLUSIVE MODE")
+        assert walk.run_all(walk.column.holder, "wave")

@@ -101,9 +101,9 @@ CREATE TEMPORARY TABLE {{ temp.trial }} ON COMMIT DROP AS
 INSERT INTO {{ temp.trial }} SELECT code, CAST(code AS :code_type) FROM ({{ query }}) AS written;
 {% endmacro %}
 
-{# Let the planner know what the tables now hold. #}
+{# Let the planner know what the tables now hold. Autovacuum would not give way before the lock timeout. #}
 {% macro analyse(name) %}
-ANALYZE {{ name }};
+ANALYZE (SKIP_LOCKED) {{ name }};
 {% endmacro %}
 
 {# Have a batch read the notes in their order, and stop early. #}
