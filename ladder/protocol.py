@@ -68,6 +68,8 @@ class Ladder(Protocol):
 
     runbook = method_for(applying.WriteRunbook)
     reconcile = method_for(applying.Reconcile)
+    rollouts = method_for(applying.ListRollouts)
+    abandon = method_for(applying.AbandonRollout)
 
     import_catalogue = method_for(versions.ImportCatalogue)
     catalogues = method_for(versions.ListCatalogues)

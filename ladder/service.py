@@ -21,8 +21,10 @@ from ladder.use_cases import (  # noqa: F401
     jobs,
     listings,
     plans,
+    reconciling,
     results,
     reviews,
+    rollouts,
     submit,
     tokens,
 )

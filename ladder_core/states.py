@@ -21,6 +21,16 @@ class ReviewState(StrEnum):
     SUPERSEDED = "superseded"
 
 
+class RolloutState(StrEnum):
+    """Where a plan stands on one of its targets."""
+
+    NOT_STARTED = "not_started"
+    IN_PROGRESS = "in_progress"
+    WRONG = "wrong"
+    APPLIED = "applied"
+    ABANDONED = "abandoned"
+
+
 class Decision(StrEnum):
     APPROVE = "approve"
     REJECT = "reject"

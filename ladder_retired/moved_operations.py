@@ -84,6 +84,8 @@ NAMES: dict[str, str] = {
         for home, names in homes.items()
         for name in names.split()
     },
+    "ladder.applying.compare:counts": "ladder_retired.applying:counts",
+    "ladder.applying.compare:strays": "ladder_retired.applying:strays",
     "ladder.client.transport:Transport": "ladder_retired.client:Transport",
     "ladder.files.shapes:Known": "ladder.files.shapes:CatalogueFacts",
     "ladder.files.shapes:Request": "ladder_core.plans:Pair",

@@ -26,6 +26,8 @@ NAMES: dict[str, str] = {
     "ladder_core.search.bfs:distances": "ladder_retired.search:distances",
     "ladder_core.search.lookup:nearest": "ladder_core.search.nearby:nearest",
     "ladder_core.search.lookup:within": "ladder_core.search.nearby:within",
+    "models.applying:latest": "ladder_retired.applying:latest",
+    "models.applying:record_reconciliation": "ladder_retired.applying:record_reconciliation",
     "models.database:Source": "models.database:DatabaseOrConnection",
     "models.dispatch:Ticket": "models.dispatch:QueuedChunk",
     "models.errors:Conflict": "ladder_core.errors:Refused",

@@ -14,7 +14,7 @@ from ladder.operations.jobs import SubmitJob
 from ladder.operations.parameters import Parameter
 from ladder.protocol import OPERATIONS
 from ladder.service import Service
-from ladder.use_cases import applying
+from ladder.use_cases import applying, reconciling
 from ladder.use_cases.submit import store_and_start
 from ladder_core.errors import LadderError
 
@@ -84,7 +84,7 @@ def reconciled(
     once: bool = False,
 ) -> tuple[shapes.Reconciliation, Iterator[bytes]]:
     reading = {"key": key, "column": column, "assign": assign, "options": options}
-    found = applying.reconcile(caller, Reconcile(job_id, before, after, **reading, once=once))
+    found = reconciling.reconcile(caller, Reconcile(job_id, before, after, **reading, once=once))
     return found.about, found.blocks
 
 

@@ -1,17 +1,26 @@
 """What is recorded of applying a plan. No account's key ever comes here."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable
+from typing import Any
 
 import sqlalchemy as sa
 
-from ladder_core.errors import Refused
+from ladder_core.errors import Forbidden, Refused
 from ladder_core.states import ReviewState
+from models import families
 from models.audit import log
 from models.audit.details import ReconciliationDetails, RunbookDetails
-from models.audit.events import Action, Actor, Event
+from models.audit.events import Action, Actor, Event, person
+from models.audit.rollouts import ACTIONS, Rollouts, rollouts_in
 from models.database import Database
-from models.tables import Job
+from models.tables import AuditEntry, Job
+
+_OF_APPLYING = (
+    sa.select(AuditEntry.body)
+    .where(AuditEntry.job == sa.bindparam("job"), AuditEntry.action.in_(ACTIONS))
+    .order_by(AuditEntry.index)
+)
 
 
 def record_runbook(
@@ -19,21 +28,46 @@ def record_runbook(
 ) -> None:
     """Record that a runbook was made. With `once`, a repeat of the last entry is left out."""
     with database.write() as connection:
-        locked = sa.select(Job.review).where(Job.pk == job.pk).with_for_update(key_share=True)
-        review = connection.execute(locked).scalar_one()
+        review = _locked_review(connection, job)
         if review != ReviewState.APPROVED and not details["draft"]:
             raise Refused(
                 f"Job {job.id} became {review} while its runbook was being made. Check it again."
             )
-        _append(connection, actor, Event(Action.RUNBOOK_MADE, job.id, details), once)
+        _record(connection, actor, job, Event(Action.RUNBOOK_MADE, job.id, details), once)
 
 
-def record_reconciliation(
-    database: Database, actor: Actor, job: Job, details: ReconciliationDetails, once: bool = False
-) -> None:
+def record_verdict(
+    database: Database,
+    actor: Actor,
+    job: Job,
+    judge: Callable[[Rollouts], ReconciliationDetails],
+    once: bool = False,
+) -> ReconciliationDetails:
+    """Record a reconciliation. `judge` gets the plan's rollouts while nobody can change them."""
     with database.write() as connection:
-        connection.execute(sa.update(Job).where(Job.pk == job.pk).values(applied=details["ok"]))
-        _append(connection, actor, Event(Action.PLAN_RECONCILED, job.id, details), once)
+        _locked_review(connection, job)
+        details = judge(rollouts_of(connection, job.id))
+        _record(connection, actor, job, Event(Action.PLAN_RECONCILED, job.id, details), once)
+    return details
+
+
+def abandon(database: Database, actor: Actor, job: Job, target: str, reason: str) -> None:
+    """Give a target up. That can make the plan applied, so it takes a second person."""
+    with database.write() as connection:
+        _locked_review(connection, job)
+        authors = {person(member.submitted_by) for member in families.line_of(connection, job)}
+        if person(actor.name) in authors:
+            raise Forbidden(
+                f"{actor.name} submitted these rows, so a second person must abandon a target."
+            )
+        if rollouts_of(connection, job.id).targets[target].abandoned:
+            raise Refused(f"The target {target} is abandoned already.")
+        details = {"target": target, "reason": reason}
+        _record(connection, actor, job, Event(Action.ROLLOUT_ABANDONED, job.id, details))
+
+
+def rollouts_of(connection: sa.Connection, job_id: str) -> Rollouts:
+    return rollouts_in(map(json.loads, connection.scalars(_OF_APPLYING, {"job": job_id}).all()))
 
 
 def every_runbook(connection: sa.Connection) -> list[tuple[str, RunbookDetails]]:
@@ -42,14 +76,23 @@ def every_runbook(connection: sa.Connection) -> list[tuple[str, RunbookDetails]]
     return [(entry["job"], entry["details"]) for entry in (json.loads(body) for _, body in entries)]
 
 
-def latest(
-    connection: sa.Connection, job_id: str | None, action: Action
-) -> Mapping[str, object] | None:
-    """The details of a job's last entry of one kind."""
-    entries = log.search(connection, log.Filter(job=job_id, action=action), None, 1, newest=True)
-    return json.loads(entries[0][1])["details"] if entries else None
+def _locked_review(connection: sa.Connection, job: Job) -> str:
+    """Lock the job's row until the commit, and return its review."""
+    query = sa.select(Job.review).where(Job.pk == job.pk).with_for_update(key_share=True)
+    return connection.execute(query).scalar_one()
 
 
-def _append(connection: sa.Connection, actor: Actor, event: Event, once: bool) -> None:
-    if not (once and latest(connection, event.job, event.action) == event.details):
-        log.append(connection, actor, event)
+def _record(
+    connection: sa.Connection, actor: Actor, job: Job, event: Event, once: bool = False
+) -> None:
+    """Append an entry, and bring `applied` up to date. With `once`, a repeat of the last is not."""
+    bodies = connection.scalars(_OF_APPLYING, {"job": job.id}).all()
+    entries: list[Any] = list(map(json.loads, bodies))
+    if once and entries and entries[-1]["details"] == event.details:
+        return
+    entries.append(
+        {"action": event.action, "details": event.details, "actor": actor.name, "at": ""}
+    )
+    applied = rollouts_in(entries).applied
+    connection.execute(sa.update(Job).where(Job.pk == job.pk).values(applied=applied))
+    log.append(connection, actor, event)

@@ -140,7 +140,7 @@ class Job(Base):
     title: Mapped[str | None]
     ticket: Mapped[str | None]
     rule_notes: Mapped[list[str] | None]
-    applied: Mapped[bool | None]  # the latest reconciliation's verdict
+    applied: Mapped[bool | None]  # as `models.audit.rollouts` works it out
     lookup: Mapped[bool] = mapped_column(server_default=sa.false())  # nobody waits to sign it
 
     @property

@@ -20,7 +20,7 @@ from worker.settings import Settings
 
 PUBLIC: Roles = ()
 
-MOST_FILES = 3
+MOST_FILES = 4
 TYPED_BYTES = 2**18  # a form that has no file
 _PUBLIC_BYTES = 2**12
 _ORDINARY_BYTES = 16 * 2**20  # room for a long --avoid list

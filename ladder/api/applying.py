@@ -13,7 +13,7 @@ from ladder.api.replies import download, downloads
 from ladder.api.routes import serves
 from ladder.applying.archive import Zipped
 from ladder.operations.applying import Reconcile, WriteRunbook
-from ladder.use_cases import applying
+from ladder.use_cases import applying, reconciling
 
 
 @with_fields_of(WriteRunbook)
@@ -49,7 +49,7 @@ class ReconcileForm(Body):
 def reconcile(
     service: Serving, id: str, form: Annotated[ReconcileForm, Form(media_type=MULTIPART)]
 ) -> shapes.Reconciliation | Response:
-    found = applying.reconcile(service, request_of(Reconcile, form, job_id=id))
+    found = reconciling.reconcile(service, request_of(Reconcile, form, job_id=id))
     return report_download(found) if form.format == "zip" else found.about
 
 

@@ -138,7 +138,7 @@ def save_report(blocks: Iterable[bytes], report: Folder | None) -> shapes.Reconc
     """A report that is given a folder is named for the job, and written only if it has rows."""
     with _opened(blocks) as archive:
         found = shapes.Reconciliation.from_reply_text(archive.read(ABOUT))
-        if report is None or (Path(report).is_dir() and found.ok):
+        if report is None or (Path(report).is_dir() and not found.examples):
             return found
         path = Path(report)
         if path.is_dir():

@@ -9,6 +9,7 @@ from ladder.files.codes import quote
 from ladder_core.errors import BadInput, Option
 from ladder_core.phrases import counted, some
 from ladder_core.plans import Outcome, Result
+from models.records import digest_all
 from worker.scratch import scratch_database
 
 _TABLES = """
@@ -18,6 +19,7 @@ _TABLES = """
     CREATE TABLE routes (route INTEGER PRIMARY KEY, old, new, split, chain, UNIQUE (old, new));
     CREATE TABLE assigned (row, key, code);
     CREATE TABLE pilot (key PRIMARY KEY) WITHOUT ROWID;
+    CREATE TABLE explained (key PRIMARY KEY) WITHOUT ROWID;
     CREATE TABLE before (row, key, code);
     CREATE TABLE after (row, key, code);
     -- Every account with its route, or with null where it has none.
@@ -27,6 +29,7 @@ _TABLES = """
         LEFT JOIN routes ON old = before.code AND coalesce(assigned.code = new, NOT split);
 """
 _NAMED = 5
+_ON_AN_OLD_CODE = "code IN (SELECT old FROM routes)"
 
 # How many steps a row's `chain` has.
 STEPS = "length(chain) - length(replace(chain, char(9), ''))"
@@ -120,6 +123,37 @@ class Ledger:
 
     def load_pilot(self, keys: Iterable[str]) -> None:
         self.database.executemany("INSERT OR IGNORE INTO pilot VALUES (?)", zip(keys))
+
+    def load_explained(self, keys: Iterable[str]) -> None:
+        self.database.executemany("INSERT OR IGNORE INTO explained VALUES (?)", zip(keys))
+
+    def set_explained_aside(self) -> tuple[int, int]:
+        """Take the explained accounts out of both extracts.
+
+        Returns how many there were, and how many of them had been on old codes.
+        """
+        on_old_codes = self.count(f"before WHERE key IN explained AND {_ON_AN_OLD_CODE}")
+        count = self.count(
+            "explained WHERE key IN (SELECT key FROM before) OR key IN (SELECT key FROM after)"
+        )
+        for table in ("before", "after"):
+            self.run(f"DELETE FROM {table} WHERE key IN explained")
+        return count, on_old_codes
+
+    def count_on_old_codes(self) -> int:
+        return self.count(f"before WHERE {_ON_AN_OLD_CODE}")
+
+    def count_on_codes_stepped_onto(self) -> int:
+        """How many accounts would move from an old code that a chain also leads onto."""
+        self.run("CREATE TABLE stepped_onto (code PRIMARY KEY) WITHOUT ROWID")
+        codes = ((code,) for _, _, _, code in self.steps())
+        self.database.executemany("INSERT OR IGNORE INTO stepped_onto VALUES (?)", codes)
+        return self.count("accounts WHERE new <> code AND code IN stepped_onto")
+
+    def assignments_digest(self) -> str:
+        """A digest of the assignments as they were read, however their file was saved."""
+        rows = self.run("SELECT key, code FROM assigned ORDER BY key")
+        return digest_all(f"{key}\n{code}\n" for key, code in rows)
 
     def check_assigned(self) -> None:
         """What can be told without the accounts."""

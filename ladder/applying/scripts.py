@@ -95,7 +95,8 @@ def script_values(
     place = [target.table[-1], target.column]
     claimed = [name.lower() if dialect.names_ignore_case else name for name in place]
     # The size of a batch is left out, so that it can be changed while the work goes on.
-    identity = [job.id, *place, target.keys, draft, assign_sha256, setup.pilot_sha256]
+    assignments = assign_sha256 and ledger.assignments_digest()
+    identity = [job.id, *place, target.keys, draft, assignments, setup.pilot_sha256]
     tag = digest(json.dumps(identity))[:12]
     schema = quoted(target.table[0]) if len(target.table) > 1 else ""
     beside = schema or dialect.usual_schema

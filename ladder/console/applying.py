@@ -14,7 +14,7 @@ from ladder.console.session import console_router
 from ladder.inputs.choices import SUBMITTERS
 from ladder.operations.applying import Reconcile, WriteRunbook
 from ladder.service import Service
-from ladder.use_cases import applying, findings
+from ladder.use_cases import applying, findings, reconciling
 from ladder_core.phrases import counted, plural
 
 router = console_router()
@@ -70,7 +70,7 @@ def reconcile(
     request: Request, service: Serving, id: str, form: Annotated[ReconcileForm, Form()]
 ) -> Response:
     try:
-        found = applying.reconcile(service, request_of(Reconcile, form, job_id=id, once=True))
+        found = reconciling.reconcile(service, request_of(Reconcile, form, job_id=id, once=True))
     except REFUSALS as error:
         return _page(request, service, id, "reconcile", error=error)
     if form.format == "zip":

@@ -8,6 +8,8 @@ Outcome = Literal[
 ]
 JobState = Literal["queued", "running", "succeeded", "failed", "cancelled"]
 ReviewState = Literal["pending", "approved", "rejected", "superseded"]
+RolloutState = Literal["not_started", "in_progress", "wrong", "applied", "abandoned"]
+ReconciledState = Literal["unproved", "wrong", "not_started", "in_progress", "applied"]
 Decision = Literal["approve", "reject"]
 Role = Literal["submitter", "reviewer", "auditor", "admin"]
 FindingKind = Literal[

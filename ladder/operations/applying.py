@@ -10,10 +10,10 @@ from ladder.applying import archive
 from ladder.applying.archive import Folder
 from ladder.files.shapes import ReadOptions
 from ladder.inputs.about import About, Spread
-from ladder.inputs.choices import SUBMITTERS, Dialect
+from ladder.inputs.choices import EVERYONE, REVIEWERS, SUBMITTERS, Dialect
 from ladder.inputs.sources import File
-from ladder.operations.base import FILE_OPTIONS, JobId, Operation, Route
-from ladder.shapes import Reconciliation, Runbook
+from ladder.operations.base import FILE_OPTIONS, JobId, Listing, Operation, Route
+from ladder.shapes import Reconciliation, Rollout, Runbook
 
 _OUTPUT = ("-o", "--output")
 _DATABASES = {"postgresql": "PostgreSQL", "mysql": "MySQL or MariaDB", "sqlite": "SQLite"}
@@ -80,6 +80,10 @@ class WriteRunbook(Operation[Runbook]):
     pilot: Annotated[
         File | None, About("Move only the accounts in this file of keys, until release.sql is run.")
     ] = None
+    target: Annotated[
+        str | None,
+        About("Name the place where these accounts are kept, if not TABLE.COLUMN.", metavar="NAME"),
+    ] = None
 
     def run(self, ask: Callable[[Operation[Runbook]], Any]) -> Runbook:
         archive.check_folder(self.folder)
@@ -97,8 +101,8 @@ class Reconcile(Operation[Reconciliation]):
     `report` is a file for the wrong and missing accounts, or a folder to make one in.
 
     >>> found = ladder.reconcile(job.id, "examples/before.csv", "examples/before.csv")
-    >>> found.ok, found.not_moved
-    (False, 2)
+    >>> found.ok, found.state, found.not_moved
+    (False, 'not_started', 2)
     """
 
     route = Route("POST", "/jobs/{id}/reconciliations", SUBMITTERS, body="files", slow=True)
@@ -121,6 +125,49 @@ class Reconcile(Operation[Reconciliation]):
     ] = None
     options: ExtractOptions = None
     once: Once = False
+    target: Annotated[
+        str | None,
+        About("Say which target these extracts are of, if the plan has several.", metavar="NAME"),
+    ] = None
+    explained: Annotated[
+        File | None,
+        About(
+            "Do not judge the accounts in this file of keys and reasons, which the bank closed, "
+            "opened or changed meanwhile.",
+            "Explained accounts",
+        ),
+    ] = None
+    rehearsal: Annotated[
+        bool, About("Record the verdict, but let it count for nothing.", "Rehearsal, on a copy")
+    ] = False
 
     def run(self, ask: Callable[[Operation[Reconciliation]], Any]) -> Reconciliation:
         return archive.save_report(ask(self), self.report)
+
+
+class ListRollouts(Listing[Rollout]):
+    """Each target of a plan, with its state, its runbooks and its reconciliations.
+
+    >>> found = ladder.reconcile(job.id, "examples/before.csv", "examples/before.csv")
+    >>> [(rollout.target, rollout.state) for rollout in ladder.rollouts(job.id)]
+    [('accounts', 'not_started')]
+    """
+
+    route = Route("GET", "/jobs/{id}/rollouts", EVERYONE)
+
+    job_id: JobId
+
+
+class AbandonRollout(Operation[Rollout]):
+    """Give up one target of a plan that someone else submitted. It no longer holds the plan back.
+
+    >>> found = ladder.reconcile(job.id, "examples/before.csv", "examples/before.csv")
+    >>> ladder.abandon(job.id, "accounts", "That system is being shut down").state
+    'abandoned'
+    """
+
+    route = Route("POST", "/jobs/{id}/rollouts/abandon", REVIEWERS, slow=True)
+
+    job_id: JobId
+    target: str
+    reason: str

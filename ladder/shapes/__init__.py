@@ -20,8 +20,11 @@ from ladder.shapes.results import (
     Span,
     Transition,
 )
+from ladder.shapes.rollouts import Abandonment, Applying, Rollout, RunbookMade
 
 __all__ = [
+    "Abandonment",
+    "Applying",
     "Bridge",
     "Change",
     "Changes",
@@ -49,9 +52,11 @@ __all__ = [
     "Reconciliation",
     "Replan",
     "Review",
+    "Rollout",
     "Row",
     "Rules",
     "Runbook",
+    "RunbookMade",
     "Shape",
     "Span",
     "Stats",

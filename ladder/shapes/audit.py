@@ -55,6 +55,7 @@ class Entry(Shape):
         if "waves" in details:
             return ("draft, " if details["draft"] else "") + plural(details["waves"], "wave")
         names = (
+            "target",
             "catalogue",
             "title",
             "decision",

@@ -38,6 +38,8 @@ class _OrLater:
 Outcome = Annotated[choices.Outcome, _OrLater()]
 JobState = Annotated[choices.JobState, _OrLater()]
 ReviewState = Annotated[choices.ReviewState, _OrLater()]
+RolloutState = Annotated[choices.RolloutState, _OrLater()]
+ReconciledState = Annotated[choices.ReconciledState, _OrLater()]
 Decision = Annotated[choices.Decision, _OrLater()]
 Role = Annotated[choices.Role, _OrLater()]
 FindingKind = Annotated[choices.FindingKind, _OrLater()]

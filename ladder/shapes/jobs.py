@@ -9,6 +9,7 @@ from pydantic import Field
 from ladder.files.shapes import Reading
 from ladder.shapes.applying import Reconciled
 from ladder.shapes.base import Decision, FindingKind, JobState, Outcome, ReviewState, Rules, Shape
+from ladder.shapes.rollouts import Applying
 from ladder_core.phrases import plural, some
 
 
@@ -80,8 +81,15 @@ class Job(Shape):
         default=[], description="How the rules that were typed were read."
     )
     lookup: bool = Field(default=False, description="One pair that `plan` was asked for.")
-    applied: bool | None = Field(default=None, description="The latest reconciliation's `ok`.")
-    reconciliation: Reconciled | None = Field(default=None, description="The latest one.")
+    applied: bool | None = Field(
+        default=None,
+        description="Every target is applied or abandoned, and one is applied. It is null until a "
+        "reconciliation counts.",
+    )
+    reconciliation: Reconciled | None = Field(
+        default=None, description="The latest one that is no rehearsal."
+    )
+    applying: Applying = Field(default_factory=Applying)
     approvals_left: int = Field(default=0, description="While the plan awaits sign-off.")
     avoided: int = Field(default=0, description="How many codes its rules avoid, brief or not.")
 
@@ -137,6 +145,7 @@ class PlanFinding(Shape):
 class Check(Shape):
     ok: bool = Field(description="No blocking finding is left.")
     findings: list[PlanFinding]
+    applying: Applying = Field(default_factory=Applying)
 
     @classmethod
     def of(cls, findings: list[PlanFinding]) -> Self:

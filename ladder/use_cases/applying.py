@@ -1,34 +1,29 @@
-"""Making a plan's runbook, and proving afterwards where the accounts are."""
+"""Making a plan's runbook."""
 
 from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import dataclass, field
-from itertools import chain, islice
-from typing import Literal, cast
 
 from ladder import shapes
-from ladder.applying import archive, compare
+from ladder.applying import archive
 from ladder.applying.archive import Archive, Zipped
-from ladder.applying.extracts import open_extract, read_keys
 from ladder.applying.ledger import Ledger
 from ladder.applying.scripts import OlderRunbooks, Setup, Target
-from ladder.files.shapes import ReadOptions
-from ladder.files.writers.export import csv_bytes
-from ladder.inputs import sources
-from ladder.inputs.sources import File
-from ladder.operations.applying import Reconcile, WriteRunbook
-from ladder.use_cases import findings, intake, jobs
+from ladder.operations.applying import WriteRunbook
+from ladder.use_cases import findings, jobs
+from ladder.use_cases.account_files import AccountFiles
 from ladder.use_cases.caller import Caller, use_case
+from ladder.use_cases.rollouts import target_named
 from ladder_core.errors import BadInput, Option, Refused
 from ladder_core.findings import Kind
 from ladder_core.phrases import counted, some
 from ladder_core.plans import Finding
 from models import applying, families, results
-from models.audit.details import ReconciliationDetails, RunbookDetails
+from models.audit.details import RunbookDetails
+from models.audit.rollouts import default_target
 from models.tables import Job
 
 _SPLITS_NAMED = 50
-_EXAMPLES = 20
+_REFUSING = (Kind.UNAPPROVED, Kind.STALE, "started")
 
 
 @use_case
@@ -41,9 +36,10 @@ def runbook(caller: Caller, request: WriteRunbook) -> Zipped[shapes.Runbook]:
         request.assign,
         request.draft,
     )
+    name = target_named(request.target) or default_target(request.table, request.column)
     plan = findings.find_plan(caller, request.job_id)
     job, found, _ = findings.checked(caller, plan, "no runbook is made")
-    unfit = [one["message"] for one in found if one["kind"] in (Kind.UNAPPROVED, Kind.STALE)]
+    unfit = [one["message"] for one in found if one["kind"] in _REFUSING]
     if unfit and not draft:
         raise Refused(
             f"{' '.join(unfit)} To rehearse it all the same, give ", Option("draft", True), "."
@@ -51,7 +47,7 @@ def runbook(caller: Caller, request: WriteRunbook) -> Zipped[shapes.Runbook]:
     with closing(Ledger(results.batches(caller.database, job))) as ledger, Archive() as files:
         if assign is None:
             _leave_out_splits(ledger, draft)
-        reader = _Reader(caller, job, ledger, request)
+        reader = AccountFiles(caller, job, ledger, request)
         assign_sha256 = None if assign is None else reader.assignments(assign)
         writer = Writer(files, ledger, jobs.as_job(caller, job), draft, assign_sha256)
         accounts_sha256 = moving = None
@@ -63,7 +59,9 @@ def runbook(caller: Caller, request: WriteRunbook) -> Zipped[shapes.Runbook]:
                 older = OlderRunbooks.of(applying.every_runbook(connection), target)
             writer.scripts(target, told, Setup(family, request.batch, pilot_sha256, older))
         elif accounts is not None:
-            accounts_sha256, doubts = reader.earlier(accounts), list(ledger.doubts())
+            accounts_sha256 = reader.extract("before", accounts)
+            ledger.check_settled()
+            doubts = [*ledger.doubts(), *_moving_twice(caller, job, name, accounts_sha256, ledger)]
             moving = writer.lists(accounts_sha256, [*told, *doubts], request.key or ())
         details = RunbookDetails(
             plan_digest=job.plan_digest or "",
@@ -72,6 +70,8 @@ def runbook(caller: Caller, request: WriteRunbook) -> Zipped[shapes.Runbook]:
             table=request.table,
             key=", ".join(target.keys) if target else None,
             column=target.column if target else None,
+            target=name,
+            assignments_digest=ledger.assignments_digest() if assign_sha256 else None,
             batch=request.batch,
             pilot_sha256=pilot_sha256,
             accounts_sha256=accounts_sha256,
@@ -105,6 +105,33 @@ def _target(request: WriteRunbook) -> Target | None:
     return None
 
 
+def _moving_twice(caller: Caller, job: Job, target: str, sha256: str, ledger: Ledger) -> list[str]:
+    """Refuse, or warn of, an extract in which accounts that have moved could pass for new ones.
+
+    SQL keeps its notes in the bank's database. CSV files know only their extract.
+    """
+    with caller.database.read() as connection:
+        rollout = applying.rollouts_of(connection, job.id).targets.get(target)
+    if rollout is None:
+        return []
+    # These were saved before anything moved.
+    firsts = [one["accounts_sha256"] for one in rollout.runbooks[:1]]
+    firsts += [one["before_sha256"] for one in rollout.counted[-1:]]
+    if sha256 in firsts or not (count := ledger.count_on_codes_stepped_onto()):
+        return []
+    risk = (
+        f"{counted(count, 'account', 'is', 'are')} on an old code that a wave also moves accounts "
+        "onto, and so could move twice"
+    )
+    if rollout.has_moved_accounts:
+        raise Refused(
+            f"Accounts have moved on the target {target}, and this is another extract. "
+            f"In it, {risk}. Go on with the first runbook, or give the extract that it was "
+            "made from."
+        )
+    return [f"Do not use this runbook if accounts have moved on {target} already: {risk}."]
+
+
 def _leave_out_splits(ledger: Ledger, draft: bool) -> None:
     if (count := ledger.count("splits")) and not draft:
         raise Refused(
@@ -120,100 +147,3 @@ def _leave_out_splits(ledger: Ledger, draft: bool) -> None:
 def _told(found: Sequence[Finding], settled: bool) -> list[str]:
     told = (one for one in found if not (settled and one["kind"] == Kind.SPLITS))
     return [f"{one['kind']}: {one['message']}" for one in told]
-
-
-@use_case
-def reconcile(caller: Caller, request: Reconcile) -> Zipped[shapes.Reconciliation]:
-    """The verdict, and a zip of it with the report.
-
-    What was done to the accounts is a fact, so a plan that is not approved gets only a warning.
-    """
-    plan, assign = findings.find_plan(caller, request.job_id), request.assign
-    job, found, _ = findings.checked(caller, plan, "nothing is reconciled")
-    with closing(Ledger(results.batches(caller.database, job))) as ledger, Archive() as files:
-        reader = _Reader(caller, job, ledger, request)
-        assign_sha256 = None if assign is None else reader.assignments(assign)
-        before_sha256, after_sha256 = reader.earlier(request.before), reader.later(request.after)
-        counts = compare.counts(ledger)
-        ok = not (counts["wrong"] or counts["missing"])
-        unapproved = [one["message"] for one in found if one["kind"] == Kind.UNAPPROVED]
-        recorded = shapes.Reconciled(
-            ok=ok,
-            **counts,
-            before_sha256=before_sha256,
-            after_sha256=after_sha256,
-            assign_sha256=assign_sha256,
-            plan_digest=job.plan_digest,
-            warnings=[
-                *unapproved,
-                *ledger.doubts(),
-                *(compare.strays(ledger) if counts["added"] else ()),
-            ],
-        )
-        wrong = iter(()) if ok else compare.wrong_accounts(ledger)
-        first = list(islice(wrong, _EXAMPLES))
-        files.add(archive.REPORT, csv_bytes(compare.REPORT_COLUMNS, chain(first, wrong)))
-        details = cast(ReconciliationDetails, recorded.model_dump())
-        applying.record_reconciliation(caller.database, caller.actor, job, details, request.once)
-        examples = [dict(zip(compare.REPORT_COLUMNS, row, strict=True)) for row in first]
-        notes = [*request.notes_on_options(), *reader.notes]
-        answer = shapes.Reconciliation(**details, job=job.id, examples=examples, notes=notes)
-        return Zipped(answer, files.finish(answer))
-
-
-@dataclass
-class _Reader:
-    """Reads the user's files into the ledger. Each method returns its file's SHA-256."""
-
-    caller: Caller
-    job: Job
-    ledger: Ledger
-    request: WriteRunbook | Reconcile
-    notes: list[str] = field(default_factory=list)  # these may name keys, so are never recorded
-
-    @property
-    def options(self) -> ReadOptions:
-        return self.request.options or ReadOptions()
-
-    def assignments(self, file: File) -> str:
-        """Its columns are its own. Its codes are the plan's, so they are folded as those were."""
-        case = intake.facts_of(self.caller, jobs.version_of(self.caller, self.job)).case
-        options = ReadOptions(width=self.options.width, case=case)
-        keys = self.request.key or ()
-        return self._load("assigned", file, keys if len(keys) > 1 else None, None, options)
-
-    def pilot(self, file: File) -> str:
-        with sources.opened(file) as upload:
-            keys, layout = read_keys(upload, self.request.key or (), self.caller.limits)
-        self.ledger.load_pilot(keys)
-        self.notes += [f"{layout.name}: {note}" for note in layout.tally.notes()]
-        return layout.sha256
-
-    def earlier(self, file: File) -> str:
-        sha256 = self._load("before", file, self.request.key, self.request.column, self.options)
-        self.ledger.check_settled()
-        return sha256
-
-    def later(self, file: File) -> str:
-        return self._load("after", file, self.request.key, self.request.column, self.options)
-
-    def _load(
-        self,
-        table: Literal["assigned", "before", "after"],
-        file: File,
-        key: Sequence[str] | None,
-        column: str | None,
-        options: ReadOptions,
-    ) -> str:
-        known = intake.facts_of(self.caller, jobs.version_of(self.caller, self.job))
-        with (
-            sources.opened(file) as upload,
-            open_extract(upload, key, column, options, self.caller.limits, known) as extract,
-        ):
-            self.ledger.load(table, extract.accounts)
-            if table == "assigned":
-                self.ledger.check_assigned()
-            elif table == "before" and not self.ledger.count(table):
-                raise extract.layout.nothing_found("accounts")
-        self.notes += extract.notes()
-        return extract.sha256

@@ -15,7 +15,7 @@ from ladder_core.errors import Forbidden, Option, TimedOut, Unreachable
 from ladder_core.plans import Outcome
 from ladder_core.states import Role
 from models import applying, catalogues, fleet, jobs, reviews
-from models.audit.events import Action
+from models.audit.rollouts import Rollouts
 from models.dispatch import QueuedChunk
 from models.tables import Job, Version
 
@@ -176,6 +176,10 @@ def as_job(caller: Caller, job: Job, notes: Sequence[str] = (), brief: bool = Fa
         return _view(caller, connection, job, rules, notes)
 
 
+def applying_of(connection: sa.Connection, job: Job) -> shapes.Applying:
+    return shapes.Applying.of(applying.rollouts_of(connection, job.id), job.review)
+
+
 def _rules(caller: Caller, job: Job, brief: bool) -> dict[str, object]:
     if brief:
         rules, avoided = caller.runtime.rules.brief(job.id)
@@ -201,6 +205,8 @@ def _view(
     stored = {name: getattr(job, name) for name in shapes.Job.model_fields if hasattr(job, name)}
     replans = jobs.replans(connection, job)
     decisions = reviews.of_job(connection, job) if job.summary else []
+    recorded = applying.rollouts_of(connection, job.id) if job.summary else Rollouts()
+    story, done = shapes.Applying.of(recorded, job.review), recorded.reconciliations
     derived = {
         "catalogue": version.ref,
         "catalogue_digest": version.digest,
@@ -208,12 +214,16 @@ def _view(
         "replans": replans,
         "reviews": map(reviews.describe, decisions),
         "approvals_left": reviews.approvals_left(job, decisions, caller.runtime.settings.approvals),
-        "reconciliation": None
-        if job.applied is None
-        else applying.latest(connection, job.id, Action.PLAN_RECONCILED),
+        "applying": story,
+        "reconciliation": next((one for one in done[::-1] if not one.get("rehearsal")), None),
         "rule_notes": job.rule_notes or [],
         "rate": rate and round(rate, 1),
         "seconds_left": rate and round((job.total - job.done) / rate, 1),
-        "notes": [*notes, *unattended, *review_status.notes(connection, job, bool(replans))],
+        "notes": [
+            *notes,
+            *unattended,
+            *review_status.notes(connection, job, bool(replans)),
+            *filter(None, [story.warning]),
+        ],
     }
     return shapes.Job.model_validate(stored | rules | derived)

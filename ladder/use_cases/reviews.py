@@ -17,9 +17,7 @@ _LONGEST_REASON = 4_000
 @use_case
 def review(caller: Caller, request: ReviewPlan) -> shapes.Decided:
     """Record a decision, with the findings that stand."""
-    reason, seen = request.reason, request.seen
-    if not tidy(reason) or len(reason) > _LONGEST_REASON:
-        raise BadInput(f"A decision needs a reason, of at most {_LONGEST_REASON:,} characters.")
+    reason, seen = reason_in(request.reason), request.seen
     ticket = line_of_text(request.ticket, "A ticket", 200) if request.ticket else None
     job, required = findings.find_plan(caller, request.job_id), caller.runtime.settings.approvals
     while True:
@@ -29,12 +27,19 @@ def review(caller: Caller, request: ReviewPlan) -> shapes.Decided:
                 "The findings have changed since you saw them. Read them, and decide again."
             )
         with suppress(catalogues.Outdated):  # a version came meanwhile, which may change them
-            made = states.Decision(request.decision), storable(reason.strip()), ticket
+            made = states.Decision(request.decision), reason, ticket
             reviews.decide(caller.database, caller.actor, job, *made, required, found, latest)
             break
     return shapes.Decided(
         **dict(jobs.current(caller, job.id)), findings=findings.after_decision(caller, job, found)
     )
+
+
+def reason_in(text: str) -> str:
+    """A reviewer's reason as it is recorded. It may not be empty."""
+    if not tidy(text) or len(text) > _LONGEST_REASON:
+        raise BadInput(f"A decision needs a reason, of at most {_LONGEST_REASON:,} characters.")
+    return storable(text.strip())
 
 
 def fingerprint(check: shapes.Check) -> str:

@@ -85,6 +85,8 @@ class RunbookDetails(TypedDict):
     # Release 1.1 wrote none of these.
     batch: NotRequired[int | None]
     pilot_sha256: NotRequired[str | None]
+    target: NotRequired[str]
+    assignments_digest: NotRequired[str | None]
 
 
 class ReconciliationDetails(TypedDict):
@@ -103,6 +105,19 @@ class ReconciliationDetails(TypedDict):
     assign_sha256: str | None
     plan_digest: str
     warnings: list[str]
+    # Release 1.1 wrote none of these.
+    state: NotRequired[str]
+    target: NotRequired[str | None]
+    counted: NotRequired[bool]
+    rehearsal: NotRequired[bool]
+    unproved: NotRequired[list[str]]
+    explained: NotRequired[int]
+    explained_sha256: NotRequired[str | None]
+    assignments_digest: NotRequired[str | None]
+    to_move: NotRequired[int]
+    on_old_codes: NotRequired[int]
+    at_step: NotRequired[dict[str, int]]
+    lines: NotRequired[dict[str, dict[str, int]]]
 
 
 class TokenDetails(TypedDict):

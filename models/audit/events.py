@@ -25,6 +25,7 @@ class Action(StrEnum):
     REVIEW_RECORDED = "review.recorded"
     RUNBOOK_MADE = "runbook.made"
     PLAN_RECONCILED = "plan.reconciled"
+    ROLLOUT_ABANDONED = "rollout.abandoned"
     TOKEN_CREATED = "token.created"
     TOKEN_REVOKED = "token.revoked"
     KEY_INTRODUCED = "key.introduced"

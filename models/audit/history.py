@@ -14,6 +14,7 @@ from models.audit.details import (
     RunbookDetails,
 )
 from models.audit.events import Action
+from models.audit.rollouts import Rollouts
 from models.records import Json
 
 
@@ -30,10 +31,11 @@ class History:
     bridge_digest: str | None = None
     runbooks: list[RunbookDetails] = field(default_factory=list)
     reconciliations: list[ReconciliationDetails] = field(default_factory=list)
+    rollouts: Rollouts = field(default_factory=Rollouts)
 
     @property
     def applied(self) -> bool | None:
-        return self.reconciliations[-1]["ok"] if self.reconciliations else None
+        return self.rollouts.applied
 
     @property
     def counts(self) -> dict[str, int]:
@@ -44,6 +46,7 @@ def replay(entries: Iterable[Json]) -> History:
     history = History()
     for entry in entries:
         details: Any = dict(entry["details"])
+        history.rollouts.add(entry)
         match entry["action"]:
             case Action.JOB_SUBMITTED:
                 history.submitted = details
