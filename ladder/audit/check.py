@@ -64,9 +64,12 @@ def check_pack(path: Path, key: str, max_bytes: int, sample: int | None = None) 
                 f"{r.decision}, by {r.by}"
                 for r in map(shapes.Review.model_validate, history.reviews)
             ]
-            for done in map(shapes.Reconciled.from_reply, history.reconciliations[-1:]):
-                checked.append(f"the record of its latest reconciliation. {done.verdict}")
-                notes += done.warnings
+            if (story := shapes.Applying.of(history.rollouts, history.review)).has_begun:
+                verdict, *lines = story.lines()
+                checked += [
+                    f"the record of applying it. {verdict}",
+                    *(f"  {line}" for line in lines),
+                ]
             checked.append(
                 f"job {contents.job}: by the entries in this pack, its review is {history.review}"
             )

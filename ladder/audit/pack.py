@@ -86,7 +86,7 @@ def _members(
         rules=shapes.Rules(**job.rules).in_words(),
         checkpoint=note,
         check=check,
-        reconciliations=list(map(shapes.Reconciled.from_reply, history.reconciliations)),
+        story=shapes.Applying.of(history.rollouts, history.review),
         rows=next(results.batches(connection, job, size=_ROWS_SHOWN), []),
     )
     members = {

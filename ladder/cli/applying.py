@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING
 
 import click
 
-from ladder.cli import options
+from ladder.cli import options, reports
 from ladder.cli.backend import backend
-from ladder.cli.output import facts, note, notes, say, say_json, working
+from ladder.cli.output import note, notes, say, say_json, say_json_lines, working
 from ladder.cli.requests import RequestCommand
+from ladder_core.errors import BadInput
 from ladder_core.phrases import counted, plural
 
 if TYPE_CHECKING:
@@ -50,8 +51,9 @@ def runbook(request: WriteRunbook, as_json: bool) -> None:
 def reconcile(request: Reconcile, as_json: bool) -> None:
     """Check that every account ended where the plan wants it.
 
-    BEFORE and AFTER are extracts: files of account keys and their codes. It exits with 1 if any
-    account is wrong or missing. The verdict goes into the audit log, but no account's key does.
+    BEFORE and AFTER are extracts: files of account keys and their codes. It exits with 0 only if
+    they prove that the plan is applied on their target. The verdict goes into the audit log, but no
+    account's key does.
 
     \b
     Example:
@@ -61,18 +63,36 @@ def reconcile(request: Reconcile, as_json: bool) -> None:
         found = service.perform(replace(request, report=request.report or Path()))
     notes(found.notes)
     notes(found.warnings, about="Warning")
-    if as_json:
-        say_json(found)
-    else:
-        say(found.verdict)
-        counts = {
-            n: f"{getattr(found, n):,}" for n in ("moved", "untouched", "wrong", "missing", "added")
-        }
-        if found.wrong:
-            counts["wrong"] += f" ({found.midway:,} stopped midway, {found.not_moved:,} not moved)"
-        facts({**counts, "listed in": found.report})
+    (say_json if as_json else reports.reconciliation)(found)
     if not found.ok:
         raise click.exceptions.Exit(1)
 
 
-COMMANDS = (runbook, reconcile)
+@click.command()
+@options.job
+@click.option("--abandon", "target", metavar="TARGET", help="As a reviewer, give this target up.")
+@click.option("--reason", help="Say why it is abandoned. This goes into the audit log.")
+@options.as_json
+def rollouts(job_id: str, target: str | None, reason: str | None, as_json: bool) -> None:
+    """Show how far a plan has been applied on each of its targets.
+
+    A target is a place where the plan's accounts are kept, such as one column of one table. The
+    plan is applied once one target is, and every other is applied or abandoned.
+
+    \b
+    Examples:
+      ladder rollouts 3f2a
+      ladder rollouts 3f2a --abandon loans.product --reason "The loans were sold"
+    """
+    if (target is None) != (reason is None):
+        raise BadInput("Give --abandon TARGET and --reason TEXT together.")
+    with backend() as service:
+        if target is not None and reason is not None:
+            service.abandon(job_id, target, reason)
+        if as_json:
+            say_json_lines(service.rollouts(job_id))
+        else:
+            reports.applying(service.status(job_id, brief=True).applying)
+
+
+COMMANDS = (runbook, reconcile, rollouts)

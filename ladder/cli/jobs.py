@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from ladder.protocol import Ladder
     from ladder.shapes import Job
 
+_APPLIED = {"applied": "yes", "wrongly applied": "wrongly"}  # under the heading "applied"
 _wait = click.option("--wait", is_flag=True, help="Return when the job has ended.")
 
 
@@ -139,7 +140,7 @@ def jobs(request: ListJobs, limit: int | None, as_json: bool) -> None:
         rows = (
             (
                 *(job.id, job.state, job.standing if job.plan_digest else ""),
-                *({True: "yes", False: "wrongly", None: ""}[job.applied], job.catalogue),
+                *(_APPLIED.get(job.applying.in_a_word, job.applying.in_a_word), job.catalogue),
                 *(f"{job.done:,}/{job.total:,}", when(job.submitted_at), job.submitted_by),
                 *(job.ticket, " ".join([job.name, *job.notes])),
             )

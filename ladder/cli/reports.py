@@ -40,7 +40,7 @@ def job(job: shapes.Job) -> None:
             "replans": ", ".join(job.replans),
             "plan digest": job.plan_digest,
             "review": job.standing if job.plan_digest else None,
-            "applied": job.reconciliation and job.reconciliation.verdict,
+            "applied": job.applying.verdict if job.applying.has_begun else None,
         }
     )
     for review in job.reviews:
@@ -56,6 +56,30 @@ def check(check: shapes.Check) -> None:
             for f in check.findings
         )
         table(("finding", "blocking", "count", "what it means"), rows)
+    if check.applying.has_begun:
+        say()
+        applying(check.applying)
+
+
+def applying(story: shapes.Applying) -> None:
+    for line in story.lines():
+        say(line)
+
+
+def reconciliation(found: shapes.Reconciliation) -> None:
+    say(found.verdict)
+    on_the_way = found.midway + found.not_moved
+    counts = {
+        "moved": found.moved,
+        "untouched": found.untouched,
+        "on the way": on_the_way,
+        "wrong": found.wrong - on_the_way,
+        "missing": found.missing,
+        "added": found.added,
+        "explained": found.explained,
+    }
+    shown = {name: f"{count:,}" for name, count in counts.items()}
+    facts({"target": found.target, "state": found.state, **shown, "listed in": found.report})
 
 
 def plan(plan: shapes.Plan) -> None:

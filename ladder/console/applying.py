@@ -9,10 +9,10 @@ from ladder.api.access import Serving, allow
 from ladder.api.applying import report_download, runbook_download, runbook_request
 from ladder.api.bodies import request_of, with_fields_of
 from ladder.console.forms import ConsoleForm
-from ladder.console.pages import REFUSALS, render
+from ladder.console.pages import REFUSALS, go_to, render
 from ladder.console.session import console_router
-from ladder.inputs.choices import SUBMITTERS
-from ladder.operations.applying import Reconcile, WriteRunbook
+from ladder.inputs.choices import REVIEWERS, SUBMITTERS
+from ladder.operations.applying import AbandonRollout, Reconcile, WriteRunbook
 from ladder.service import Service
 from ladder.use_cases import applying, findings, reconciling
 from ladder_core.phrases import counted, plural
@@ -28,6 +28,11 @@ class RunbookForm(ConsoleForm):
 @with_fields_of(Reconcile)
 class ReconcileForm(ConsoleForm):
     format: Literal["json", "zip"] = "json"
+
+
+@with_fields_of(AbandonRollout)
+class AbandonForm(ConsoleForm):
+    reason: str = ""  # an empty one gets its answer on the page
 
 
 def _page(request: Request, service: Service, id: str, name: str, **values: Any) -> Response:
@@ -76,3 +81,20 @@ def reconcile(
     if form.format == "zip":
         return report_download(found)
     return _page(request, service, id, "reconcile", answer=found.about)
+
+
+@router.get("/jobs/{id}/abandon", openapi_extra=allow(REVIEWERS))
+def abandon_form(request: Request, service: Serving, id: str) -> Response:
+    return _page(request, service, id, "abandon")
+
+
+@router.post("/jobs/{id}/abandon", openapi_extra=allow(REVIEWERS))
+def abandon(
+    request: Request, service: Serving, id: str, form: Annotated[AbandonForm, Form()]
+) -> Response:
+    reason = form.reason.replace("\r\n", "\n")  # a browser counts a line break as one character
+    try:
+        service.perform(request_of(AbandonRollout, form, job_id=id, reason=reason))
+    except REFUSALS as error:
+        return _page(request, service, id, "abandon", error=error)
+    return go_to(request, f"/jobs/{id}")

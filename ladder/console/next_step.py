@@ -25,12 +25,8 @@ def next_step(
     if check is None:
         return _unfinished(job)
     kinds: set[str] = {finding.kind for finding in check.findings}
-    if done := job.reconciliation:
-        if done.ok:
-            text = "An auditor can download the evidence pack, which holds this result."
-            return NextStep("good", done.verdict, text, "Evidence", "#evidence", AUDITORS)
-        text = "Mend the accounts, save a new extract, and reconcile again."
-        return NextStep("bad", done.verdict, text, "Reconcile again", "/reconcile", SUBMITTERS)
+    if step := _rolling_out(job, check):
+        return step
     if job.review == "superseded":
         return NextStep("neutral", check.verdict, "Use the approved plan that replaced this one.")
     if job.review == "rejected" or "stale" in kinds:
@@ -60,6 +56,33 @@ def next_step(
     return NextStep(
         tone, verdict, text, "Decide", "#sign-off", () if family.is_author else REVIEWERS
     )
+
+
+def _rolling_out(job: Job, check: Check) -> NextStep | None:
+    """The next step for a plan that has a target which is not abandoned."""
+    story = job.applying
+    unfinished = [one for one in story.rollouts if one.state not in ("applied", "abandoned")]
+    if job.review != "approved" and (unfinished or job.applied):
+        if job.review == "pending":
+            text = "Have a reviewer decide on the plan."
+            return NextStep("bad", story.verdict, text, "Decide", "#sign-off", REVIEWERS)
+        text = (
+            "Undo what has been moved, and reconcile again. Or have a reviewer abandon the target."
+        )
+        return NextStep("bad", story.verdict, text, "Reconcile again", "/reconcile", SUBMITTERS)
+    if job.applied:
+        text = "An auditor can download the evidence pack, which holds this result."
+        return NextStep("good", story.verdict, text, "Evidence", "#evidence", AUDITORS)
+    if not unfinished:
+        return None
+    if any(one.state == "wrong" for one in unfinished):
+        text = "Mend the accounts or explain them, save a new extract, and reconcile again."
+        return NextStep("bad", story.verdict, text, "Reconcile again", "/reconcile", SUBMITTERS)
+    # Rows with no chain were left out of the runbook. Any other blocking finding is news.
+    if news := [f.message for f in check.findings if f.blocking and f.kind != "exceptions"]:
+        return NextStep("bad", f"{story.verdict} {check.verdict}", " ".join(news))
+    text = "Have the runbook run to its end, save a new extract, and reconcile."
+    return NextStep("neutral", story.verdict, text, "Reconcile", "/reconcile", SUBMITTERS)
 
 
 def _unfinished(job: Job) -> NextStep:

@@ -10,7 +10,7 @@ from ladder.applying.archive import Archive, Zipped
 from ladder.applying.ledger import Ledger
 from ladder.files.writers.export import csv_bytes
 from ladder.operations.applying import Reconcile
-from ladder.use_cases import findings
+from ladder.use_cases import findings, jobs
 from ladder.use_cases.account_files import AccountFiles
 from ladder.use_cases.caller import Caller, use_case
 from ladder.use_cases.rollouts import target_named, target_to_reconcile
@@ -20,6 +20,7 @@ from ladder_core.states import RolloutState
 from models import applying, results
 from models.audit.details import ReconciliationDetails
 from models.audit.rollouts import Rollouts
+from models.tables import Job
 
 _EXAMPLES = 20
 _TO_WARN_OF = (Kind.UNAPPROVED, "started")
@@ -83,9 +84,16 @@ def reconcile(caller: Caller, request: Reconcile) -> Zipped[shapes.Reconciliatio
 
         details = applying.record_verdict(caller.database, caller.actor, job, judge, request.once)
         examples = [dict(zip(compare.REPORT_COLUMNS, row, strict=True)) for row in first]
-        notes = [*request.notes_on_options(), *reader.notes]
+        notes = [*request.notes_on_options(), *reader.notes, *_of_the_whole(caller, job)]
         answer = shapes.Reconciliation(**details, job=job.id, examples=examples, notes=notes)
         return Zipped(answer, zipped.finish(answer))
+
+
+def _of_the_whole(caller: Caller, job: Job) -> list[str]:
+    """A note, where the verdict on one target could be taken for that on the plan."""
+    with caller.database.read() as connection:
+        story = jobs.applying_of(connection, job)
+    return [f"The plan as a whole. {story.verdict}"] if story.rollouts[1:] else []
 
 
 def _counts_for_none(rollouts: Rollouts) -> str:

@@ -162,6 +162,7 @@ def test_reconcile_tells_each_kind_of_account_apart_and_records_no_key(cli, tmp_
         ["K-4", "wrong", "SAV", "LON", "'=AP"],
         ["K-6", "wrong", "SAN", "SAN", "LON"],
         ["K-7", "missing", "SAV", "LON", ""],
+        ["K-9", "added_on_old_code", "", "", "SAV"],
     ]
     assert cli.json("status", job)["applied"] is False
 
@@ -189,16 +190,15 @@ def test_reconcile_tells_each_kind_of_account_apart_and_records_no_key(cli, tmp_
 def test_an_all_clear_says_what_it_does_not_cover(desk):
     desk.ada.import_catalogue("bank", [*BANK, "BND"])
     job = desk.site.solved([("SAV", "LON"), ("BND", "LON")], "bank").id
-    accounts = {1: "BND", 2: "SAN"}
-    found = desk.ada.reconcile(job, extract(accounts), extract(accounts))
+    accounts = {1: "BND", 2: "SAN", 3: "SAV"}
+    found = desk.ada.reconcile(job, extract(accounts), extract(accounts | {3: "LON"}))
     assert found.ok
     assert [warning[:24] for warning in found.warnings] == [
         "The plan awaits sign-off",
-        "No account is on a code ",
         "1 account stays on the o",
     ]
     assert desk.ada.status(job).reconciliation.warnings == found.warnings
-    assert desk.ada.reconcile(job, extract(accounts), extract({})).missing == 2
+    assert desk.ada.reconcile(job, extract(accounts), extract({})).missing == 3
 
 
 def workbook(rows):

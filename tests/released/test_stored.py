@@ -121,7 +121,12 @@ def test_reconciliations_keep_their_verdicts_and_a_later_one_overrules(kept):
     ]
     assert service.status(job).applied is True
     assert service.status(kept.ids["not_applied"]).applied is False
-    assert not service.reconcile(job, BEFORE, BEFORE).ok
+    states = {rollout.target: rollout.state for rollout in service.rollouts(job)}
+    assert states == {"accounts.product": "applied", "accounts": "applied"}
+    assert service.status(job).applying.verdict.startswith("Applied: 4 accounts moved")
+    assert not service.reconcile(job, BEFORE, BEFORE).counted
+    assert service.status(job).applied is True
+    assert not service.reconcile(job, BEFORE, BEFORE, target="accounts").ok
     assert service.status(job).applied is False
     assert service.verify().problems == []
 

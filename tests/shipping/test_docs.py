@@ -22,6 +22,13 @@ from worker.redis_refusals import ACL
 from worker.settings import Settings
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+SAYS_NO = (
+    "Not fit",
+    "Not applied as",
+    "Not started",
+    "In progress",
+    "Stopped:",
+)  # with exit code 1
 
 
 def blocks(page, language):
@@ -50,7 +57,7 @@ def follow(shell, page, **variables):
     job = ""
     for step in "".join(blocks(f"docs/{page}", "console")).split("\n$ "):
         command, *shown = step.removeprefix("$ ").splitlines()
-        unfit = any(line.startswith(("Not fit", "Stopped:")) for line in shown)
+        unfit = any(line.startswith(SAYS_NO) for line in shown)
         printed = shell(command, (0, 1) if unfit else (0,), JOB=job, **variables)
         assert all(line.replace("$JOB", job) in printed for line in shown), printed
         job = "".join(re.findall(r"(?m)^job +([0-9a-f]{32})$", printed)) or job
@@ -63,7 +70,9 @@ def test_the_readmes_examples_print_what_it_shows(shell):
     assert verdict in shell(walk)
 
 
-@pytest.mark.parametrize("page", ["planning", "files", "sign-off", "audit", "jobs", "architecture"])
+@pytest.mark.parametrize(
+    "page", ["planning", "files", "rollouts", "sign-off", "audit", "jobs", "architecture"]
+)
 def test_the_examples_of_a_page_run_in_order(shell, page):
     follow(shell, f"{page}.md")
 

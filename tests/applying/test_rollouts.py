@@ -1,0 +1,269 @@
+"""A plan is applied only when that is proved, on every target."""
+
+import html
+import io
+import json
+import zipfile
+from concurrent.futures import ThreadPoolExecutor
+
+import httpx
+import pytest
+
+from ladder import errors
+from ladder.audit.check import check_pack
+from ladder.console.session import SESSION
+from ladder.shapes import LogQuery
+from models import sessions
+from tests.applying.conftest import Desk, extract
+from tests.support.data import BANK
+
+BEFORE = {1: "SAV", 2: "SAV", 3: "SAV", 4: "SAN"}
+AFTER = {1: "LON", 2: "LON", 3: "LON", 4: "SAN"}
+SQL = {"dialect": "sqlite", "key": "id", "column": "product"}
+
+
+class Plan:
+    def __init__(self, desk, pairs=(("SAV", "LON"),)):
+        self.desk, self.ada, self.bob = desk, desk.ada, desk.site.service("bob")
+        self.id = desk.approved(BANK, pairs)
+
+    def runbook(self, table="accounts", **options):
+        return self.desk.runbook(self.id, table=table, **SQL, **options)
+
+    def reconcile(self, before=BEFORE, after=AFTER, explained=None, assign=None, **options):
+        files = {
+            "explained": explained and extract(explained, ("key", "reason")),
+            "assign": assign and extract(assign, ("key", "new")),
+        }
+        return self.ada.reconcile(self.id, extract(before), extract(after), **files, **options)
+
+    @property
+    def states(self):
+        return {rollout.target: rollout.state for rollout in self.ada.rollouts(self.id)}
+
+    @property
+    def applied(self):
+        assert self.ada.verify().problems == []
+        return self.ada.status(self.id).applied
+
+
+@pytest.fixture
+def plan(desk):
+    return Plan(desk)
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "state"),
+    [
+        (BEFORE, AFTER, "applied"),
+        (BEFORE, AFTER | {5: "LON"}, "applied"),
+        (BEFORE, BEFORE, "not_started"),
+        (BEFORE, AFTER | {2: "SON"}, "in_progress"),
+        (BEFORE, AFTER | {2: "SAV"}, "in_progress"),
+        (BEFORE, AFTER | {5: "SAV"}, "in_progress"),
+        (BEFORE, AFTER | {2: "SAL"}, "wrong"),
+        (BEFORE, AFTER | {4: "SON"}, "wrong"),
+        (BEFORE, {1: "LON", 2: "LON", 3: "LON"}, "wrong"),
+        (AFTER, AFTER, "unproved"),
+        ({1: "SAN", 2: "SOL"}, {1: "SAN", 2: "SOL"}, "unproved"),
+        ({1: "SAV"}, {1: "LON"} | dict.fromkeys(range(2, 1001), "SON"), "unproved"),
+    ],
+)
+def test_the_state_is_the_first_that_applies(plan, before, after, state):
+    found = plan.reconcile(before, after)
+    assert (found.state, found.ok, found.target) == (state, state == "applied", "accounts")
+    assert found.verdict.startswith("Applied") == found.ok
+    assert plan.applied == (None if state == "unproved" else found.ok)
+    assert plan.states == ({} if state == "unproved" else {"accounts": state})
+
+
+def test_files_that_prove_nothing_and_a_rehearsal_leave_an_earlier_failure_standing(plan):
+    assert plan.reconcile(after=AFTER | {2: "SAL"}).state == "wrong"
+    assert plan.reconcile(AFTER, AFTER).state == "unproved"
+    cut = plan.reconcile({1: "SAV"}, {1: "LON"})
+    assert "that of the last reconciliation had 3" in cut.verdict
+    rehearsed = plan.reconcile(rehearsal=True)
+    assert (rehearsed.ok, rehearsed.verdict[:15]) == (True, "Rehearsal only.")
+    assert (plan.applied, plan.states) == (False, {"accounts": "wrong"})
+    assert not plan.ada.status(plan.id).reconciliation.ok
+    [rollout] = plan.ada.rollouts(plan.id)
+    assert [one.counted for one in rollout.reconciliations] == [True, False, False, False]
+
+
+def test_work_in_progress_is_shown_by_step_and_not_as_wrong(plan):
+    found = plan.reconcile(after={1: "SAV", 2: "SAN", 3: "SON", 4: "SAN"})
+    assert found.at_step == {"0": 1, "1": 1, "2": 1}
+    assert "1 at step 0, 1 at step 1, 1 at step 2" in found.verdict
+    listed = plan.desk.site.run("jobs").stdout
+    assert ("in progress" in listed, "wrongly" in listed) == (True, False)
+
+
+def test_explained_accounts_are_counted_and_not_judged(plan):
+    after, reasons = {1: "LON", 3: "PEN", 4: "SAN", 5: "SAV"}, {2: "Closed", 3: "Changed", 5: "New"}
+    assert plan.reconcile(after=after).state == "wrong"
+    assert plan.reconcile(after=after, explained=dict.fromkeys(range(9), "All")).state == "unproved"
+    found = plan.reconcile(after=after, explained=reasons | {77: "In neither"})
+    assert (found.ok, found.explained, found.moved, found.missing, found.added) == (
+        True,
+        3,
+        1,
+        0,
+        0,
+    )
+    assert "3 accounts explained" in found.verdict
+    assert "3 accounts explained" in plan.ada.status(plan.id).applying.verdict
+    assert "Closed" not in json.dumps([entry.details for entry in plan.ada.audit_log()])
+
+
+def test_a_plan_is_applied_only_once_every_target_is(plan):
+    plan.runbook(draft=True, target="copy")
+    assert plan.states == {}
+    plan.runbook()
+    assert (plan.applied, plan.reconcile().target, plan.applied) == (None, "accounts.product", True)
+    plan.runbook()
+    assert plan.applied is True
+    plan.runbook("loans")
+    assert plan.applied is False
+    assert plan.states == {"accounts.product": "applied", "loans.product": "not_started"}
+
+    loans = {9: "SAV"}, {9: "LON"}
+    nameless = plan.reconcile(*loans)
+    assert (nameless.ok, nameless.target, plan.applied) == (True, None, False)
+    assert "counts for none" in nameless.warnings[-1]
+    with pytest.raises(errors.BadInput, match=r"accounts\.product, loans\.product"):
+        plan.reconcile(*loans, target="loan")
+    assert "already count for the target" in plan.reconcile(target="loans.product").verdict
+    assert plan.applied is False
+    assert plan.reconcile(*loans, target="loans.product").ok
+    assert plan.applied is True
+    assert plan.reconcile(after=BEFORE, target="accounts.product").state == "not_started"
+    assert plan.applied is False
+
+
+def test_only_a_second_person_abandons_a_target_and_one_must_be_applied(plan):
+    plan.runbook()
+    plan.runbook("loans")
+    for kind, who, target, reason in [
+        (errors.Forbidden, plan.desk.site.service("ADA"), "loans.product", "Sold"),
+        (errors.BadInput, plan.bob, "loan", "Sold"),
+        (errors.BadInput, plan.bob, "loans.product", " "),
+    ]:
+        with pytest.raises(kind):
+            who.abandon(plan.id, target, reason)
+    assert plan.bob.abandon(plan.id, "loans.product", "Sold").abandoned.by == "bob"
+    assert plan.applied is None
+    with pytest.raises(errors.Refused, match="already"):
+        plan.bob.abandon(plan.id, "loans.product", "Sold")
+    plan.reconcile(target="accounts.product")
+    assert plan.applied is True
+    assert "loans.product was abandoned" in plan.ada.status(plan.id).applying.verdict
+    plan.bob.abandon(plan.id, "accounts.product", "Sold too")
+    assert plan.applied is False
+
+
+def test_the_assignments_must_be_the_runbooks_however_they_are_saved(desk):
+    plan = Plan(desk, [("SAV", "LON"), ("SAV", "SAV")])
+    assign = {1: "LON", 2: "LON", 3: "LON"}
+    plan.runbook(assign=assign)
+    excused = plan.reconcile(after=AFTER | {3: "SAV"}, assign=assign | {3: "SAV"})
+    assert (excused.state, "not the runbook's" in excused.verdict) == ("unproved", True)
+    assert plan.reconcile(assign=dict(reversed(assign.items()))).ok
+
+
+def test_csv_waves_that_could_move_an_account_twice_are_refused(desk):
+    plan = Plan(desk, [("SAV", "SAN"), ("SAN", "SAV")])
+    swapped = {1: "SAN", 2: "SAN", 3: "SAN", 4: "SAV"}
+    desk.runbook(plan.id, accounts=extract(BEFORE))
+    desk.runbook(plan.id, accounts=extract(swapped))
+    assert "could move twice" in desk.made.notes[-1]
+    assert plan.reconcile(after=swapped).ok
+    with pytest.raises(errors.Refused, match="could move twice"):
+        desk.runbook(plan.id, accounts=extract(swapped))
+    desk.runbook(plan.id, accounts=extract(BEFORE))
+
+    plain = Plan(desk)
+    plain.reconcile()
+    desk.runbook(plain.id, accounts=extract(AFTER | {5: "SAV"}))
+    assert desk.made.accounts == 1
+
+
+def test_a_replan_of_an_applied_swap_gets_no_runbook_until_that_is_undone(desk):
+    plan = Plan(desk, [("SAV", "SAN"), ("SAN", "SAV")])
+    plan.reconcile(after={1: "SAN", 2: "SAN", 3: "SAN", 4: "SAV"})
+    replan = plan.bob.approve(plan.ada.wait(plan.ada.replan(plan.id).id).id, "Again").id
+    with pytest.raises(errors.Refused, match=plan.id):
+        desk.runbook(replan, table="accounts", **SQL)
+    plan.reconcile(after=BEFORE)
+    desk.runbook(replan, table="accounts", **SQL)
+    assert desk.made.target == "accounts.product"
+
+
+def test_the_verdict_follows_later_decisions(desk):
+    desk.ada.import_catalogue("bank", BANK)
+    job, bob = desk.site.solved([("SAV", "LON")], "bank").id, desk.site.service("bob")
+    desk.ada.reconcile(job, extract(BEFORE), extract(AFTER))
+    assert "awaits sign-off, but its accounts" in desk.ada.status(job).applying.verdict
+    assert "awaits" not in " ".join(bob.approve(job, "Fine").applying.lines())
+    desk.runbook(job, table="loans", **SQL)
+    notes = bob.reject(job, "A slip").notes
+    assert (
+        "The plan is rejected, but it is being rolled out on accounts, loans.product" in notes[-1]
+    )
+
+
+def test_the_same_files_count_for_one_target_though_both_are_sent_at_once(site):
+    plan = Plan(Desk(site))
+    for table in ("accounts", "loans"):
+        plan.runbook(table)
+    with ThreadPoolExecutor() as pool:
+        found = pool.map(lambda target: plan.reconcile(target=target).state, plan.states)
+        assert sorted(found) == ["applied", "unproved"]
+    assert plan.applied is False
+
+
+@pytest.mark.server
+def test_every_face_tells_one_story(plan, tmp_path):
+    site = plan.desk.site
+    plan.runbook()
+    plan.runbook(target="<loans>")
+    plan.reconcile(after=AFTER | {2: "SAN"}, target="accounts.product")
+    plan.reconcile()
+    plan.reconcile(
+        after={1: "LON", 2: "LON", 4: "SAN"}, explained={3: "Closed"}, target="accounts.product"
+    )
+    abandon = "rollouts", plan.id, "--abandon", "<loans>"
+    assert site.run(*abandon, actor="bob").returncode == 2
+    printed = site.run(*abandon, "--reason", "Sold", actor="bob").stdout
+
+    (pack := tmp_path / "pack.zip").write_bytes(b"".join(plan.ada.evidence(plan.id)))
+    with site.serving() as url:
+        page = signed_in(site, url).get(f"/jobs/{plan.id}").text
+        remote = site.run("rollouts", plan.id, "--json", url=url, token=site.token("cy", "auditor"))
+    faces = [
+        printed,
+        site.run("check", plan.id).stdout,
+        " ".join(check_pack(pack, plan.ada.audit_key(), 2**24).checked),
+        html.unescape(zipfile.ZipFile(io.BytesIO(pack.read_bytes())).read("summary.html").decode()),
+        html.unescape(page),
+    ]
+    assert "<loans>" not in page
+    for words in (
+        "Applied: 2 accounts moved, and none is wrong or missing. <loans> was abandoned. "
+        "1 account explained",
+        "In progress: 2 of 3 accounts moved. Still on the way: 1 at step 1.",
+        "This counts for no target.",
+        "Sold",
+    ):
+        assert [words in face for face in faces] == [True] * len(faces), words
+    lines = list(map(json.loads, remote.stdout.splitlines()))
+    shown = [
+        (r["target"], r["state"], len(r["runbooks"]), len(r["reconciliations"])) for r in lines
+    ]
+    assert shown == [("accounts.product", "applied", 1, 2), ("<loans>", "abandoned", 1, 0)]
+    [entry] = plan.ada.audit_log(LogQuery(action="rollout.abandoned"))
+    assert entry.gist == "<loans>, Sold"
+
+
+def signed_in(site, url):
+    session = sessions.start(site.database, site.token("di", "admin"), 600, None)
+    return site.enter_context(httpx.Client(base_url=url, cookies={SESSION: session}))
