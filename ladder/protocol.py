@@ -91,21 +91,26 @@ class Ladder(Protocol):
     tokens = method_for(token.ListTokens)
     revoke_token = method_for(token.RevokeToken)
 
-    def approve(self, job_id: str, reason: str, ticket: str | None = None) -> Decided:
-        """Sign off a plan that someone else submitted.
+    def approve(
+        self, job_id: str, reason: str, ticket: str | None = None, seen: str | None = None
+    ) -> Decided:
+        """Sign off a plan that someone else submitted. `seen` refuses it if the findings changed.
 
-        >>> ladder.approve(job.id, "Read every row", ticket="CHG-1042").review
+        >>> check = ladder.check(job.id)
+        >>> ladder.approve(job.id, "Read every row", ticket="CHG-1042", seen=check.seen).review
         'approved'
         """
-        return self.review(job_id, "approve", reason, ticket)
+        return self.review(job_id, "approve", reason, ticket, seen)
 
-    def reject(self, job_id: str, reason: str, ticket: str | None = None) -> Decided:
+    def reject(
+        self, job_id: str, reason: str, ticket: str | None = None, seen: str | None = None
+    ) -> Decided:
         """Turn a plan down.
 
         >>> ladder.reject(job.id, "BND has no chain").review
         'rejected'
         """
-        return self.review(job_id, "reject", reason, ticket)
+        return self.review(job_id, "reject", reason, ticket, seen)
 
     def perform(self, request: Operation[Reply]) -> Reply:
         """Carry out a request. Every other method makes one and calls this, which is internal.

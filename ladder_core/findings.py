@@ -16,13 +16,19 @@ class Kind(StrEnum):
     EXCEPTIONS = "exceptions"
     SPLITS = "splits"
     STALE = "stale"
+    STARTED = "started"
+    CONFLICTS = "conflicts"
     REJECTED_BEFORE = "rejected_before"
+    REPLANNED = "replanned"
+    OVERLAPS = "overlaps"
+    UNREGISTERED_OLD = "unregistered_old"
     MERGES = "merges"
     CASCADES = "cascades"
     CROSSINGS = "crossings"
 
 
-BLOCKING = (Kind.UNAPPROVED, Kind.EXCEPTIONS, Kind.SPLITS, Kind.STALE)
+# Splits block only until they are assigned. Conflicts block once the other plan has a rollout.
+BLOCKING = (Kind.UNAPPROVED, Kind.EXCEPTIONS, Kind.SPLITS, Kind.STALE, Kind.STARTED)
 
 
 def finding(kind: Kind, count: int, message: str, rows: Sequence[int] = ()) -> Finding:

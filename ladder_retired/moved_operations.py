@@ -102,5 +102,6 @@ NAMES: dict[str, str] = {
     "ladder.usecases.jobs:shown": "ladder.use_cases.jobs:as_job",
     "ladder.usecases.plans:ITS_TURN": "ladder.use_cases.bridges:ITS_TURN",
     "ladder.usecases.plans:stored_bridge": "ladder.use_cases.bridges:stored_bridge",
+    "ladder.usecases.reviews:fingerprint": "ladder_retired.sign_off:fingerprint",
     "ladder.usecases.submit:accept": "ladder_retired.use_cases:accept",
 }

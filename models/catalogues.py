@@ -27,7 +27,7 @@ _BY_PK = sa.select(Version).where(Version.pk == sa.bindparam("pk"))
 
 
 class Outdated(Exception):
-    """Another import came between reading the latest version and relying on it."""
+    """What was read, such as the latest version, changed before it could be relied on."""
 
 
 def latest(connection: sa.Connection, name: str) -> Version | None:

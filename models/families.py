@@ -17,6 +17,7 @@ class Member(NamedTuple):
     submitted_by: str
     plan_digest: str | None
     finished_at: datetime | None
+    applied: bool | None = None
 
 
 _MEMBER = sa.select(*(getattr(Job, name) for name in Member._fields)).order_by(Job.pk)

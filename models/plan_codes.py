@@ -8,10 +8,12 @@ import sqlalchemy as sa
 
 from ladder_core.plans import Outcome
 from models.columns import holds
+from models.database import Database
 from models.records import digest_all
 from models.tables import Job, PlanCodes, ResultRow
 
 _SHARDS = 1024  # part of the stored format
+_SHARDS_AT_ONCE = 32
 
 
 def _shard(code: bytes) -> int:
@@ -39,6 +41,26 @@ def shards_digest(shards: Iterable[tuple[int, str]]) -> str:
 def stored(connection: sa.Connection, job_pk: int) -> Iterator[tuple[int, str]]:
     query = sa.select(PlanCodes.shard, PlanCodes.text).where(PlanCodes.job_pk == job_pk)
     return ((shard, text) for shard, text in connection.execute(query.order_by(PlanCodes.shard)))
+
+
+def in_common(database: Database, job_pk: int, other_pk: int) -> Iterator[set[str]]:
+    """Yield the codes that two plans both name, a shard at a time."""
+    own, other = PlanCodes.__table__.alias(), PlanCodes.__table__.alias()
+    query = (
+        sa.select(own.c.shard, own.c.text, other.c.text)
+        .where(own.c.job_pk == job_pk, other.c.job_pk == other_pk, own.c.shard == other.c.shard)
+        .order_by(own.c.shard)
+        .limit(_SHARDS_AT_ONCE)
+    )
+    after = -1
+    while True:
+        with database.read() as connection:
+            shards = connection.execute(query.where(own.c.shard > after)).all()
+        for _, ours, theirs in shards:
+            yield set(ours.split("\n")).intersection(theirs.split("\n")) - {""}
+        if len(shards) < _SHARDS_AT_ONCE:
+            return
+        after = shards[-1].shard
 
 
 def jobs_naming(spellings: Sequence[str]) -> sa.Select[str]:

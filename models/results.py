@@ -21,7 +21,7 @@ from models.database import Database, DatabaseOrConnection, borrow, fetch, fetch
 from models.dispatch import QueuedChunk
 from models.leases import Claim
 from models.plan_codes import Shards
-from models.tables import Job, PlanCodes, ResultRow
+from models.tables import IS_UNREGISTERED, Job, PlanCodes, ResultRow
 
 BATCH = 5_000
 # Drivers take many times as long over a subclass of str or int as over the plain type.
@@ -214,6 +214,19 @@ def batches(
         if len(rows) < size:
             return
         after = rows[-1][0]
+
+
+def unregistered_old(
+    connection: sa.Connection, job: Job, shown: int
+) -> tuple[int, int, list[tuple[int, str]]]:
+    """Count the valid rows whose old code is not registered, and those codes. Give the first."""
+    query = sa.select(ResultRow.row, ResultRow.old).where(
+        ResultRow.job_pk == job.pk, IS_UNREGISTERED
+    )
+    counts = query.with_only_columns(sa.func.count(), sa.func.count(ResultRow.old.distinct()))
+    rows, codes = connection.execute(counts).one()
+    first = connection.execute(query.order_by(ResultRow.row).limit(shown)) if rows else ()
+    return rows, codes, [(row, old) for row, old in first]
 
 
 def stream(source: DatabaseOrConnection, job: Job, outcome: str | None = None) -> Iterator[Result]:

@@ -8,13 +8,14 @@ from ladder_core.errors import Forbidden, Refused
 from ladder_core.phrases import FINISH_IT
 from ladder_core.plans import Finding
 from ladder_core.states import Decision, JobState, ReviewState
-from models import catalogues, families, jobs
+from models import catalogues, families, jobs, other_plans
 from models.audit import log
 from models.audit.details import ReviewDetails
 from models.audit.events import Action, Actor, Event, person
 from models.columns import Now, stamp
 from models.database import Database, fetch, lock
 from models.families import Member
+from models.other_plans import OtherPlans
 from models.tables import Job, Review, Version
 
 _OF_JOB = sa.select(Review).where(Review.job_pk == sa.bindparam("job")).order_by(Review.pk)
@@ -30,13 +31,19 @@ def decide(
     approvals_required: int,
     findings: Sequence[Finding] = (),
     as_of: Version | None = None,
+    beside: OtherPlans | None = None,
 ) -> None:
-    """Record a decision with its `findings`. Raise `Outdated` if `as_of` is not the latest."""
+    """Record a decision with its `findings`, which rest on the version `as_of` and on `beside`.
+
+    Raise `Outdated` if another version has come, or if the other plans have changed.
+    """
     with database.write() as connection:
         line = families.line_of(connection, job)
         lock(connection, f"ladder family {line[0].id}")
         if as_of:
-            catalogues.hold_latest(connection, as_of)
+            catalogues.hold_latest(connection, as_of)  # so a catalogue's decisions take turns, too
+        if beside and beside != other_plans.of_job(connection, job):
+            raise catalogues.Outdated
         job, others = jobs.get(connection, job.pk), families.other_plans(connection, job)
         earlier = of_job(connection, job)
         approved = [plan.id for plan in others if plan.review == ReviewState.APPROVED]

@@ -86,6 +86,9 @@ class CataloguePart(Base):
 
 
 _DONE = " + ".join(Outcome)
+# A partial index serves only a query that has its very words, with no parameter in them.
+IS_OPEN = sa.text("review = 'approved' AND applied IS NOT TRUE")
+IS_UNREGISTERED = sa.text("NOT old_registered AND outcome <> 'invalid'")
 
 
 class Job(Base):
@@ -93,6 +96,7 @@ class Job(Base):
     __table_args__ = (
         sa.UniqueConstraint("submitted_by", "key"),
         sa.Index(None, "state", "review", "pk"),
+        sa.Index("ix_jobs_open", "pk", sqlite_where=IS_OPEN, postgresql_where=IS_OPEN),
         one_of("state", JobState),
         one_of("review", ReviewState),
         sa.CheckConstraint(
@@ -198,6 +202,12 @@ class ResultRow(Base):
     __table_args__ = (
         sa.ForeignKeyConstraint(["job_pk", "chunk"], ["chunks.job_pk", "chunks.number"]),
         sa.Index(None, "job_pk", "outcome", "row"),
+        sa.Index(
+            "ix_results_unregistered",
+            *("job_pk", "row", "old"),
+            sqlite_where=IS_UNREGISTERED,
+            postgresql_where=IS_UNREGISTERED,
+        ),
         one_of("outcome", Outcome),
         sa.CheckConstraint("(outcome = 'found') = (chain <> '')", name="found_has_chain"),
     )

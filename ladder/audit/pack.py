@@ -102,7 +102,7 @@ def _members(
         manifest.REVIEWS: [records.canonical(history.reviews)],
     }
     if check:
-        members[manifest.FINDINGS] = [records.canonical(check.model_dump())]
+        members[manifest.FINDINGS] = [records.canonical(check.model_dump(mode="json"))]
     if history.bridge_digest:
         members[manifest.BRIDGE] = [bridges.text(connection, job) or ""]
     return members

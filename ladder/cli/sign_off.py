@@ -8,7 +8,7 @@ import click
 
 from ladder.cli import options, reports
 from ladder.cli.backend import backend
-from ladder.cli.output import notes, say, say_json, working
+from ladder.cli.output import note, notes, say, say_json, working
 from ladder.cli.requests import RequestCommand
 from ladder.inputs.choices import Decision
 
@@ -22,8 +22,9 @@ def check(request: CheckPlan, as_json: bool) -> None:
     """Say whether a plan is fit to apply. It exits with 1 if it is not.
 
     A finding is something that whoever signs should know. The kinds that block a plan are
-    unapproved, exceptions, splits and stale. The others are
-    rejected_before, merges, cascades and crossings.
+    unapproved, exceptions, splits until they are assigned, stale, started, and conflicts with
+    a plan that is being rolled out. The others are rejected_before, replanned, overlaps,
+    unregistered_old, merges, cascades and crossings.
 
     \b
     Examples:
@@ -32,7 +33,12 @@ def check(request: CheckPlan, as_json: bool) -> None:
     """
     with backend() as service, working("Checking"):
         found = service.perform(request)
-    (say_json if as_json else reports.check)(found)
+    if as_json:
+        say_json(found)
+    else:
+        reports.check(found)
+        # Scripts compare the answer for a plan with no findings, so that stays one line.
+        (say if found.findings else note)(f"To decide on just these findings: --seen {found.seen}")
     if not found.ok:
         raise click.exceptions.Exit(1)
 
@@ -54,7 +60,7 @@ def _decision(decision: Decision, summary: str) -> click.Command:
             return
         reports.job(job)
         say()
-        reports.check(Check.of(job.findings))
+        reports.check(Check.of(job.findings, job.applying))
 
     return command
 

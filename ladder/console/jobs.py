@@ -27,7 +27,6 @@ from ladder.service import Service
 from ladder.shapes import Job
 from ladder.use_cases import bridges, findings, review_status
 from ladder.use_cases.changes import changed_rows
-from ladder.use_cases.reviews import fingerprint
 from ladder_core.errors import Forbidden, NotFound, Refused
 
 router = console_router()
@@ -96,7 +95,6 @@ def _job_page(
         bridge=bridge,
         registered=registered,
         check=check,
-        seen=check and fingerprint(check),
         step=next_step(job, check, bridge, bool(registered), family),
         exceptions={outcome: rows(outcome, _EXCEPTIONS_OF_EACH) for outcome in unsolved},
         ladders=rows("found", _LADDERS),

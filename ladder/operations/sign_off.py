@@ -42,5 +42,8 @@ class ReviewPlan(Operation[Decided]):
     ticket: Annotated[str | None, About("Record the change ticket with your decision.")] = None
     seen: Annotated[
         str | None,
-        About("Refuse the decision unless the findings still have this digest.", shown=False),
+        About(
+            "Refuse the decision unless the findings still have this digest, which `check` gives.",
+            metavar="DIGEST",
+        ),
     ] = None

@@ -1,6 +1,8 @@
 """A job, and the decisions on it."""
 
+import hashlib
 import math
+from collections.abc import Collection
 from datetime import datetime, timedelta
 from typing import Self
 
@@ -92,6 +94,11 @@ class Job(Shape):
     applying: Applying = Field(default_factory=Applying)
     approvals_left: int = Field(default=0, description="While the plan awaits sign-off.")
     avoided: int = Field(default=0, description="How many codes its rules avoid, brief or not.")
+    crossings: int | None = Field(
+        default=None,
+        description="How many registered codes its chains pass through. It is null until the job "
+        "succeeds, and for a plan of release 1.0, whose `check` has the number.",
+    )
 
     @property
     def rules_in_words(self) -> str:
@@ -130,7 +137,8 @@ class PlanFinding(Shape):
     kind: FindingKind
     blocking: bool
     count: int = Field(
-        description="Of rows for `exceptions`; of plans for a review; else of codes."
+        description="Of rows for `exceptions`; of plans for a review, `started` and `replanned`; "
+        "else of codes."
     )
     rows: list[int] = Field(description="The first few.")
     message: str
@@ -142,14 +150,44 @@ class PlanFinding(Shape):
         return f"{self.message} See {'rows' if self.rows[1:] else 'row'} {some(self.rows)}."
 
 
+def _allowed(finding: PlanFinding) -> PlanFinding:
+    message = f"{finding.message} This was allowed."
+    return finding.model_copy(update={"blocking": False, "message": message})
+
+
+def _digest(findings: list[PlanFinding]) -> str:
+    """A digest of the findings. It leaves out `unapproved`, which every decision changes."""
+    kept = (found.model_dump_json() for found in findings if found.kind != "unapproved")
+    return hashlib.sha256("".join(kept).encode()).hexdigest()
+
+
 class Check(Shape):
     ok: bool = Field(description="No blocking finding is left.")
     findings: list[PlanFinding]
     applying: Applying = Field(default_factory=Applying)
+    seen: str | None = Field(
+        default=None, description="A digest of the findings, to give with a decision on them."
+    )
 
     @classmethod
-    def of(cls, findings: list[PlanFinding]) -> Self:
-        return cls(ok=not any(finding.blocking for finding in findings), findings=findings)
+    def of(
+        cls,
+        findings: list[PlanFinding],
+        applying: Applying | None = None,
+        allow: Collection[str] = (),
+    ) -> Self:
+        """The kinds in `allow` do not block. That leaves `seen` as it is."""
+        shown = [_allowed(one) if one.blocking and one.kind in allow else one for one in findings]
+        return cls(
+            ok=not any(finding.blocking for finding in shown),
+            findings=shown,
+            applying=applying or Applying(),
+            seen=_digest(findings),
+        )
+
+    @property
+    def crossings(self) -> int:
+        return sum(finding.count for finding in self.findings if finding.kind == "crossings")
 
     @property
     def verdict(self) -> str:

@@ -125,5 +125,5 @@ def evidence(caller: Caller, request: ExportEvidence) -> Iterator[bytes]:
             f"Only a succeeded job has evidence, and job {job.id} is {job.state}. {FINISH_IT}"
         )
     signer = Signer(caller.runtime, caller.actor)
-    job, found, _ = findings.checked(caller, job, "no pack is signed")
-    return write_pack(caller.database, signer, job, findings.as_check(found))
+    examined = findings.examine(caller, job, "no pack is signed")
+    return write_pack(caller.database, signer, examined.job, examined.check())

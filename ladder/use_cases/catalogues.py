@@ -77,10 +77,18 @@ def _losses(caller: Caller, version: Version) -> list[str]:
         f"{version.ref} drops {gone:,} of the {plural(before.codes, 'code')} in {before.ref}: "
         f"{some(named, total=gone)}."
     ]
-    if broken := [plan.job for plan in _broken_plans(caller, version, approved_only=True)]:
+    broken = list(_broken_plans(caller, version, approved_only=True))
+    with caller.database.read() as connection:
+        applied = [p.job for p in broken if jobs.resolve(connection, p.job, brief=True).applied]
+    if waiting := [plan.job for plan in broken if plan.job not in applied]:
         warnings.append(
-            f"It breaks {plural(len(broken), 'approved plan')}, whose chains need codes that it "
-            f"lacks: {some(broken, 5)}. Replan them, or register the codes again."
+            f"It breaks {plural(len(waiting), 'approved plan')}, whose chains need codes that it "
+            f"lacks: {some(waiting, 5)}. Replan them, or register the codes again."
+        )
+    if applied:
+        warnings.append(
+            f"It lacks new codes of {plural(len(applied), 'applied plan')}: {some(applied, 5)}. "
+            "Check that no account is still on them."
         )
     return warnings
 
@@ -174,7 +182,7 @@ def _broken_plans(
         gone = set(catalogues.only_in(caller.database, versions[pk], version))
         for job in plans:
             rows, codes = [], set[str]()
-            for row, needed in findings.needing(caller.database, job, gone):
+            for row, needed in findings.needing(caller.database, job, gone, bool(job.applied)):
                 rows.append(row)
                 codes |= needed
             if rows:

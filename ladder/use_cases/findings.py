@@ -1,41 +1,57 @@
 """Whether a plan is fit to apply. Every place that shows findings gets them here."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import closing
 from functools import lru_cache
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from ladder import shapes
 from ladder.operations.sign_off import CheckPlan
-from ladder.use_cases import review_status
+from ladder.use_cases import common_ground, from_other_plans, review_status
 from ladder.use_cases.caller import Caller, use_case
-from ladder.use_cases.jobs import find
+from ladder.use_cases.jobs import applying_of, find
 from ladder_core.errors import Refused
 from ladder_core.findings import ROWS_NAMED, Kind, finding, in_order
 from ladder_core.phrases import FINISH_IT, counted, plural, some
 from ladder_core.plans import Finding, Outcome
 from ladder_core.states import JobState
-from models import catalogues, jobs, results
+from models import catalogues, jobs, other_plans, results
 from models.audit import compare
 from models.database import Database, DatabaseOrConnection
+from models.other_plans import OtherPlans
 from models.tables import Job, Version
 from worker.survey import Survey, survey
+
+_CODES_NAMED = 3
+_CHANGED_BY_DECISIONS = (Kind.UNAPPROVED, Kind.REJECTED_BEFORE, *from_other_plans.KINDS)
+
+
+class Examined(NamedTuple):
+    """A plan that agrees with the log, its findings, and what they rest on."""
+
+    job: Job
+    findings: list[Finding]
+    latest: Version
+    others: OtherPlans
+    applying: shapes.Applying
+
+    def check(self, allow: Collection[str] = ()) -> shapes.Check:
+        return as_check(self.findings, allow, self.applying)
 
 
 @use_case
 def check(caller: Caller, request: CheckPlan) -> shapes.Check:
     """The findings, once the stored plan has been held against its seal."""
-    _, found, _ = checked(caller, find_plan(caller, request.job_id), "the plan cannot be checked")
-    return as_check(found, request.allow)
+    plan = find_plan(caller, request.job_id)
+    return examine(caller, plan, "the plan cannot be checked").check(request.allow)
 
 
-def as_check(found: Sequence[Finding], allow: Collection[str] = ()) -> shapes.Check:
-    shown = [shapes.PlanFinding(**one) for one in found]
-    for one in shown:
-        if one.blocking and one.kind in allow:
-            one.blocking, one.message = False, f"{one.message} This was allowed."
-    return shapes.Check.of(shown)
+def as_check(
+    found: Sequence[Finding], allow: Collection[str] = (), applying: shapes.Applying | None = None
+) -> shapes.Check:
+    return shapes.Check.of([shapes.PlanFinding(**one) for one in found], applying, allow)
 
 
 def find_plan(caller: Caller, job_id: str) -> Job:
@@ -47,14 +63,29 @@ def find_plan(caller: Caller, job_id: str) -> Job:
     return job
 
 
-def checked(caller: Caller, job: Job, otherwise: str) -> tuple[Job, list[Finding], Version]:
-    """A plan that agrees with the log, its findings, and the latest version, all at one moment."""
+def examine(caller: Caller, job: Job, otherwise: str, afresh: bool = False) -> Examined:
+    """Hold a plan against the log, and work out its findings.
+
+    With `afresh`, they are those for carrying it out anew, and its own rollouts settle nothing.
+    """
     with caller.database.snapshot() as connection:
         job = jobs.get(connection, job.pk)
         compare.require_sound(compare.check_plan(connection, job), otherwise)
-        latest = _latest(connection, job)
-        found = [*_of_review(caller, connection, job), *_of_rows(connection, job, latest)]
-    return job, in_order(found), latest
+        latest, others = _latest(connection, job), other_plans.of_job(connection, job)
+        applying, applied = applying_of(connection, job), bool(job.applied) and not afresh
+        found = [*_of_review(caller, connection, job), *_of_rows(connection, job, latest, applied)]
+    found += from_other_plans.findings(caller.database, job, others)
+    shown = in_order(found if afresh else _in_view_of(applying, found))
+    return Examined(job, shown, latest, others, applying)
+
+
+def checked(caller: Caller, job: Job, otherwise: str) -> tuple[Job, list[Finding], Version]:
+    """A plan that agrees with the log, its findings for a new runbook, and the latest version.
+
+    A new runbook needs every code of the chains and its own assignments, whatever went before.
+    """
+    examined = examine(caller, job, otherwise, afresh=True)
+    return examined.job, examined.findings, examined.latest
 
 
 def as_stored(caller: Caller, job_id: str) -> shapes.Check:
@@ -62,23 +93,47 @@ def as_stored(caller: Caller, job_id: str) -> shapes.Check:
     job = find_plan(caller, job_id)
     with caller.database.read() as connection:
         latest, found = _latest(connection, job), list(_of_review(caller, connection, job))
-    return as_check(in_order([*found, *_remembered(caller.database, job.pk, latest.pk)]))
+        others, applying = other_plans.of_job(connection, job), applying_of(connection, job)
+    found += _remembered(caller.database, job.pk, latest.pk, bool(job.applied))
+    found += from_other_plans.findings(caller.database, job, others)
+    return as_check(in_order(_in_view_of(applying, found)), applying=applying)
 
 
 def after_decision(caller: Caller, job: Job, before: Sequence[Finding]) -> list[shapes.PlanFinding]:
     """Bring findings up to date after a decision, which changes none of those about the rows."""
     with caller.database.read() as connection:
-        now = _of_review(caller, connection, jobs.get(connection, job.pk))
-        kept = [one for one in before if one["kind"] not in (Kind.UNAPPROVED, Kind.REJECTED_BEFORE)]
-        return as_check(in_order([*now, *kept])).findings
+        job = jobs.get(connection, job.pk)
+        now = _in_view_of(applying_of(connection, job), _of_review(caller, connection, job))
+        others = other_plans.of_job(connection, job)
+    now += from_other_plans.findings(caller.database, job, others)
+    kept = [one for one in before if one["kind"] not in _CHANGED_BY_DECISIONS]
+    return as_check(in_order([*now, *kept])).findings
+
+
+def _in_view_of(applying: shapes.Applying, found: Iterable[Finding]) -> list[Finding]:
+    """Bring findings in line with what has been done to apply the plan."""
+    shown = [one.copy() for one in found]
+    for one in shown:
+        if one["kind"] == Kind.UNAPPROVED and applying.warning:
+            one["message"] += f" {applying.warning}"
+        if one["kind"] == Kind.SPLITS and any(map(_has_assignments, applying.rollouts)):
+            one["blocking"] = False
+            one["message"] += " A file of assignments has settled that."
+    return shown
+
+
+def _has_assignments(rollout: shapes.Rollout) -> bool:
+    return any(runbook.assign_sha256 for runbook in rollout.runbooks) or any(
+        one.counted and one.assign_sha256 for one in rollout.reconciliations
+    )
 
 
 @lru_cache(maxsize=256)
-def _remembered(database: Database, job_pk: int, latest_pk: int) -> list[Finding]:
+def _remembered(database: Database, job_pk: int, latest_pk: int, applied: bool) -> list[Finding]:
     """The findings of a plan's rows. They can be kept, as no plan or version ever changes."""
     with database.read() as connection:
         job, latest = jobs.get(connection, job_pk), catalogues.get(connection, latest_pk)
-        return list(_of_rows(connection, job, latest))
+        return list(_of_rows(connection, job, latest, applied))
 
 
 def _latest(connection: sa.Connection, job: Job) -> Version:
@@ -92,19 +147,42 @@ def _of_review(caller: Caller, connection: sa.Connection, job: Job) -> Iterator[
         yield finding(Kind.REJECTED_BEFORE, *rejected)
 
 
-def _of_rows(connection: sa.Connection, job: Job, latest: Version) -> Iterator[Finding]:
+def _of_rows(
+    connection: sa.Connection, job: Job, latest: Version, applied: bool
+) -> Iterator[Finding]:
     if job.summary and "findings" in job.summary:
         yield from job.summary["findings"]
     else:  # sealed by the first release
         yield from survey(results.batches(connection, job))
+    yield from _unregistered_old(connection, job)
+    yield from _stale(connection, job, latest, applied)
+
+
+def _unregistered_old(connection: sa.Connection, job: Job) -> Iterator[Finding]:
+    rows, codes, first = results.unregistered_old(connection, job, ROWS_NAMED)
+    if rows:
+        named = some(list(dict.fromkeys(code for _, code in first)), _CODES_NAMED, codes)
+        message = (
+            f"{counted(rows, 'row', 'starts', 'start')} from {plural(codes, 'code')} that "
+            f"{catalogues.get(connection, job.version_pk).ref} lacks: {named}. Check that each is "
+            "a retired code, and not a typing error."
+        )
+        yield finding(Kind.UNREGISTERED_OLD, codes, message, [row for row, _ in first])
+
+
+def _stale(
+    connection: sa.Connection, job: Job, latest: Version, applied: bool
+) -> Iterator[Finding]:
     count, rows, codes = 0, list[int](), set[str]()
-    for row, needed in needing(connection, job, _gone(connection, job, latest)):
+    for row, needed in needing(connection, job, _gone(connection, job, latest), applied):
         count, rows = count + 1, [*rows, row][:ROWS_NAMED]
         codes |= needed
     if count:
+        advice = "Check that no account is still there." if applied else "Replan the job."
         message = (
             f"{latest.ref} no longer has {plural(len(codes), 'code')} that "
-            f"{counted(count, 'row', 'needs', 'need')}: {some(sorted(codes), 3)}. Replan the job."
+            f"{counted(count, 'row', 'needs', 'need')}: {some(sorted(codes), _CODES_NAMED)}. "
+            f"{advice}"
         )
         yield finding(Kind.STALE, len(codes), message, rows)
 
@@ -119,6 +197,7 @@ def every_row(caller: Caller, job: Job) -> Iterator[tuple[str, int, str]]:
     """The kind, the row and the codes, for all the rows of which a finding names the first few."""
     with caller.database.read() as connection:
         gone = _gone(connection, job, _latest(connection, job))
+        others = other_plans.of_job(connection, job)
     with closing(Survey()) as moves:
         for batch in results.batches(caller.database, job):
             moves.add(batch)
@@ -126,19 +205,26 @@ def every_row(caller: Caller, job: Job) -> Iterator[tuple[str, int, str]]:
         moves.findings()
         for kind in (Kind.SPLITS, Kind.MERGES, Kind.CASCADES):
             yield from ((kind, *found) for found in moves.rows_with(kind))
-    for row, codes in needing(caller.database, job, gone):
+    for row, codes in needing(caller.database, job, gone, bool(job.applied)):
         yield Kind.STALE, row, " ".join(sorted(codes))
+    yield from common_ground.every_row(caller.database, job.pk, others.open)
+    for result in results.stream(caller.database, job):
+        if not result.old_registered and result.outcome != Outcome.INVALID:
+            yield Kind.UNREGISTERED_OLD, result.row, result.old
     for result in results.stream(caller.database, job, Outcome.FOUND):
         if crossed := result.chain[1:-1]:
             yield Kind.CROSSINGS, result.row, " ".join(crossed)
 
 
 def needing(
-    source: DatabaseOrConnection, job: Job, gone: set[str]
+    source: DatabaseOrConnection, job: Job, gone: set[str], applied: bool = False
 ) -> Iterator[tuple[int, set[str]]]:
-    """The rows whose chains need any of these codes to be registered, and which ones they need."""
+    """The rows whose chains need any of these codes to be registered, and which ones they need.
+
+    A plan that is `applied` needs only its new codes, where its accounts now are.
+    """
     for result in results.stream(source, job, Outcome.FOUND) if gone else ():
         # An old code may be retired. A chain of no steps has only its new code.
         may_be_retired = len(result.chain) > 1 and not job.rules["require_old"]
-        if needed := gone.intersection(result.chain[may_be_retired:]):
+        if needed := gone.intersection([result.new] if applied else result.chain[may_be_retired:]):
             yield result.row, needed

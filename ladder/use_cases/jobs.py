@@ -12,6 +12,7 @@ from ladder.operations.jobs import CancelJob, ListJobs, RetryJob, ShowJob, WaitF
 from ladder.use_cases import review_status
 from ladder.use_cases.caller import Caller, line_of_text, spellings_of, use_case
 from ladder_core.errors import Forbidden, Option, TimedOut, Unreachable
+from ladder_core.findings import Kind
 from ladder_core.plans import Outcome
 from ladder_core.states import Role
 from models import applying, catalogues, fleet, jobs, reviews
@@ -189,6 +190,12 @@ def _rules(caller: Caller, job: Job, brief: bool) -> dict[str, object]:
     return {"rules": shapes.Rules(**rules), "avoided": avoided}
 
 
+def _crossings(job: Job) -> int | None:
+    if not job.summary or "findings" not in job.summary:
+        return None
+    return sum(one["count"] for one in job.summary["findings"] if one["kind"] == Kind.CROSSINGS)
+
+
 def _view(
     caller: Caller,
     connection: sa.Connection,
@@ -216,6 +223,7 @@ def _view(
         "approvals_left": reviews.approvals_left(job, decisions, caller.runtime.settings.approvals),
         "applying": story,
         "reconciliation": next((one for one in done[::-1] if not one.get("rehearsal")), None),
+        "crossings": _crossings(job),
         "rule_notes": job.rule_notes or [],
         "rate": rate and round(rate, 1),
         "seconds_left": rate and round((job.total - job.done) / rate, 1),

@@ -106,11 +106,10 @@ def _collisions(caller: Caller, job: Job) -> Iterator[Collision]:
     return tally.describe(tally.colliding())
 
 
-def _verdict(caller: Caller, job: shapes.Job) -> dict[str, str]:
-    if job.plan_digest is None:
+def _verdict(job: shapes.Job, check: shapes.Check | None) -> dict[str, str]:
+    if check is None:
         done = f"{job.done:,} of {plural(job.total, 'row')}"
         return {"PARTIAL": f"This is not a plan: the job is {job.state}, with {done} done."}
-    check = findings.as_stored(caller, job.id)
     kinds = {
         f"{'Blocking' if f.blocking else 'Finding'}: {f.kind}": f.in_words for f in check.findings
     }
@@ -118,8 +117,9 @@ def _verdict(caller: Caller, job: shapes.Job) -> dict[str, str]:
 
 
 def _summary(caller: Caller, job: shapes.Job) -> list[tuple[str, str | int]]:
+    check = findings.as_stored(caller, job.id) if job.plan_digest else None
     facts: dict[str, str | int | None] = {
-        **_verdict(caller, job),
+        **_verdict(job, check),
         "Job": job.id,
         "Title": job.title,
         "Ticket": job.ticket,
@@ -136,6 +136,7 @@ def _summary(caller: Caller, job: shapes.Job) -> list[tuple[str, str | int]]:
         "Rows": job.total,
         "Rows finished": job.done,
         **{str(outcome): count for outcome, count in job.counts.items()},
+        "Crossings": check.crossings if check else None,
         "Collisions": job.summary.collisions if job.summary else None,
     }
     notes = [("Note", note) for note in (*job.reading.notes, *job.rule_notes)]

@@ -96,7 +96,10 @@ def test_two_approved_plans_of_a_family_are_pointed_out_and_can_be_settled(kept)
 def test_old_plans_get_findings_and_an_old_bridge_says_what_it_left_out(kept):
     service = kept.site.service()
     found = service.check(kept.ids["rejected"]).findings
-    assert [(one.kind, one.rows) for one in found] == [("unapproved", []), ("splits", [1, 2])]
+    assert [(one.kind, one.rows) for one in found] == [
+        ("unapproved", []),
+        *((kind, [1, 2]) for kind in ("splits", "conflicts", "overlaps")),
+    ]
     assert "left out the job's 1 blocked row" in service.bridge(kept.ids["blocked"]).notes[0]
 
 

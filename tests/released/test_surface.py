@@ -72,7 +72,7 @@ def test_an_argument_that_went_by_position_still_does(released):
 
 
 @pytest.mark.parametrize("part", ["commands", "routes"])
-def test_every_command_flag_route_and_field_is_still_there(released, local, part):
+def test_every_command_flag_route_and_field_is_still_there(release, released, local, part):
     document = create_app(local.runtime).openapi()
     now = set(surface.commands() if part == "commands" else surface.routes(document))
     then = set(released[part])
@@ -83,9 +83,11 @@ def test_every_command_flag_route_and_field_is_still_there(released, local, part
         return owner in then or f"{owner}: object" in then
 
     assert {line for line in now - then if line.startswith("required: ") and is_old(line)} == set()
-    # The released client knows each field's words, and fails on any other.
-    fields = {line.partition(" = ")[0] for line in then if " = " in line and " 20" in line}
-    assert {line for line in now - then if line.partition(" = ")[0] in fields} == set()
+    # The client of 1.0 knows each field's words, and fails on any other. Later ones take any word,
+    # which test_clients.py shows.
+    if release.name == "1.0.0":
+        fields = {line.partition(" = ")[0] for line in then if " = " in line and " 20" in line}
+        assert {line for line in now - then if line.partition(" = ")[0] in fields} == set()
 
 
 def test_the_reference_page_lists_the_public_interface_and_nothing_else():

@@ -37,6 +37,7 @@ def counted_apart(rows):
         "splits": sum(len(codes) > 1 for codes in news.values()),
         "merges": sum(len(codes) > 1 for codes in olds.values()),
         "cascades": len({row.new for row in moving} & {row.old for row in moving}),
+        "unregistered_old": len({row.old for row in valid if not row.old_registered}),
         "crossings": len({code for row in rows for code in row.chain[1:-1]}),
     }
     return {kind: count for kind, count in found.items() if count}
@@ -45,7 +46,7 @@ def counted_apart(rows):
 def test_check_names_each_finding_and_exits_1_while_one_blocks(cli):
     job = cli.job(UNSAFE)["id"]
     found = cli.json("check", job, exits=1)
-    assert found.keys() == {"ok", "findings"}
+    assert found.keys() == {"ok", "findings", "applying", "seen"}
     assert [tuple(finding.values())[:4] for finding in found["findings"]] == [
         ("unapproved", True, 1, []),
         ("exceptions", True, 1, [6]),
@@ -61,7 +62,7 @@ def test_check_names_each_finding_and_exits_1_while_one_blocks(cli):
     assert cli.json("check", job, "--allow", "splits", "--allow", "exceptions")["ok"]
     cli("check", job, "--allow", "split", exits=2)
 
-    clean = cli.job("SAV,SAL\nSAV,SAL\n")["id"]
+    clean = cli.job("PEN,PEN\nPEN,PEN\n")["id"]
     assert cli.json("approve", clean, "--reason", "Seen", actor="bob")["findings"] == []
     assert cli("check", clean).stdout == "Fit to apply. There are no findings.\n"
 
