@@ -1,193 +1,194 @@
-"""A file of account keys and codes, such as an extract from the bank's own system."""
+"""Files of accounts: extracts and assignments, which hold codes, and files of keys."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 
+from ladder.applying import account_columns
+from ladder.applying.account_lines import AccountLines
+from ladder.applying.account_tables import IsCode, naming, open_table
+from ladder.applying.keys import KEY_SEPARATOR, Account
 from ladder.files.codes import flaw_in, fold, quote, tidy
-from ladder.files.damage import DATE, damage_in, is_digits
-from ladder.files.names import is_the_code, role_of, same_name, words_of
+from ladder.files.damage import damage_in, is_digits
+from ladder.files.placeholders import is_gap
 from ladder.files.shapes import CatalogueFacts, Limits, ReadOptions
-from ladder.files.table import BadRow, Damaged, Number, cell_at
-from ladder.files.tables.columns import Columns
-from ladder.files.tables.layout import Layout, open_layout
+from ladder.files.table import Damaged, Number, cell_at
+from ladder.files.tables.layout import Layout
 from ladder.shapes import Upload
 from ladder_core.errors import BadInput, Option
-from ladder_core.phrases import plural
 
-Account = tuple[int, str, str]  # its row in the file, its key and its code
+__all__ = ["KEY_SEPARATOR", "Extract", "code_test", "open_explained", "open_extract", "read_keys"]
 
-KEY_SEPARATOR = "\t"  # between the parts of a key that has several columns
-
-_KEY_WORDS = {"key", "id", "account", "acct", "number", "no", "iban"}
-_SAMPLE = 20
+# The options that reach each kind of file, and their names there.
+_OF_EXTRACTS = {name: name for name in (*ReadOptions.model_fields, "key")} | {
+    "old_column": "key",
+    "new_column": "column",
+}
+_OF_ASSIGNMENTS = {
+    name: f"assign_{_OF_EXTRACTS[name]}"
+    for name in ("key", "column", "sheet", "old_column", "new_column")
+}
+_NULL_WORDS = {"none", "nil", "nan", "na"}  # as Python, Ruby, pandas and R write it
+_DECIMAL = re.compile(r"\d+\.0")
 
 
 @dataclass(frozen=True)
 class Extract:
-    """Its accounts can be read once, and its notes after that."""
+    """Its accounts can be read once, and its counts of lines after that."""
 
     layout: Layout
     accounts: Iterator[Account]
+    lines: AccountLines
 
-    @property
-    def sha256(self) -> str:
-        return self.layout.sha256
 
-    def notes(self) -> list[str]:
-        return [f"{self.layout.name}: {note}" for note in self.layout.tally.notes()]
+def code_test(known: CatalogueFacts, resembles_old_code: IsCode) -> IsCode:
+    """Make a test for a code of the catalogue or the plan, in any case and with any zeros."""
+
+    @lru_cache(maxsize=10_000)
+    def is_code(text: str) -> bool:
+        if flaw_in(text):
+            return False
+        spellings = {text, fold(text, known.case)}
+        if is_digits(text):
+            spellings |= {text.zfill(length) for length in sorted(known.lengths)[:3]}
+        fitting = (code for code in spellings if len(code) in known.lengths)
+        return resembles_old_code(text) or any(map(known.has, fitting))
+
+    return is_code
 
 
 @contextmanager
 def open_extract(
     file: Upload,
-    key: str | Sequence[str] | None,
+    keys: Sequence[str],
     column: str | None,
     options: ReadOptions,
     limits: Limits,
     known: CatalogueFacts,
+    is_code: IsCode,
+    assigns: bool = False,
+    likely_key: str | None = None,
 ) -> Iterator[Extract]:
-    """Codes lose their padding and nothing else, unless the options ask for more.
+    """Open an extract or, with `assigns`, a file of keys and new codes.
 
-    A mapping's codes are folded to the catalogue's case. An account's are not: the bank's system
-    may tell `sav` from `SAV`, as the SQL of a runbook does.
+    Without `keys`, a column headed `likely_key` is the key. Codes lose their padding and nothing
+    else, unless the options ask for more: the bank's system may tell `sav` from `SAV`, as the SQL
+    of a runbook does.
     """
-
-    def as_stored(text: str) -> str:
-        padded = text.zfill(options.width or 0) if is_digits(text) else text
-        return fold(padded, options.case or "keep")
-
-    @lru_cache(maxsize=1_000)
-    def registered(text: str) -> bool:
-        code = as_stored(text)
-        return len(code) in known.lengths and not flaw_in(code) and known.has(code)
-
-    keys = [key] if isinstance(key, str) else list(key or ())
     asked = options.model_copy(
         update={"old_column": keys[0] if keys else None, "new_column": column}
     )
-    try:
-        with open_layout(file.stream, file.name, asked, limits, registered) as layout:
-            if not layout.columns.names:
-                raise layout.nothing_found("accounts")
-            keys_at, code_at = _columns(layout.columns, keys, column, registered)
-            layout.announce({**_key_roles(keys_at), "code": code_at})
-            yield Extract(layout, _accounts(layout, keys_at, code_at, as_stored, options, known))
-    except BadInput as error:
-        raise type(error)(f"{file.name}: ", *error.args) from None
+    names = [*keys, *filter(None, [column])]
+    with (
+        naming(file, _OF_ASSIGNMENTS if assigns else _OF_EXTRACTS),
+        open_table(file, names, asked, limits, is_code) as layout,
+    ):
+        if not layout.columns.names:
+            raise layout.nothing_found("accounts")
+        if likely_key and not keys and account_columns.has_column(layout.columns, likely_key):
+            keys = [likely_key]
+        keys_at, code_at = account_columns.key_and_code_columns(
+            layout.columns, keys, column, is_code, assigns
+        )
+        _announce(layout, keys_at, code=code_at)
+        lines = AccountLines(layout, keys_at, code_at, is_code, options.header)
+        code_of = _code_reader(layout, options, known, is_code)
+        yield Extract(layout, _accounts(lines, code_at, code_of), lines)
 
 
 def read_keys(file: Upload, keys: Sequence[str], limits: Limits) -> tuple[list[str], Layout]:
     """Read a file of account keys, such as a pilot's. `keys` names the key's columns."""
-    try:
-        options = ReadOptions()
-        with open_layout(file.stream, file.name, options, limits) as layout:
-            columns = layout.columns
-            used = columns.in_use(len(keys))
-            named = [[at for at in used if same_name(columns.names[at], key)] for key in keys]
-            if all(len(found) == 1 for found in named):
-                used = [at for [at] in named]
-            elif len(used) != len(keys) or (len(keys) > 1 and layout.header):
-                raise BadInput(
-                    f"Give only the keys, or head their columns {', '.join(keys)}. The columns are "
-                    f"{columns.describe() or 'none'}."
-                )
-            layout.announce(_key_roles(used))
-            found = []
-            for row, cells in layout.rows():
-                try:
-                    _check_shape(layout, cells, max(used) + 1, len(columns.names))
-                    found.append(KEY_SEPARATOR.join(_key_of(cell_at(cells, at)) for at in used))
-                except BadInput as error:
-                    raise BadInput(f"Row {row}: ", *error.args) from None
-            if not found:
-                raise layout.nothing_found("keys")
-            return found, layout
-    except BadInput as error:
-        raise type(error)(f"{file.name}: ", *error.args) from None
+    with (
+        naming(file, {}),
+        open_table(file, keys, ReadOptions(), limits, _no_code, len(keys) == 1) as layout,
+    ):
+        keys_at = account_columns.key_columns(layout, keys)
+        _announce(layout, keys_at)
+        found = [key for _, key, _ in AccountLines(layout, keys_at, None, _no_code).accounts()]
+        if not found:
+            raise layout.nothing_found("keys")
+        return found, layout
 
 
-def shown_key(key: str) -> str:
-    return quote(key.replace(KEY_SEPARATOR, ", "))
+@contextmanager
+def open_explained(
+    file: Upload, keys: Sequence[str], limits: Limits, is_code: IsCode
+) -> Iterator[tuple[Iterator[str], Layout]]:
+    """Open a file of keys and reasons, and give its keys. Each reason is checked, but not kept."""
+    with naming(file, {}), open_table(file, keys, ReadOptions(), limits, _no_code) as layout:
+        keys_at, reason_at = account_columns.key_and_reason_columns(layout, keys)
+        _announce(layout, keys_at, reason=reason_at)
+        reasons = layout.columns.values(reason_at)
+        if 2 * sum(map(is_code, reasons)) > len(reasons):
+            raise BadInput(
+                f"Column {reason_at + 1} holds codes, as an extract does. Give each key a reason "
+                "in words, in a column headed reason."
+            )
+        lines = AccountLines(layout, keys_at, None, _no_code, may_run_on=reason_at > max(keys_at))
+
+        def explained() -> Iterator[str]:
+            for row, key, cells in lines.accounts():
+                reason = tidy(cell_at(cells, reason_at))
+                if _is_null(reason) or damage_in(reason) or not any(map(str.isalpha, reason)):
+                    raise BadInput(
+                        f"Row {row}: the account has no reason. Say in words why it is not to be "
+                        "judged."
+                    )
+                yield key
+
+        yield explained(), layout
 
 
-def _key_roles(keys_at: Sequence[int]) -> dict[str, int]:
-    return {f"key {n}" if keys_at[1:] else "key": at for n, at in enumerate(keys_at, 1)}
+def _no_code(_: str) -> bool:
+    return False
 
 
-def _columns(
-    columns: Columns, keys: Sequence[str], column: str | None, registered: Callable[[str], bool]
-) -> tuple[list[int], int]:
-    keys_at = [columns.find(key, "key") for key in keys]
-    key_at = keys_at[0] if keys_at else None
-    code_at = None if column is None else columns.find(column, "column")
-    if len(set(keys_at)) < len(keys_at):
-        raise BadInput(Option("key"), " names one column twice. Give each once.")
-    if code_at in keys_at:
-        raise BadInput(
-            Option("key"),
-            " and ",
-            Option("column"),
-            " name the same column. Choose two different ones.",
+def _is_null(text: str) -> bool:
+    return is_gap(text) or text.lower() in _NULL_WORDS
+
+
+def _announce(layout: Layout, keys_at: Sequence[int], **others: int) -> None:
+    roles = {f"key {n}" if keys_at[1:] else "key": at for n, at in enumerate(keys_at, 1)}
+    layout.announce(roles | others)
+    if any(_DECIMAL.fullmatch(key) for at in keys_at for key in layout.columns.values(at)):
+        layout.tally.remark(
+            "Some keys end in .0, as whole numbers do once a program has read them as decimals."
         )
-    used = [at for at in columns.in_use(2) if at not in keys_at[1:]]
-
-    def only(test: Callable[[int], object], taken: int | None) -> int | None:
-        fitting = [at for at in used if at != taken and test(at)]
-        return fitting[0] if len(fitting) == 1 else None
-
-    def holds_codes(at: int) -> bool:
-        values = columns.values(at)[:_SAMPLE]
-        return 2 * sum(map(registered, values)) > len(values)
-
-    def names_key(at: int) -> bool:
-        return bool(words := words_of(columns.names[at])) and _KEY_WORDS.issuperset(words)
-
-    def names_code(at: int) -> bool:
-        return is_the_code(columns.names[at]) or role_of(columns.names[at]) in (
-            ("new", 2),
-            ("new", 3),
-        )
-
-    for test in (names_code, holds_codes):
-        code_at = only(test, key_at) if code_at is None else code_at
-    key_at = only(names_key, code_at) if key_at is None else key_at
-    if len(used) == 2:
-        rest = [at for at in used if at not in (key_at, code_at)]
-        key_at = rest.pop(0) if key_at is None else key_at
-        code_at = rest.pop(0) if code_at is None else code_at
-    if key_at is None or code_at is None:
-        raise BadInput(
-            "Choose the column of keys with ",
-            Option("key"),
-            " and the column of codes with ",
-            Option("column"),
-            f": {columns.describe()}.",
-        )
-    return [key_at, *keys_at[1:]], code_at
 
 
 def _accounts(
-    layout: Layout,
-    keys_at: Sequence[int],
-    code_at: int,
-    as_stored: Callable[[str], str],
-    options: ReadOptions,
-    known: CatalogueFacts,
+    lines: AccountLines, code_at: int, code_of: Callable[[str], str]
 ) -> Iterator[Account]:
     """One bad row refuses the file: an account that is passed over would be proved of nothing."""
-    key_at, *others = keys_at
-    needed, label = max(*keys_at, code_at) + 1, layout.header and cell_at(layout.header[1], key_at)
-    widest = len(layout.header[1] if layout.header else layout.columns.names)
+    for row, key, cells in lines.accounts():
+        try:
+            yield row, key, code_of(cells[code_at] if code_at < len(cells) else "")
+        except BadInput as error:
+            raise BadInput(f"Row {row}: ", *error.args) from None
+
+
+def _code_reader(
+    layout: Layout, options: ReadOptions, known: CatalogueFacts, is_code: IsCode
+) -> Callable[[str], str]:
+    """Make the function that turns a cell into its code, or into "" if the account has none."""
 
     @lru_cache(maxsize=200_000, typed=True)
     def code_of(cell: str) -> str:
-        code = as_stored(tidy(cell))
-        if tidy(cell) != cell.strip(" "):
+        if isinstance(cell, Damaged):
+            raise BadInput(f"the code {quote(cell)} {cell.flaw}.")
+        text = tidy(cell)
+        if text != cell.strip(" "):
             layout.tally.remark(
                 "Some codes were cleared of invisible marks, or had accents composed."
             )
+        if _is_null(text) and not is_code(text):
+            layout.tally.remark(f"{quote(text)} was read as no code.")
+            return ""
+        code = fold(
+            text.zfill(options.width or 0) if is_digits(text) else text, options.case or "keep"
+        )
         if flaw := code and flaw_in(code):
             raise BadInput(f"the code {quote(code)} {flaw}.")
         if len(code) in known.lengths or not code:
@@ -197,49 +198,11 @@ def _accounts(
         longer = [length for length in known.lengths if length > len(code)]
         if isinstance(cell, Number) and is_digits(code) and longer and not options.width:
             raise BadInput(
-                f"the code {code} is stored as a number, and may have lost its leading zeros. ",
+                f"the code {code} is stored as a number, and may have lost its leading zeros.",
+                " Then ",
                 Option("width", min(longer)),
                 " restores them.",
             )
         return code
 
-    for row, cells in layout.rows():
-        try:
-            if type(cells) is not list or not needed <= len(cells) <= widest:
-                _check_shape(layout, cells, needed, widest)
-            key, code = cell_at(cells, key_at), cell_at(cells, code_at)
-            if key == label and layout.repeats_header(cells):
-                layout.tally.add("repeated_headers", row)
-                continue
-            if type(key) is not str or not key.isalnum():
-                key = _key_of(key)
-            for at in others:
-                key += KEY_SEPARATOR + _key_of(cell_at(cells, at))
-            if isinstance(code, Damaged):
-                raise BadInput(f"the code {quote(code)} {code.flaw}.")
-            yield row, key, code_of(code)
-        except BadInput as error:
-            raise BadInput(f"Row {row}: ", *error.args) from None
-
-
-def _check_shape(layout: Layout, cells: list[str], needed: int, widest: int) -> None:
-    if isinstance(cells, BadRow):
-        raise BadInput(f"{cells.problem}: {quote(cells[0])}.")
-    # A workbook leaves out the empty cells at the end of a row. A line of text does not.
-    if layout.table.delimiter and (len(cells) < needed or any(map(tidy, cells[widest:]))):
-        raise BadInput(
-            f"it has {plural(len(cells), 'cell')} where the others have {widest}, so its key and "
-            f"code cannot be told: {quote(' '.join(cells))}. Mend it, or remove a footer."
-        )
-
-
-def _key_of(cell: str) -> str:
-    key = str(cell.strip())
-    damage = cell.flaw if isinstance(cell, Damaged) else damage_in(key)
-    if not key:
-        raise BadInput("the key is empty. Every account needs a key of its own.")
-    if damage and (damage != DATE or isinstance(cell, Damaged)):  # a key may well look like a date
-        raise BadInput(f"the key {quote(key)} {damage}.")
-    if not key.isprintable() or "\ufffd" in key:
-        raise BadInput(f"the key {quote(key)} holds a character that cannot be seen or decoded.")
-    return key
+    return code_of

@@ -1,10 +1,12 @@
 """A plan's moves and the bank's accounts side by side, in a scratch database."""
 
+import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
+from operator import itemgetter
 from typing import Literal, NamedTuple
 
-from ladder.applying.extracts import Account, shown_key
+from ladder.applying.keys import Account, shown_key
 from ladder.files.codes import quote
 from ladder_core.errors import BadInput, Option
 from ladder_core.phrases import counted, some
@@ -17,18 +19,25 @@ _TABLES = """
     CREATE TABLE splits (old PRIMARY KEY) WITHOUT ROWID;
     -- Each distinct move that has a chain. Staying put is a move only as one side of a split.
     CREATE TABLE routes (route INTEGER PRIMARY KEY, old, new, split, chain, UNIQUE (old, new));
-    CREATE TABLE assigned (row, key, code);
+    CREATE TABLE assigned (row, key PRIMARY KEY, code) WITHOUT ROWID;
+    CREATE TABLE old_codes (alike, old, PRIMARY KEY (alike, old)) WITHOUT ROWID;
     CREATE TABLE pilot (key PRIMARY KEY) WITHOUT ROWID;
     CREATE TABLE explained (key PRIMARY KEY) WITHOUT ROWID;
-    CREATE TABLE before (row, key, code);
-    CREATE TABLE after (row, key, code);
+    CREATE TABLE before (row, key PRIMARY KEY, code) WITHOUT ROWID;
+    CREATE TABLE after (row, key PRIMARY KEY, code) WITHOUT ROWID;
     -- Every account with its route, or with null where it has none.
     CREATE VIEW accounts AS
         SELECT before.key, before.code, assigned.code AS assigned, route, new, chain
         FROM before LEFT JOIN assigned USING (key)
         LEFT JOIN routes ON old = before.code AND coalesce(assigned.code = new, NOT split);
 """
+_MISSPELT = """
+    SELECT extract, code, n, min(old) AS old FROM held JOIN old_codes ON alike = alike(code)
+    WHERE code NOT IN (SELECT old FROM plan UNION SELECT new FROM plan)
+    AND +old IN (SELECT old FROM routes) GROUP BY extract, code
+"""
 _NAMED = 5
+_FIRST_BATCH, _LARGEST_BATCH = 100, 50_000
 _ON_AN_OLD_CODE = "code IN (SELECT old FROM routes)"
 
 # How many steps a row's `chain` has.
@@ -48,6 +57,8 @@ class Ledger:
     def __init__(self, batches: Iterable[Sequence[Result]]) -> None:
         self.database = scratch_database()
         self.run = self.database.execute
+        self.key_doubts: dict[str, str] = {}  # for a table whose keys are spelt unlike `before`'s
+        self.database.create_function("alike", 1, _alike, deterministic=True)
         self.database.executescript(_TABLES)
         for batch in batches:
             rows = [(*result[:5], "\t".join(result.chain)) for result in batch]
@@ -59,6 +70,10 @@ class Ledger:
         self.run(
             "INSERT INTO routes SELECT min(row), old, new, old IN splits, chain FROM plan "
             "WHERE chain <> '' AND (old <> new OR old IN splits) GROUP BY old, new"
+        )
+        self.run(
+            "INSERT OR IGNORE INTO old_codes SELECT alike(old), old FROM plan "
+            f"WHERE outcome <> '{Outcome.INVALID}'"
         )
 
     def close(self) -> None:
@@ -110,16 +125,40 @@ class Ledger:
     def load(
         self, table: Literal["assigned", "before", "after"], accounts: Iterable[Account]
     ) -> None:
-        self.database.executemany(f"INSERT INTO {table} VALUES (?, ?, ?)", accounts)
-        self.run(f"CREATE INDEX {table}_keys ON {table} (key, code)")
-        twice = self.run(f"SELECT key FROM {table} GROUP BY key HAVING count(*) > 1").fetchone()
-        if twice:
-            rows = self.run(f"SELECT row FROM {table} WHERE key = ? ORDER BY row LIMIT 2", twice)
-            both = " and ".join(str(row) for [row] in rows)
+        """Add accounts a batch at a time. A repeated key stops the reading with its batch."""
+        rest, size = iter(accounts), _FIRST_BATCH
+        while True:
+            batch: list[Account] = []
+            try:
+                batch.extend(islice(rest, size))
+            finally:  # a repeated key is named before a fault in a later row
+                self._add(table, batch)
+            if len(batch) < size:
+                return
+            size = min(2 * size, _LARGEST_BATCH)
+
+    def _add(self, table: str, batch: list[Account]) -> None:
+        batch.sort(key=itemgetter(1))  # so that each page of the table is visited once
+        changes = self.database.total_changes
+        try:
+            self.database.executemany(f"INSERT INTO {table} VALUES (?, ?, ?)", batch)
+        except sqlite3.IntegrityError:
+            row, key, _ = batch[self.database.total_changes - changes]
+            [first] = self.run(f"SELECT row FROM {table} WHERE key = ?", [key]).fetchone()
             raise BadInput(
-                f"The key {shown_key(twice[0])} is in rows {both}. "
+                f"The key {shown_key(key)} is in rows {first} and {row}. "
                 "Every account needs a key of its own."
-            )
+            ) from None
+
+    def resembles_old_code(self, text: str) -> bool:
+        """Whether the text is an old code of the plan, but for the way it is spelt."""
+        found = self.run("SELECT 1 FROM old_codes WHERE alike = ?", [_alike(text)])
+        return bool(text and found.fetchone())
+
+    def misspelt_old_codes(self) -> Iterator[tuple[str, str]]:
+        """Each code of the extracts that is not the plan's, with the old code that it resembles."""
+        self._count_codes()
+        return self.run(f"SELECT DISTINCT code, old FROM ({_MISSPELT}) ORDER BY code")
 
     def load_pilot(self, keys: Iterable[str]) -> None:
         self.database.executemany("INSERT OR IGNORE INTO pilot VALUES (?)", zip(keys))
@@ -159,7 +198,7 @@ class Ledger:
         """What can be told without the accounts."""
         offered = "SELECT new FROM plan UNION SELECT old FROM plan"
         if bad := self.run(
-            f"SELECT row, code FROM assigned WHERE code NOT IN ({offered})"
+            f"SELECT row, code FROM assigned WHERE code NOT IN ({offered}) ORDER BY row"
         ).fetchone():
             raise BadInput(
                 f"Row {bad[0]}: the plan does not offer the code {quote(bad[1])}. "
@@ -186,11 +225,12 @@ class Ledger:
             f"{counted(count, 'account', 'has', 'have')} no settled way to go: "
             f"{some(named, total=count)}. Give each a new code of the plan's in the file of ",
             Option("assign"),
-            ".",
+            f". {self.key_doubts.get('assigned', '')}".rstrip(),
         )
 
     def doubts(self) -> Iterator[str]:
         """Why accounts that the user may expect to move do not. These name no account."""
+        yield from self.key_doubts.values()
         if idle := self.count("assigned") and self.count("assigned") - self.count(
             "accounts WHERE assigned IS NOT NULL AND route IS NOT NULL"
         ):
@@ -198,8 +238,7 @@ class Ledger:
                 f"{counted(idle, 'assignment', 'has', 'have')} no effect: the account is not in "
                 "the extract, or is on a code that the plan does not move."
             )
-        self.run("CREATE TABLE held AS SELECT code, count(*) AS n FROM before GROUP BY code")
-        self.database.create_function("alike", 1, _alike, deterministic=True)
+        self._count_codes()
         moved, left = (
             "SELECT old FROM routes",
             "SELECT old FROM plan WHERE chain = '' AND old <> ''",
@@ -211,22 +250,38 @@ class Ledger:
                 f"{counted(stuck, 'account', 'stays', 'stay')} on the old code of a row that the "
                 "plan leaves out."
             )
-        if near := self._held(
-            "code NOT IN (SELECT old FROM plan UNION SELECT new FROM plan) "
-            "AND alike(code) IN (SELECT alike(old) FROM routes)"
-        ):
+        if near := self._held(f"code IN (SELECT code FROM ({_MISSPELT}))"):
             yield (
                 f"{counted(near, 'account', 'is', 'are')} taken for no part of the plan, though "
                 "the code differs from an old code only in case or in leading zeros. If it is the "
                 "same code, read the extract with a case or a width."
             )
+        if near := self._held(
+            "code NOT IN (SELECT code FROM held WHERE extract = 'before' "
+            "UNION SELECT new FROM plan UNION SELECT old FROM plan) "
+            "AND alike(code) IN (SELECT alike(new) FROM routes)",
+            "after",
+        ):
+            yield (
+                f"In the later extract, {counted(near, 'account', 'has', 'have')} a code that "
+                "differs from a new code only in case or in leading zeros. If it is the same "
+                "code, read the extract with a case or a width."
+            )
 
-    def _held(self, condition: str) -> int:
+    def _count_codes(self) -> None:
+        """Count the accounts on each code, once the extracts are loaded."""
+        self.run(
+            "CREATE TABLE IF NOT EXISTS held AS "
+            "SELECT 'before' AS extract, code, count(*) AS n FROM before GROUP BY code UNION ALL "
+            "SELECT 'after', code, count(*) FROM after GROUP BY code"
+        )
+
+    def _held(self, condition: str, extract: str = "before") -> int:
         number: int = self.run(
-            f"SELECT coalesce(sum(n), 0) FROM held WHERE {condition}"
+            f"SELECT coalesce(sum(n), 0) FROM held WHERE extract = ? AND {condition}", [extract]
         ).fetchone()[0]
         return number
 
 
 def _alike(code: str) -> str:
-    return code.casefold().lstrip("0")
+    return code.strip("'\"").removesuffix(".0").casefold().lstrip("0") or code[:1]

@@ -14,6 +14,8 @@ KINDS = {
     "trailing_comments": "Comments dropped from the end of a line",
     "repeated_headers": "Repeats of the header skipped",
     "report_lines": "Rulers, prompts and row counts skipped (put such a code in double quotes)",
+    "separator_hints": "Lines that only name the separator",
+    "continued_lines": "Lines that go on with a quoted cell of the row above",
     "stray_cells": "Cells left out because they lie far from the data",
     "merged_cells": "Cells filled from the merged cell above them",
     "lone_quotes": "Rows whose quotation marks were read as plain text",

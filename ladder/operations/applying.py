@@ -32,6 +32,20 @@ Assignments = Annotated[
         "Assignments",
     ),
 ]
+AssignKey = Annotated[
+    Sequence[str] | str | None,
+    About("The assignments' keys are in this column, or in several.", "Assignments' keys", "C"),
+]
+AssignColumn = Annotated[
+    str | None,
+    About("The assignments' new codes are in this column.", "Assignments' new codes", "C"),
+]
+AssignSheet = Annotated[
+    str | None,
+    About(
+        "The assignments are in this sheet, JSON key or file in a zip.", "Assignments' sheet", "S"
+    ),
+]
 ExtractOptions = Annotated[ReadOptions | None, Spread(*FILE_OPTIONS)]
 Once = Annotated[bool, About("Add no audit entry that would only repeat the last.", shown=False)]
 
@@ -84,6 +98,9 @@ class WriteRunbook(Operation[Runbook]):
         str | None,
         About("Name the place where these accounts are kept, if not TABLE.COLUMN.", metavar="NAME"),
     ] = None
+    assign_key: AssignKey = None
+    assign_column: AssignColumn = None
+    assign_sheet: AssignSheet = None
 
     def run(self, ask: Callable[[Operation[Runbook]], Any]) -> Runbook:
         archive.check_folder(self.folder)
@@ -140,6 +157,9 @@ class Reconcile(Operation[Reconciliation]):
     rehearsal: Annotated[
         bool, About("Record the verdict, but let it count for nothing.", "Rehearsal, on a copy")
     ] = False
+    assign_key: AssignKey = None
+    assign_column: AssignColumn = None
+    assign_sheet: AssignSheet = None
 
     def run(self, ask: Callable[[Operation[Reconciliation]], Any]) -> Reconciliation:
         return archive.save_report(ask(self), self.report)

@@ -1,23 +1,31 @@
 """Reading the files that a runbook or a reconciliation is given, into its ledger."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
-from ladder.applying.extracts import open_extract, read_keys
+from ladder.applying import key_spellings
+from ladder.applying.account_tables import IsCode, notes_of
+from ladder.applying.extracts import code_test, open_explained, open_extract, read_keys
 from ladder.applying.ledger import Ledger
-from ladder.files.shapes import ReadOptions
+from ladder.files.codes import quote
+from ladder.files.shapes import CatalogueFacts, ReadOptions
 from ladder.inputs import sources
 from ladder.inputs.sources import File
 from ladder.operations.applying import Reconcile, WriteRunbook
 from ladder.use_cases import intake, jobs
 from ladder.use_cases.caller import Caller
+from ladder_core.errors import BadInput, Option
+from ladder_core.phrases import plural
 from models.tables import Job
 
 
 @dataclass
 class AccountFiles:
-    """Reads the user's files into the ledger. Each method returns its file's SHA-256."""
+    """Reads the user's files into the ledger. Each method returns its file's SHA-256.
+
+    The extracts are read last, as the keys of the other files are then held against theirs.
+    """
 
     caller: Caller
     job: Job
@@ -26,51 +34,128 @@ class AccountFiles:
     notes: list[str] = field(default_factory=list)  # these may name keys, so are never recorded
     lines: dict[str, dict[str, int]] = field(default_factory=dict)  # of each extract, by their kind
 
+    def __post_init__(self) -> None:
+        for name in ("assign_key", "assign_column", "assign_sheet"):
+            if getattr(self.request, name) and self.request.assign is None:
+                self.notes.append(f"The option {name} is not used here, and was ignored.")
+
     @property
     def options(self) -> ReadOptions:
         return self.request.options or ReadOptions()
 
+    @cached_property
+    def _known(self) -> CatalogueFacts:
+        return intake.facts_of(self.caller, jobs.version_of(self.caller, self.job))
+
+    @cached_property
+    def _is_code(self) -> IsCode:
+        return code_test(self._known, self.ledger.resembles_old_code)
+
     def assignments(self, file: File) -> str:
-        """Its columns are its own. Its codes are the plan's, so they are folded as those were."""
-        case = intake.facts_of(self.caller, jobs.version_of(self.caller, self.job)).case
-        options = ReadOptions(width=self.options.width, case=case)
-        keys = self.request.key or ()
-        return self._load("assigned", file, keys if len(keys) > 1 else None, None, options)
+        """Read a file of keys and new codes. Its codes are folded as the plan's were."""
+        request, theirs = self.request, self.request.key or ()
+        keys = request.assign_key or (theirs if len(theirs) > 1 else ())
+        if keys and len(keys) != (parts := len(theirs) or 1):
+            raise BadInput(
+                f"An account's key has {plural(parts, 'column')}. Give as many with ",
+                Option("assign_key"),
+                ", in the same order.",
+            )
+        options = ReadOptions(
+            width=self.options.width, case=self._known.case, sheet=request.assign_sheet
+        )
+        with (
+            sources.opened(file) as upload,
+            open_extract(
+                upload,
+                keys,
+                request.assign_column,
+                options,
+                self.caller.limits,
+                self._known,
+                self._is_code,
+                assigns=True,
+                likely_key=next(iter(theirs), None),
+            ) as extract,
+        ):
+            self.ledger.load("assigned", extract.accounts)
+            self.ledger.check_assigned()
+        self.notes += notes_of(extract.layout, takes_options=False)
+        return extract.layout.sha256
 
     def pilot(self, file: File) -> str:
         with sources.opened(file) as upload:
             keys, layout = read_keys(upload, self.request.key or (), self.caller.limits)
         self.ledger.load_pilot(keys)
-        self.notes += [f"{layout.name}: {note}" for note in layout.tally.notes()]
+        self.notes += notes_of(layout, takes_options=False)
         return layout.sha256
 
     def explained(self, file: File) -> str:
         """Read a file of keys and reasons, for accounts that are not to be judged."""
-        with sources.opened(file) as upload:
-            keys, layout = read_keys(upload, self.request.key or ["key"], self.caller.limits)
-        self.ledger.load_explained(keys)
+        names = self.request.key or ["key"]
+        with (
+            sources.opened(file) as upload,
+            open_explained(upload, names, self.caller.limits, self._is_code) as (keys, layout),
+        ):
+            self.ledger.load_explained(keys)
+        self.notes += notes_of(layout, takes_options=False)
         return layout.sha256
 
     def extract(self, table: Literal["before", "after"], file: File) -> str:
-        return self._load(table, file, self.request.key, self.request.column, self.options)
-
-    def _load(
-        self,
-        table: Literal["assigned", "before", "after"],
-        file: File,
-        key: Sequence[str] | None,
-        column: str | None,
-        options: ReadOptions,
-    ) -> str:
-        known = intake.facts_of(self.caller, jobs.version_of(self.caller, self.job))
         with (
             sources.opened(file) as upload,
-            open_extract(upload, key, column, options, self.caller.limits, known) as extract,
+            open_extract(
+                upload,
+                self.request.key or (),
+                self.request.column,
+                self.options,
+                self.caller.limits,
+                self._known,
+                self._is_code,
+            ) as extract,
         ):
             self.ledger.load(table, extract.accounts)
-            if table == "assigned":
-                self.ledger.check_assigned()
-            elif table == "before" and not self.ledger.count(table):
+            self.lines[table] = extract.lines.counts()
+            if table == "before" and not self.lines[table]["accounts"]:
                 raise extract.layout.nothing_found("accounts")
-        self.notes += extract.notes()
-        return extract.sha256
+        self.notes += notes_of(extract.layout, takes_options=True)
+        if table == "before":
+            key_spellings.check_assignments(self.ledger)
+        else:
+            key_spellings.match_extracts(self.ledger)
+            self.notes += key_spellings.notes_on_explained(self.ledger)
+            self._refuse_misspelt_codes()
+        return extract.layout.sha256
+
+    def _refuse_misspelt_codes(self) -> None:
+        """Ask about a code such as `sav` beside `SAV`, whose accounts would pass as untouched.
+
+        If no account is on an old code at all, the verdict is `unproved` and says why.
+        """
+        for code, old in self.ledger.misspelt_old_codes():
+            if self._known.has(code):
+                continue
+            fix: tuple[str | Option, ...] = ("Save the codes as plain text.",)
+            if code.casefold() == old.casefold():
+                if self.options.case:
+                    continue
+                same = Option("case", "lower" if old.islower() else "upper")
+                fix = (
+                    "Give ",
+                    same,
+                    " if they are one code, or ",
+                    Option("case", "keep"),
+                    " if not.",
+                )
+            elif code.lstrip("0") == old.lstrip("0"):
+                if self.options.width:
+                    continue
+                same = Option("width", len(old))
+                fix = ("Give ", same, " if it lost its zeros, or ", Option("width", 1), " if not.")
+            if not self.ledger.count_on_old_codes():
+                return
+            raise BadInput(
+                f"The extracts have the code {quote(code)}, which is not registered, and differs "
+                f"from the plan's old code {quote(old)} only in its spelling. ",
+                *fix,
+            )

@@ -19,6 +19,8 @@ class Opened:
     pairs: bool  # whether a mapping is expected, and not a catalogue
     tally: Tally
     stack: ExitStack  # closes what a format opens, once the rows have been read
+    # The file is evidence, so only blank lines are left out and no sheet is chosen by a guess.
+    every_line: bool = False
 
     @cached_property
     def text(self) -> Text | None:

@@ -170,7 +170,7 @@ def open_layout(
             top = top_above(head, start, wanted, options.header)
         else:
             top = find_top(head, wanted, options.header, registered, tally, table.underlined)
-        columns = _columns(table, top, pieces)
+        columns = columns_of(table, top, pieces)
         yield Layout(name, source.sha256, table, tally, top.header, columns, top.upper, start)
 
 
@@ -180,7 +180,7 @@ def _near_top_or_from(rows: Rows, start: int) -> Rows:
         yield from (row for row in rows if not MAX_TITLES < row[0] < start - MAX_TITLES)
 
 
-def _columns(table: Table, top: Top, pieces: list[Span]) -> Columns:
+def columns_of(table: Table, top: Top, pieces: list[Span]) -> Columns:
     names = _names(table.keys or (top.header[1] if top.header else []))
     parts = []
     if top.upper:

@@ -16,13 +16,17 @@ _FAR_ROWS = 1_000
 _MOST_STRAYS = 3  # in one row; more are data
 
 
-def sheet_rows(book: Book, sheets: list[str], limits: Limits, tally: Tally) -> Rows:
+def sheet_rows(
+    book: Book, sheets: list[str], limits: Limits, tally: Tally, every_line: bool = False
+) -> Rows:
     """Yield the rows of several sheets as one table, numbered on and with only the first header."""
     last = 0
     for sheet in sheets:
         offset = max(last - 1, 0)
         with as_bad_input(), closing(book.rows(sheet)) as stored:
-            rows = _without_far_rows(_without_far_cells(_filled(stored, limits), tally), tally)
+            rows = _filled(stored, limits)
+            if not every_line:
+                rows = _without_far_rows(_without_far_cells(rows, tally), tally)
             if merges := book.merges(sheet):
                 rows = _filled(_merged(rows, merges, tally), limits)
             for number, cells in rows:
@@ -32,7 +36,9 @@ def sheet_rows(book: Book, sheets: list[str], limits: Limits, tally: Tally) -> R
                 if number > last + 1:
                     tally.add("empty_rows", last + 1, times=number - last - 1)
                 last = number
-                if len(cells) == 1 and cells[0].startswith("# "):
+                if every_line:
+                    yield number, cells
+                elif len(cells) == 1 and cells[0].startswith("# "):
                     tally.add("comment_rows", number, cells[0])
                 elif len(cells) == 1 and is_report_line(cells[0], rulers=False):
                     tally.add("report_lines", number, cells[0])

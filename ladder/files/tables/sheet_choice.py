@@ -26,13 +26,14 @@ def table_in(file: Opened) -> Table:
     book, wanted = found, file.options.sheet
 
     def head(name: str) -> list[Row]:
-        return head_of(sheet_rows(book, [name], file.limits, Tally()))
+        return head_of(sheet_rows(book, [name], file.limits, Tally(), file.every_line))
 
     def rows(tally: Tally) -> Rows:
-        return file.stack.enter_context(closing(sheet_rows(book, sheets, file.limits, tally)))
+        found = sheet_rows(book, sheets, file.limits, tally, file.every_line)
+        return file.stack.enter_context(closing(found))
 
     exported = _export_sheets(book, wanted, head)
-    sheets = exported or [_choose(book, wanted, head, file.pairs, file.tally)]
+    sheets = exported or [_choose(book, head, file)]
     return Table(book.format, rows, book.encoding, sheet=sheets[0], verbatim=book.verbatim)
 
 
@@ -45,11 +46,9 @@ def _export_sheets(book: Book, wanted: str | None, head: Callable[[str], list[Ro
     return [] if added and wanted and _find(book, wanted) in added else sheets
 
 
-def _choose(
-    book: Book, wanted: str | None, head: Callable[[str], list[Row]], pairs: bool, tally: Tally
-) -> str:
-    if wanted is not None:
-        return _find(book, wanted)
+def _choose(book: Book, head: Callable[[str], list[Row]], file: Opened) -> str:
+    if file.options.sheet is not None:
+        return _find(book, file.options.sheet)
     if not book.sheets:
         raise BadInput("The workbook has no sheets.")
     if len(book.sheets) == 1:
@@ -60,11 +59,13 @@ def _choose(
         if not heads:
             raise BadInput("Every sheet of the workbook is empty.")
         choices = [name for name in heads if name not in book.hidden] or list(heads)
-        headed = [name for name in choices if has_clear_header(heads[name], pairs)]
+        headed = [name for name in choices if has_clear_header(heads[name], file.pairs)]
+        if file.every_line:  # any other sheet could hold more of the rows
+            choices, headed = list(heads), []
         if len(choices) == 1 or len(headed) == 1:
             chosen = (headed or choices)[0]
             if others := [name for name in heads if name != chosen]:
-                tally.remark(
+                file.tally.remark(
                     f"The sheet {quote(chosen)} was read, and not {listed(others)}. "
                     "--sheet chooses another."
                 )

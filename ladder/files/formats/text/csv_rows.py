@@ -25,6 +25,7 @@ class Dialect:
     is_export: bool  # then every line is data
     is_report: bool
     trailing_comments: bool
+    every_line: bool = False  # only blank lines are left out
 
     @property
     def may_be_unquoted(self) -> bool:
@@ -36,7 +37,8 @@ class Dialect:
 
 
 def csv_rows(lines: Lines, dialect: Dialect, tally: Tally) -> Rows:
-    delimiter, comments, plain = dialect.delimiter, not dialect.is_export, not dialect.is_report
+    delimiter, plain = dialect.delimiter, not dialect.is_report
+    comments = not (dialect.is_export or dialect.every_line)
     ahead: list[tuple[int, str]] = []  # lines that were looked at, and are yet to be read
     source, width, parse_line = lines, dialect.width, _line_parser(delimiter)
     while True:
@@ -125,6 +127,8 @@ def _quoted_row(
         raise _stray_quote(number, "is never closed") from error
     if len(taken) > 1 and _swallows_rows(taken, dialect):
         raise _stray_quote(number, f"is closed only on row {number + len(taken) - 1}")
+    if len(taken) > 1 and dialect.every_line:
+        tally.add("continued_lines", number + 1, times=len(taken) - 1)
     if could_be_plain and len(taken) == 1 and _misparsed(line, cells, dialect):
         return _as_plain(number, line, delimiter, tally)
     return [unwrap(number, cell, tally) for cell in cells] if '="' in line else cells
@@ -141,7 +145,7 @@ def _misparsed(line: str, cells: list[str], dialect: Dialect) -> bool:
 def _swallows_rows(taken: list[str], dialect: Dialect) -> bool:
     if dialect.is_export:
         return False
-    if dialect.may_be_unquoted:
+    if dialect.may_be_unquoted or dialect.every_line:
         return sum(map(dialect.is_whole_row, taken)) > 1
     ends = (line.rstrip("\n").split(dialect.delimiter) for line in (taken[0], taken[-1]))
     return all(map(dialect.is_whole_row, taken)) and all('"' in cells for cells in ends)

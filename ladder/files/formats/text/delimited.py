@@ -11,9 +11,9 @@ from ladder.files.formats.text.aligned import Alignment
 from ladder.files.formats.text.csv_rows import Dialect, csv_rows
 from ladder.files.formats.text.decoding import Text
 from ladder.files.formats.text.delimiters import ALIGNED, NONE, SPACES
-from ladder.files.formats.text.lines import Lines, data_lines
+from ladder.files.formats.text.lines import Lines, data_lines, every_row
 from ladder.files.formats.text.reports import find_underline, is_report_line
-from ladder.files.formats.text.typed_text import loose_rows, unwrap
+from ladder.files.formats.text.typed_text import loose_cells, loose_rows, unwrap
 from ladder.files.table import Rows, Table
 from ladder.files.tally import Tally
 from ladder_core.errors import BadInput, Option
@@ -25,11 +25,17 @@ def read(file: Opened) -> Table | None:
     if file.text is None:
         return None
     options = file.options
-    return delimited_table(file.text, options.delimiter, not file.pairs, options.first_row)
+    return delimited_table(
+        file.text, options.delimiter, not file.pairs, options.first_row, file.every_line
+    )
 
 
 def delimited_table(
-    text: Text, option: str | None, may_be_list: bool, first_row: int | None = None
+    text: Text,
+    option: str | None,
+    may_be_list: bool,
+    first_row: int | None = None,
+    every_line: bool = False,
 ) -> Table:
     first_line = next(text.lines(), "")
     hint = delimiters.hinted_delimiter(first_line)
@@ -40,7 +46,9 @@ def delimited_table(
     ruler = underline.ruler if underline else ""
     start = 1 if export else first_row or (underline.row if underline else 1)
     below = dropwhile(lambda numbered: numbered[0] < start, _numbered(text, hint))
-    sample = delimiters.sample_of(line for _, line in below if not is_report_line(line))
+    sample = delimiters.sample_of(
+        (line for _, line in below if not is_report_line(line)), every_line
+    )
     if export:
         delimiter, alignment = export[1], None
     elif option is not None:
@@ -50,6 +58,12 @@ def delimited_table(
         delimiter, alignment = (hint, None) if hint else _guess(sample, ruler, may_be_list)
     underlined = underline.row if underline else None
     table = partial(Table, encoding=text.encoding, underlined=underlined)
+
+    def lines(tally: Tally) -> Lines:
+        if hint and every_line:
+            tally.add("separator_hints", 1)
+        return _numbered(text, hint)
+
     if delimiters.allows_quotes(delimiter):
         dialect = Dialect(
             delimiter,
@@ -58,17 +72,22 @@ def delimited_table(
             is_report=any(is_report_line(line) for _, line in top),
             # In a wider file " # " is more likely part of a description.
             trailing_comments=all(s.partition(" # ")[0].count(delimiter) <= 1 for s in sample),
+            every_line=every_line,
         )
         name = "tsv" if delimiter == "\t" else "csv"
-        return table(
-            name, lambda t: csv_rows(_numbered(text, hint), dialect, t), delimiter=delimiter
-        )
+        return table(name, lambda t: csv_rows(lines(t), dialect, t), delimiter=delimiter)
 
     def rows(tally: Tally) -> Rows:
-        lines = _numbered(text, hint)
+        def split(number: int, line: str) -> list[str]:
+            if alignment:
+                return _aligned_cells(number, line, alignment, tally)
+            return loose_cells(number, line, delimiter, tally)
+
+        if every_line:
+            return every_row(lines(tally), split, tally)
         if alignment:
-            return _aligned_rows(lines, alignment, tally)
-        return loose_rows(lines, delimiter, tally)
+            return ((row, split(row, line)) for row, line in data_lines(lines(tally), tally))
+        return loose_rows(lines(tally), delimiter, tally)
 
     if delimiter == NONE:
         return table("list", rows, blocks=None if hint else text.blocks)
@@ -100,10 +119,9 @@ def _required_alignment(sample: list[str], ruler: str) -> Alignment:
     )
 
 
-def _aligned_rows(lines: Lines, alignment: Alignment, tally: Tally) -> Rows:
-    for number, line in data_lines(lines, tally):
-        cells = alignment.split(line)
-        yield number, [unwrap(number, cell, tally) for cell in cells] if '="' in line else cells
+def _aligned_cells(number: int, line: str, alignment: Alignment, tally: Tally) -> list[str]:
+    cells = alignment.split(line)
+    return [unwrap(number, cell, tally) for cell in cells] if '="' in line else cells
 
 
 def _numbered(text: Text, hint: str | None) -> Lines:

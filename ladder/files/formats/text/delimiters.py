@@ -86,11 +86,11 @@ def split_loosely(line: str, delimiter: str) -> list[str]:
     return [cell.strip() for cell in cells]
 
 
-def sample_of(lines: Iterable[str]) -> list[str]:
+def sample_of(lines: Iterable[str], every_line: bool = False) -> list[str]:
     sample: list[str] = []
     size = 0
     for line in lines:
-        if tidy(line) and not is_comment(line):
+        if tidy(line) and (every_line or not is_comment(line)):
             sample.append(line)
             size += len(line)
         if len(sample) == HEAD_ROWS or size > HEAD_CHARACTERS:

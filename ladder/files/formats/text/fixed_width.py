@@ -5,7 +5,7 @@ from itertools import islice
 from ladder.files.column_options import pieces_asked
 from ladder.files.export_marks import EXPORT_HEADER
 from ladder.files.formats.opened_file import Opened
-from ladder.files.formats.text.lines import data_lines
+from ladder.files.formats.text.lines import data_lines, every_row
 from ladder.files.formats.text.reports import find_underline
 from ladder.files.table import HEAD_ROWS, Rows, Table
 from ladder.files.tally import Tally
@@ -28,9 +28,14 @@ def read(file: Opened) -> Table | None:
             "text, with a record on each line."
         )
 
+    def split(_: int, line: str) -> list[str]:
+        return [line[piece].strip() for piece in pieces]
+
     def rows(tally: Tally) -> Rows:
-        for number, line in data_lines(enumerate(text.lines(), 1), tally):
-            yield number, [line[piece].strip() for piece in pieces]
+        lines = enumerate(text.lines(), 1)
+        if file.every_line:
+            return every_row(lines, split, tally)
+        return ((number, split(number, line)) for number, line in data_lines(lines, tally))
 
     underline = find_underline(enumerate(first, 1))
     underlined = underline.row if underline else None

@@ -35,7 +35,7 @@ def name_of(path: Path) -> str:
     return ".".join(path)
 
 
-def choose_member(text: Text, wanted: str | None, tally: Tally) -> Path:
+def choose_member(text: Text, wanted: str | None, tally: Tally, every_line: bool = False) -> Path:
     scanner = Scanner(text)
     if scanner.peek() != "{":
         return ()
@@ -45,6 +45,8 @@ def choose_member(text: Text, wanted: str | None, tally: Tally) -> Path:
     if len(named := named or [node for node in nodes if node.path[-1] == wanted]) == 1:
         return named[0].path
     choices = named or _lists(root, nodes) or _only_object(root)
+    if every_line and choices and not named:
+        choices += [node for node in nodes if node.is_list and node.size and node not in choices]
     if len(choices) > 1 or (choices and wanted is not None):
         names = listed([name_of(node.path) for node in choices])
         raise BadInput(f"The JSON object holds {names}. Choose one with ", Option("sheet"), ".")

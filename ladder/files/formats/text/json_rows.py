@@ -23,21 +23,21 @@ _MAX_KEYS = 1_000
 def read(file: Opened) -> Table | None:
     if file.text is None or file.options.delimiter is not None or not is_json(file.text):
         return None
-    return json_table(file.text, file.options.sheet, file.tally)
+    return json_table(file.text, file.options.sheet, file.tally, file.every_line)
 
 
 def is_json(text: Text) -> bool:
     return bool(_START.match("\n".join(_first_lines(text))))
 
 
-def json_table(text: Text, member: str | None, tally: Tally) -> Table:
+def json_table(text: Text, member: str | None, tally: Tally, every_line: bool = False) -> Table:
     """Read JSON as a table. `member` chooses among an object's lists, as one chooses a sheet."""
     by_line = _is_json_lines(text)
-    path = () if by_line else choose_member(text, member, tally)
+    path = () if by_line else choose_member(text, member, tally, every_line)
     keys: list[str] = []
 
     def values(tally: Tally) -> Iterator[tuple[int, object]]:
-        return _lines(text, tally) if by_line else _items(text, path)
+        return _lines(text, tally, every_line) if by_line else _items(text, path, every_line)
 
     _, first = next(values(Tally()), (0, None))
 
@@ -93,8 +93,8 @@ def _is_json_lines(text: Text) -> bool:
     return is_record or {"old", "new"} <= {role_of(key)[0] for key in first}
 
 
-def _items(text: Text, path: Path) -> Iterator[tuple[int, object]]:
-    scanner = Scanner(text)
+def _items(text: Text, path: Path, every_line: bool) -> Iterator[tuple[int, object]]:
+    scanner = Scanner(text, comments=not every_line)
     yield from _entries_at(scanner, path)
     if scanner.peek():
         raise scanner.error("there is more text after its end")
@@ -117,11 +117,11 @@ def _entries_at(scanner: Scanner, path: Path) -> Iterator[tuple[int, object]]:
             yield from _entries_at(scanner, path[1:])
 
 
-def _lines(text: Text, tally: Tally) -> Iterator[tuple[int, object]]:
+def _lines(text: Text, tally: Tally, every_line: bool) -> Iterator[tuple[int, object]]:
     for number, line in enumerate(text.lines(), 1):
         if not line.strip():
             tally.add("empty_rows", number)
-        elif line.lstrip().startswith(COMMENT):
+        elif line.lstrip().startswith(COMMENT) and not every_line:
             tally.add("comment_rows", number, line)
         else:
             try:

@@ -24,9 +24,12 @@ DECODER = json.JSONDecoder(
 
 
 class Scanner:
-    def __init__(self, text: Text | Iterator[str], decoder: json.JSONDecoder = DECODER) -> None:
+    def __init__(
+        self, text: Text | Iterator[str], decoder: json.JSONDecoder = DECODER, comments: bool = True
+    ) -> None:
         self._pieces = text if isinstance(text, Iterator) else text.pieces()
         self._decoder = decoder
+        self._comments = comments
         self._buffer = ""
         self._at = 0
         self._line = 1
@@ -35,7 +38,7 @@ class Scanner:
         while True:
             if space := _SPACE.match(self._buffer, self._at):
                 self._at = space.end()
-            if self._buffer.startswith(COMMENT, self._at):
+            if self._comments and self._buffer.startswith(COMMENT, self._at):
                 if (end := self._buffer.find("\n", self._at)) >= 0:
                     self._at = end
                 elif len(self._buffer) > MAX_LINE or not self._refill():

@@ -29,6 +29,16 @@ def is_report_line(line: str, rulers: bool = True) -> bool:
     return bool(_REMARK.fullmatch(line) or (rulers and _RULER.fullmatch(line)))
 
 
+def is_ruler(line: str) -> bool:
+    return bool(_RULER.fullmatch(line.strip()))
+
+
+def rows_stated(line: str) -> int | None:
+    """Return the number in a report's line such as `(6 rows)`, or None if it counts no rows."""
+    stated = re.match(r"\(?(\d[\d,.]*|no) ", line.strip())
+    return int(re.sub(r"\D", "", stated[1])[:18] or 0) if stated else None
+
+
 def find_underline(lines: Iterable[tuple[int, str]]) -> Underline | None:
     """The first ruler that is as long as the line above it."""
     above = ""

@@ -17,10 +17,14 @@ def loose_rows(lines: Iterable[tuple[int, str]], delimiter: str, tally: Tally) -
     for number, line in data_lines(lines, tally):
         if "#" in line:
             line = without_comment(number, line, tally)
-        cells = split_loosely(line, delimiter)
-        if '"' in line or "'" in line:
-            cells = [unwrap(number, _unquote(cell, delimiter), tally) for cell in cells]
-        yield number, cells
+        yield number, loose_cells(number, line, delimiter, tally)
+
+
+def loose_cells(number: int, line: str, delimiter: str, tally: Tally) -> list[str]:
+    cells = split_loosely(line, delimiter)
+    if '"' in line or "'" in line:
+        return [unwrap(number, _unquote(cell, delimiter), tally) for cell in cells]
+    return cells
 
 
 def without_comment(number: int, line: str, tally: Tally) -> str:
