@@ -15,7 +15,7 @@ from ladder.files.formats.text.reports import is_report_line
 from ladder.files.names import is_only_header_words, same_name, words_of
 from ladder.files.placeholders import is_gap
 from ladder.files.shapes import Limits, ReadOptions
-from ladder.files.table import Row, Table, cell_at, head_of
+from ladder.files.table import Row, Table, head_of
 from ladder.files.tables.cell_shapes import column_of, shape_of
 from ladder.files.tables.columns import position_of
 from ladder.files.tables.header import MAX_TITLES, Top
@@ -96,12 +96,18 @@ def _header(
         filled = [cell for cell in row[1] if cell]
         if any(is_code(cell) and not _is_label(cell) for cell in filled[:50]):
             break
-        if found:  # of a header in two rows, or under a title, the lower row names the columns
-            if row[1] == found[1] or not all(map(_is_label, filled)):
-                break
+        if found and row[1] == found[1]:
+            break
+        # Under a title, or in a header of two rows, the lower row names the columns.
+        if found and any(map(_is_label, found[1])):
+            is_heading = all(map(_is_label, filled))
+        else:
+            below = [other for other in head if other[0] > row[0] and other[1] != row[1]]
+            is_heading = _is_heading(row, below, table)
+        if is_heading:
             found = row
-        elif _is_heading(row, [r for r in head if r[0] > row[0] and r[1] != row[1]], table):
-            found = row
+        elif found:
+            break
     if options.header and not found and wide:
         return wide[-1 if options.first_row else 0]
     return found

@@ -215,11 +215,11 @@ def test_an_error_names_only_options_that_reach_its_file(shared_desk, jobs, tmp_
         ["Konto\tGrund", "4103\tAufgelöst", "777\tNeu"],
     ],
 )
-def test_explained_accounts_are_not_judged_and_not_recorded(shared_desk, jobs, reconcile, lines):
+def test_explained_accounts_are_not_judged_and_not_recorded(shared_desk, reconcile, lines):
     found = reconcile(after={"4101": "K21", "4102": "K11"}, explained=text_file(lines))
     assert (found.state, found.explained) == ("applied", 1)
     assert "1 explained key is in neither extract, and had no effect: '777'." in found.notes
-    recorded = str(shared_desk.site.sql("SELECT * FROM audit_entries"))
+    recorded = str(list(map(tuple, shared_desk.site.sql("SELECT * FROM audit_entries"))))
     assert found.explained_sha256 in recorded
     assert not any(text in recorded for text in ("'777'", '"4103"', "'4103'", "Closed", "Opened"))
 
