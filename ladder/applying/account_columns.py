@@ -57,7 +57,7 @@ def _code_column(
     found = [at for at in free if could_be(at)]
     if assigns:
         if new := [at for at in free if role_of(names[at])[0] == "new"]:
-            found = [at for at in new if at in found or len(free) == 1]
+            found = [at for at in new if at in found or len(free) == 1 or not columns.body]
             return found[0] if len(found) == 1 else None
         if any(role_of(names[at])[0] == "old" for at in found):
             return None

@@ -4,10 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from ladder.applying.account_tables import IsCode, are_numbered, has_digit, line_of
+from ladder.applying.account_tables import IsCode, are_numbered, has_digit, is_decoration, line_of
 from ladder.applying.keys import KEY_SEPARATOR, key_of
 from ladder.files.codes import quote, tidy
-from ladder.files.formats.text.reports import is_report_line, is_ruler, rows_stated
+from ladder.files.formats.text.delimiters import is_fence
+from ladder.files.formats.text.reports import is_ruler, rows_stated
 from ladder.files.table import BadRow, Row, cell_at
 from ladder.files.tables.cell_shapes import shape_of
 from ladder.files.tables.layout import Layout
@@ -112,10 +113,10 @@ class AccountLines:
         if tidy(key).casefold() in self._names and _folded(cells) == self._names:
             layout.tally.add("repeated_headers", row)
             return "headers"
-        if is_report_line(line) and not self._has_code(cells):
+        if is_decoration(line) and not self._has_code(cells):
             if (stated := rows_stated(line)) is not None:
                 return self._row_count(line, [stated], count)
-            return "rulers" if is_ruler(line) else "client_messages"
+            return "rulers" if is_ruler(line) or is_fence(line) else "client_messages"
         if is_above:
             if self._could_be_an_account(cells, key):
                 raise BadInput(

@@ -10,6 +10,7 @@ from contextlib import ExitStack, contextmanager
 from ladder.files.column_options import pieces_asked
 from ladder.files.formats.file_copy import open_source
 from ladder.files.formats.opened_file import Opened
+from ladder.files.formats.text.delimiters import is_fence
 from ladder.files.formats.text.fixed_width import FIXED_WIDTH
 from ladder.files.formats.text.reports import is_report_line
 from ladder.files.names import is_only_header_words, same_name, words_of
@@ -50,7 +51,7 @@ def open_table(
         head = [
             (number, cells)
             for number, cells in head_of(table.rows(Tally()))
-            if any(map(is_code, cells[:10])) or not is_report_line(line_of(table, cells))
+            if any(map(is_code, cells[:10])) or not is_decoration(line_of(table, cells))
         ]
         wanted = [name for name in names if position_of(name) is None]
         header = _header(table, head, wanted, options, is_code, 1 if one_column else 2)
@@ -65,6 +66,11 @@ def open_table(
 def line_of(table: Table, cells: list[str]) -> str:
     """Put a row's cells together again, to see whether it is a report's line and no account."""
     return ("," if table.delimiter == "," else " ").join(filter(None, map(str.strip, cells)))
+
+
+def is_decoration(line: str) -> bool:
+    """Whether a line is one that a database's client, or Markdown, puts around a table."""
+    return is_report_line(line) or is_fence(line)
 
 
 def has_digit(text: str) -> bool:

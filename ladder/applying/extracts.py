@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from ladder.applying import account_columns
 from ladder.applying.account_lines import AccountLines
-from ladder.applying.account_tables import IsCode, naming, open_table
+from ladder.applying.account_tables import IsCode, naming, notes_of, open_table
 from ladder.applying.keys import KEY_SEPARATOR, Account
 from ladder.files.codes import flaw_in, fold, quote, tidy
 from ladder.files.damage import damage_in, is_digits
@@ -36,11 +36,18 @@ _DECIMAL = re.compile(r"\d+\.0")
 
 @dataclass(frozen=True)
 class Extract:
-    """Its accounts can be read once, and its counts of lines after that."""
+    """Its accounts can be read once, and its notes and counts of lines after that."""
 
     layout: Layout
     accounts: Iterator[Account]
-    lines: AccountLines
+    count_lines: Callable[[], dict[str, int]] = dict
+
+    @property
+    def sha256(self) -> str:
+        return self.layout.sha256
+
+    def notes(self) -> list[str]:
+        return notes_of(self.layout, takes_options=True)
 
 
 def code_test(known: CatalogueFacts, resembles_old_code: IsCode) -> IsCode:
@@ -62,21 +69,23 @@ def code_test(known: CatalogueFacts, resembles_old_code: IsCode) -> IsCode:
 @contextmanager
 def open_extract(
     file: Upload,
-    keys: Sequence[str],
+    key: str | Sequence[str] | None,
     column: str | None,
     options: ReadOptions,
     limits: Limits,
     known: CatalogueFacts,
-    is_code: IsCode,
+    is_code: IsCode | None = None,
     assigns: bool = False,
     likely_key: str | None = None,
 ) -> Iterator[Extract]:
     """Open an extract or, with `assigns`, a file of keys and new codes.
 
-    Without `keys`, a column headed `likely_key` is the key. Codes lose their padding and nothing
+    Without `key`, a column headed `likely_key` is the key. Codes lose their padding and nothing
     else, unless the options ask for more: the bank's system may tell `sav` from `SAV`, as the SQL
     of a runbook does.
     """
+    keys = [key] if isinstance(key, str) else list(key or ())
+    is_code = is_code or code_test(known, _no_code)
     asked = options.model_copy(
         update={"old_column": keys[0] if keys else None, "new_column": column}
     )
@@ -95,7 +104,7 @@ def open_extract(
         _announce(layout, keys_at, code=code_at)
         lines = AccountLines(layout, keys_at, code_at, is_code, options.header)
         code_of = _code_reader(layout, options, known, is_code)
-        yield Extract(layout, _accounts(lines, code_at, code_of), lines)
+        yield Extract(layout, _accounts(lines, code_at, code_of), lines.counts)
 
 
 def read_keys(file: Upload, keys: Sequence[str], limits: Limits) -> tuple[list[str], Layout]:

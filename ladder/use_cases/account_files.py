@@ -81,7 +81,7 @@ class AccountFiles:
             self.ledger.load("assigned", extract.accounts)
             self.ledger.check_assigned()
         self.notes += notes_of(extract.layout, takes_options=False)
-        return extract.layout.sha256
+        return extract.sha256
 
     def pilot(self, file: File) -> str:
         with sources.opened(file) as upload:
@@ -115,17 +115,17 @@ class AccountFiles:
             ) as extract,
         ):
             self.ledger.load(table, extract.accounts)
-            self.lines[table] = extract.lines.counts()
+            self.lines[table] = extract.count_lines()
             if table == "before" and not self.lines[table]["accounts"]:
                 raise extract.layout.nothing_found("accounts")
-        self.notes += notes_of(extract.layout, takes_options=True)
+        self.notes += extract.notes()
         if table == "before":
             key_spellings.check_assignments(self.ledger)
         else:
             key_spellings.match_extracts(self.ledger)
             self.notes += key_spellings.notes_on_explained(self.ledger)
             self._refuse_misspelt_codes()
-        return extract.layout.sha256
+        return extract.sha256
 
     def _refuse_misspelt_codes(self) -> None:
         """Ask about a code such as `sav` beside `SAV`, whose accounts would pass as untouched.

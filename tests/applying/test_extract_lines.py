@@ -10,7 +10,7 @@ import openpyxl
 import pytest
 
 from ladder import ReadOptions, errors
-from ladder.applying.extracts import code_test, open_extract, read_keys
+from ladder.applying.extracts import open_extract, read_keys
 from ladder.files.shapes import CatalogueFacts, Limits
 from ladder.shapes import Upload
 from tests.support.site import text_file
@@ -22,10 +22,9 @@ KEYS = ["{}", "#{}", "00{}", "A-{}", "ID{}", "//{}", "No{}", "TOTAL{}", "-{}", "
 
 
 def read(file, keys=(), column=None, **options):
-    is_code = code_test(KNOWN, lambda text: False)
     asked = ReadOptions(**options)
-    with open_extract(file, keys, column, asked, Limits(), KNOWN, is_code) as extract:
-        return [account[1:] for account in extract.accounts], extract.lines.counts()
+    with open_extract(file, keys, column, asked, Limits(), KNOWN) as extract:
+        return [account[1:] for account in extract.accounts], extract.count_lines()
 
 
 def workbook(rows, **sheets):
@@ -116,6 +115,7 @@ def test_every_item_of_json_is_an_account(seed):
         (["SQL> select id, product", "id,product", "1,K10", "2,K11"], {"client_messages": 1}),
         (["id,product", "1,K10", "(1 row)", "2,K11", "1 row selected."], {"row_counts": 2}),
         (["id,product", "1,K10", "2,K11", "Grand total: 2,"], {"row_counts": 1}),
+        (["```csv", "id,product", "1,K10", "2,K11", "```"], {"rulers": 2}),
         (["id|product", "1|K10", "2|K11", "TRL|0000002"], {"row_counts": 1}),
         (["Report date,2026-01-31", "id,product", "1,K10", "2,K11"], {"titles": 1}),
     ],

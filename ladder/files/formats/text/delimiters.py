@@ -69,6 +69,11 @@ def is_comment(line: str) -> bool:
     line = line.lstrip()
     if line.startswith("#"):
         return line[1:2] not in _QUOTING and not ERROR_VALUE.match(line)
+    return is_fence(line)
+
+
+def is_fence(line: str) -> bool:
+    """Whether a line opens or closes a block of code in Markdown."""
     return bool(_FENCE.fullmatch(line))
 
 
