@@ -44,12 +44,15 @@ def pages_of(console):
     service.bridge(first)
     service.import_catalogue(name, text_file(["<I>", "<S>"]))
     replan = service.wait(service.replan(first).id).id
+    accounts = ["key,code", "1,<I>"]
+    service.reconcile(first, text_file(accounts), text_file(accounts), target=MARKUP * 3)
     console.site.service("bob").review(first, "reject", MARKUP, MARKUP)
     service.create_token(MARKUP, "auditor")
     return [
         *(path for path in LISTS if path != "/audit/verify"),
         *("/tokens", f"/audit?since={MARKUP}", "/audit?code=<B>", f"/jobs/{MARKUP}"),
         *(f"/jobs/{first}{part}" for part in ("", "/rows", "/replan", "/runbook", "/reconcile")),
+        f"/jobs/{first}/abandon",
         *(f"/jobs/{replan}/changes", f"/catalogues/{name}", f"/catalogues/{name}/impact"),
     ]
 
@@ -102,6 +105,28 @@ def test_every_answer_to_a_form(page, console):
         page.button(button).click()
         expect(page.locator("#outcome .card")).to_be_visible()
         assert faults_of(page) == [], path
+
+
+def test_a_target_is_chosen_for_a_reconciliation_and_another_is_abandoned(page, console):
+    job = console.site.service("bob").approve(console.plan().id, "Fine")
+    before = ROOT / "examples" / "before.csv"
+    for target in ("savings", "loans"):
+        console.service.runbook(job.id, page.folder / target, accounts=before, target=target)
+    page.sign_in(console, "admin", f"/jobs/{job.id}/reconcile")
+    page.field(EXTRACTS[0]).set_input_files(before)
+    page.choose(EXTRACTS[1], before.read_text().replace("SAV", "LON"))
+    page.field("Target").select_option("savings")
+    page.button("Reconcile").click()
+    expect(page.locator("#outcome")).to_contain_text("savings is applied; loans is not started")
+
+    page.link("Back to the plan").click()
+    page.link("Abandon a target").click()
+    page.field("Target").select_option("loans")
+    page.field("Reason").fill("Sold")
+    page.button("Abandon").click()
+    expect(page.locator("#verdict")).to_contain_text("Applied: 2 accounts moved")
+    expect(page.locator("#verdict")).to_contain_text("loans was abandoned")
+    assert faults_of(page) == []
 
 
 def test_a_plan_is_found_and_approved_by_keyboard_alone(page, console):
