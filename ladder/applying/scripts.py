@@ -1,18 +1,18 @@
 """What the templates of a runbook's SQL need to know: the target, its names and the plan's rows."""
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from types import SimpleNamespace
 from typing import Any
 
 from ladder import shapes
 from ladder.applying.dialects import DIALECTS, Dialect, checked_name, table_parts
-from ladder.applying.ledger import Ledger
+from ladder.applying.ledger import Ledger, Route
 from ladder_core.errors import BadInput, Option
 from models.records import digest
 
-_TEMPORARY = ("problems", "stop", "values", "trial", "moving", "strays", "totals")
+_TEMPORARY = ("problems", "stop", "values", "trial", "padded", "moving", "strays", "totals")
 
 
 @dataclass(frozen=True)
@@ -146,9 +146,9 @@ def _rows_to_load(
     ledger: Ledger, assigned: bool, pilot: bool
 ) -> list[tuple[str, list[str], Iterable[Any]]]:
     """Each table that prepare.sql fills from the plan, with its columns and its rows."""
-    route = ["route", "old_code", "new_code", "is_split", "last_step", "catches_up"]
+    route = ["route", "old_code", "new_code", "is_split", "last_step", "catches_up", "is_first"]
     tables: list[tuple[str, list[str], Iterable[Any]]] = [
-        ("routes", route, ledger.routes()),
+        ("routes", route, _with_firsts(ledger.routes())),
         ("steps", ["wave", "route", "from_code", "to_code"], ledger.steps()),
     ]
     if assigned:
@@ -157,3 +157,12 @@ def _rows_to_load(
     if pilot:
         tables.append(("pilot", ["account_key"], ledger.run("SELECT key FROM pilot ORDER BY key")))
     return tables
+
+
+def _with_firsts(routes: Iterable[Route]) -> Iterator[tuple[object, ...]]:
+    """Add to each route whether it is the first of its old code."""
+    split_codes = set[str]()
+    for route in routes:
+        yield *route, int(route.old not in split_codes)
+        if route.split:
+            split_codes.add(route.old)

@@ -20,7 +20,6 @@ def outcomes(counts: Mapping[Outcome, int]) -> str:
 
 
 def job(job: shapes.Job) -> None:
-    collisions = job.summary and job.summary.collisions
     facts(
         {
             "job": job.id,
@@ -33,7 +32,7 @@ def job(job: shapes.Job) -> None:
             "note on rules": " ".join(text for text in job.rule_notes if text not in job.notes),
             "progress": job.progress,
             "outcomes": outcomes(job.counts),
-            "collisions": f"{collisions:,} (ladder results --collisions)" if collisions else None,
+            "crossings": f"{job.crossings:,} (ladder check)" if job.crossings else None,
             "submitted": f"{when(job.submitted_at)} by {job.submitted_by}",
             "finished": when(job.finished_at),
             "replaces": job.replaces,

@@ -131,4 +131,5 @@ class Reconciliation(Reconciled):
     job: str
     examples: list[WrongAccount] = Field(description="The first wrong and missing accounts.")
     notes: list[str] = Field(description="How the files were read.")
+    added_on_old_codes: int = Field(default=0, description="The report lists these too.")
     report: str | None = Field(default=None, description="The file that lists them all, if saved.")

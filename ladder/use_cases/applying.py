@@ -23,7 +23,7 @@ from models.audit.rollouts import default_target
 from models.tables import Job
 
 _SPLITS_NAMED = 50
-_REFUSING = (Kind.UNAPPROVED, Kind.STALE, "started")
+_REFUSING = (Kind.UNAPPROVED, Kind.STALE, Kind.STARTED)
 
 
 @use_case

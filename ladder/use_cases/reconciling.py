@@ -23,7 +23,7 @@ from models.audit.rollouts import Rollouts
 from models.tables import Job
 
 _EXAMPLES = 20
-_TO_WARN_OF = (Kind.UNAPPROVED, "started")
+_TO_WARN_OF = (Kind.UNAPPROVED, Kind.STARTED)
 
 
 @use_case
@@ -85,7 +85,13 @@ def reconcile(caller: Caller, request: Reconcile) -> Zipped[shapes.Reconciliatio
         details = applying.record_verdict(caller.database, caller.actor, job, judge, request.once)
         examples = [dict(zip(compare.REPORT_COLUMNS, row, strict=True)) for row in first]
         notes = [*request.notes_on_options(), *reader.notes, *_of_the_whole(caller, job)]
-        answer = shapes.Reconciliation(**details, job=job.id, examples=examples, notes=notes)
+        answer = shapes.Reconciliation(
+            **details,
+            job=job.id,
+            examples=examples,
+            notes=notes,
+            added_on_old_codes=counts.added_on_emptied,
+        )
         return Zipped(answer, zipped.finish(answer))
 
 

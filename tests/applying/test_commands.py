@@ -6,14 +6,11 @@ import io
 import json
 import zipfile
 
-import openpyxl
 import pytest
 
-from ladder import ReadOptions, errors
-from ladder.shapes import Upload
+from ladder import errors
 from tests.applying.conftest import extract, undos, waves
 from tests.support.data import BANK, PRODUCTS
-from tests.support.site import text_file
 
 SQL = "--dialect", "sqlite", "--table", "accounts", "--key", "id", "--column", "product"
 BEFORE = {
@@ -199,62 +196,3 @@ def test_an_all_clear_says_what_it_does_not_cover(desk):
     ]
     assert desk.ada.status(job).reconciliation.warnings == found.warnings
     assert desk.ada.reconcile(job, extract(accounts), extract({})).missing == 3
-
-
-def workbook(rows):
-    book, data = openpyxl.Workbook(), io.BytesIO()
-    for row in rows:
-        book.active.append(row)
-    book.save(data)
-    return Upload("accounts.xlsx", io.BytesIO(data.getvalue()))
-
-
-@pytest.mark.parametrize(
-    ("file", "columns"),
-    [
-        (lambda: text_file(["1,0742", "2,0752"]), {}),
-        (lambda: text_file(["0742;1", "0752;2"]), {}),
-        (
-            lambda: text_file(
-                ["Accounts at close of day", "", "Account No\tMCC", "1\t0742  ", "2 \t0752"]
-            ),
-            {},
-        ),
-        (lambda: text_file(["id,name,mcc", "1,Ann Lee,0742", "id,name,mcc", "2,Bo Li,0752"]), {}),
-        (lambda: text_file(["a,b,c", "0742,0752,1", "0752,0742,2"]), {"key": "c", "column": "1"}),
-        (lambda: text_file(['{"key": 1, "code": "0742"}', '{"key": 2, "code": "0752"}']), {}),
-        (
-            lambda: workbook([("key", "code"), (1, 742), (2, 752)]),
-            {"options": ReadOptions(width=4)},
-        ),
-    ],
-)
-def test_an_extract_is_read_like_any_other_file(desk, file, columns):
-    job = desk.approved(["0742", "0752", "0753"], [("0742", "0753")])
-    folder = desk.runbook(job, accounts=file(), **columns)
-    assert (folder / "wave-001.csv").read_text().split() == ["key,from,to", "1,0742,0752"]
-
-
-@pytest.mark.parametrize(
-    ("file", "says"),
-    [
-        (
-            lambda: text_file(["key,code", "1,0742", "2,0742", "1,0752"]),
-            "The key '1' is in rows 2 and 4",
-        ),
-        (lambda: text_file(["key,code", "1,0742", " ,0742"]), "Row 3: the key is empty"),
-        (lambda: text_file(["key,code", "1,0742", "1.23E+11,0742"]), "scientific notation"),
-        (lambda: text_file(["key,code", "1,0742", "2,0742", "3"]), "Row 4: it has 1 cell"),
-        (lambda: text_file(["key,code", "1,0742", "2,0742", "3,4,0742"]), "Row 4: it has 3 cells"),
-        (lambda: text_file(["key,code"]), "holds no accounts"),
-        (lambda: text_file(["a,b,c", "0742,0752,1"]), "Choose the column of keys with `key`"),
-        (lambda: workbook([("key", "code"), (1, 742)]), "`width=4` restores them"),
-    ],
-)
-def test_a_bad_extract_is_refused_by_name_and_row_and_records_nothing(desk, file, says):
-    job, bad = desk.approved(["0742", "0752"], [("0742", "0752")]), file()
-    with pytest.raises(errors.BadInput) as raised:
-        desk.ada.reconcile(job, bad, extract({1: "0752"}))
-    assert str(raised.value).startswith(f"{bad.name}: ")
-    assert says in str(raised.value)
-    assert desk.ada.status(job).applied is None

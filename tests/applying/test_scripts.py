@@ -1,5 +1,7 @@
 """The SQL of a runbook, run by each database's own client."""
 
+import re
+
 import openpyxl
 import pytest
 
@@ -151,3 +153,12 @@ def test_the_industry_mapping_needs_its_splits_assigned(desk, new_bank):
     assign = {row.row: row.new for row in found if row.old in splits}
     carry_out(bank, desk.runbook(job, bank, assign))
     assert bank.accounts() == {str(row.row): row.new for row in found}
+
+
+def test_no_script_for_mariadb_joins_the_accounts_to_a_subquery(desk):
+    """It would compare every account with every old code, which takes hours for the merger."""
+    job = desk.approved(["01", "02", "03"], [("01", "02"), ("01", "03")])
+    names = {"dialect": "mysql", "table": "accounts", "key": "id", "column": "product"}
+    scripts = list(desk.runbook(job, assign={1: "02"}, **names).glob("*.sql"))
+    assert len(scripts) == 8
+    assert [path.name for path in scripts if re.search(r"JOIN\s*\(", path.read_text())] == []

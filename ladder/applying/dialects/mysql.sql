@@ -1,7 +1,8 @@
 {# The statements that MySQL and MariaDB spell in their own way. postgresql.sql says what each is for.
 
    No subquery may depend on an account's row. MariaDB caches its answer under the column's own
-   collation, and would give that of `SAV` to `sav`. Use a join.
+   collation, and would give that of `SAV` to `sav`. Use a join, and not to a subquery: MariaDB
+   makes no index on one whose text is as wide as ours.
 
    Only INSERT ... SELECT reads the accounts without locking them, and a statement may name a
    temporary table only once. #}

@@ -21,6 +21,7 @@ SET LOCAL client_min_messages = warning;
 SET LOCAL lock_timeout = '500ms';
 SET LOCAL row_security = off;
 SET LOCAL jit = off;
+SET LOCAL random_page_cost = 1.1;  -- the notes are in the order of their keys
 SET LOCAL work_mem = '128MB';  -- or a join of all the notes goes through the disk
 -- The runbook's tables are in the accounts' own schema, whatever the search path.
 SELECT CAST(relnamespace AS regnamespace) AS schema,

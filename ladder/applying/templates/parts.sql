@@ -60,6 +60,7 @@ CREATE TABLE IF NOT EXISTS {{ own.routes }} (
   is_split integer NOT NULL,
   last_step integer NOT NULL,
   catches_up integer NOT NULL,  -- 0 if an account that comes onto the old code may belong there
+  is_first integer NOT NULL,  -- 1 for one route of each old code
   UNIQUE (old_code, new_code)
 ){{ db.table_options }};
 CREATE TABLE IF NOT EXISTS {{ own.steps }} (
@@ -133,10 +134,7 @@ LEFT JOIN {{ own.pilot }} AS pilot ON pilot.account_key = {{ key_text }}
 {# The accounts that are on an old code, and that no note speaks for. #}
 {% macro late_accounts(judged=false) %}
 FROM {{ table }} AS account
-{{ db.join_in_order }} (
-  SELECT old_code, min(route) AS route, min(new_code) AS new_code, min(last_step) AS last_step, min(catches_up) AS catches_up
-  FROM {{ own.routes }} GROUP BY old_code
-) AS route ON route.old_code = {{ code }}
+{{ db.join_in_order }} {{ own.routes }} AS route ON route.old_code = {{ code }} AND route.is_first = 1
 LEFT JOIN {{ own.noted }} AS noted ON {{ db.same_account() }}
   AND (noted.state = 'noted' OR (noted.state = 'late' AND noted.code = route.old_code))
 {{ join_pilot() -}}

@@ -65,7 +65,7 @@ INSERT INTO {{ own.progress }} SELECT 1, 'prepare', 0, 0, 0 WHERE {{ first_run }
   SELECT {{ db.text("'The account '", parts.shown_key(key_text), "' on '", "moving.old_code",
     "CASE WHEN assigned.new_code IS NULL THEN ' is on a split code, and is not assigned.' ELSE ' is assigned a code that the plan does not offer it.' END") }}
   FROM {{ table }} AS account
-  {{ db.join_in_order }} (SELECT DISTINCT old_code FROM {{ own.routes }}) AS moving ON moving.old_code = {{ code }}
+  {{ db.join_in_order }} {{ own.routes }} AS moving ON moving.old_code = {{ code }} AND moving.is_first = 1
   LEFT JOIN {{ own.assigned }} AS assigned ON assigned.account_key = {{ key_text }}
   LEFT JOIN {{ own.routes }} AS route ON route.old_code = moving.old_code
     AND coalesce(assigned.new_code = route.new_code, route.is_split = 0)
@@ -74,13 +74,14 @@ INSERT INTO {{ own.progress }} SELECT 1, 'prepare', 0, 0, 0 WHERE {{ first_run }
 {% endif %}
 {% if has_leading_zeros %}
 
+{{ db.temporary(temp.padded, "number " ~ dialect.exact_text ~ " PRIMARY KEY, old_code " ~ dialect.exact_text) -}}
+INSERT INTO {{ temp.padded }}
+SELECT coalesce(nullif({{ dialect.without_zeros.format("old_code") }}, ''), '0'), min(old_code)
+FROM {{ own.routes }} WHERE old_code LIKE '0_%' GROUP BY 1;
 {% call db.stop_if_any() %}
   SELECT DISTINCT {{ db.text("'The column holds numbers, so it has '", "padded.number", "' where the plan has the code '", "padded.old_code", "'. Plan on codes without leading zeros.'") }}
   FROM {{ table }} AS account
-  {{ db.join_in_order }} (
-    SELECT DISTINCT old_code, coalesce(nullif({{ dialect.without_zeros.format("old_code") }}, ''), '0') AS number
-    FROM {{ own.routes }} WHERE old_code LIKE '0_%'
-  ) AS padded ON padded.number = {{ code }}
+  {{ db.join_in_order }} {{ temp.padded }} AS padded ON padded.number = {{ code }}
   WHERE {{ db.is_number("account." ~ column) }} AND {{ first_run }} LIMIT 20
 {% endcall %}
 {% endif %}

@@ -15,7 +15,7 @@ SELECT row_number() OVER (), state, step, is_done, accepted, judged, count(*) FR
   -- This script marks no note as changed, so a note speaks for an account only while it has its code.
   SELECT 'late', 0, 0, 0, {{ "CASE WHEN pilot.account_key IS NOT NULL OR " ~ parts.released ~ " THEN 1 ELSE 0 END" if pilot else 1 }}
   FROM {{ table }} AS account
-  {{ db.join_in_order }} (SELECT DISTINCT old_code FROM {{ own.routes }}) AS route ON route.old_code = {{ code }}
+  {{ db.join_in_order }} {{ own.routes }} AS route ON route.old_code = {{ code }} AND route.is_first = 1
   LEFT JOIN {{ own.noted }} AS noted ON {{ db.same_account() }}
     AND noted.state IN ('noted', 'late') AND noted.code = route.old_code
 {{ parts.join_pilot() | indent(2, first=pilot) }}  WHERE noted.note IS NULL
