@@ -19,7 +19,7 @@ _LINES = 5_000
 
 
 class Writer:
-    """Writes a runbook into an archive. The same plan and options always give the same bytes."""
+    """Writes a runbook into an archive. The same plan and options always give the same waves."""
 
     def __init__(
         self,

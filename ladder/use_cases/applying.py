@@ -30,13 +30,9 @@ _REFUSING = (Kind.UNAPPROVED, Kind.STALE, Kind.STARTED)
 def runbook(caller: Caller, request: WriteRunbook) -> Zipped[shapes.Runbook]:
     from ladder.applying.runbook import Writer  # late, as it brings in Jinja
 
-    target, accounts, assign, draft = (
-        _target(request),
-        request.accounts,
-        request.assign,
-        request.draft,
-    )
-    name = target_named(request.target) or default_target(request.table, request.column)
+    table = _table_of(request)
+    accounts, assign, draft = request.accounts, request.assign, request.draft
+    target = target_named(request.target) or default_target(request.table, request.column)
     plan = findings.find_plan(caller, request.job_id)
     job, found, _ = findings.checked(caller, plan, "no runbook is made")
     unfit = [one["message"] for one in found if one["kind"] in _REFUSING]
@@ -53,24 +49,27 @@ def runbook(caller: Caller, request: WriteRunbook) -> Zipped[shapes.Runbook]:
         accounts_sha256 = moving = None
         pilot_sha256 = None if request.pilot is None else reader.pilot(request.pilot)
         doubts, told = list[str](), _told(found, settled=assign is not None)
-        if target:
+        if table:
             with caller.database.read() as connection:
                 family = families.line_of(connection, job)[0].id
-                older = OlderRunbooks.of(applying.every_runbook(connection), target)
-            writer.scripts(target, told, Setup(family, request.batch, pilot_sha256, older))
+                older = OlderRunbooks.of(applying.every_runbook(connection), table)
+            writer.scripts(table, told, Setup(family, request.batch, pilot_sha256, older))
         elif accounts is not None:
             accounts_sha256 = reader.extract("before", accounts)
             ledger.check_settled()
-            doubts = [*ledger.doubts(), *_moving_twice(caller, job, name, accounts_sha256, ledger)]
+            doubts = [
+                *ledger.doubts(),
+                *_moving_twice(caller, job, target, accounts_sha256, ledger),
+            ]
             moving = writer.lists(accounts_sha256, [*told, *doubts], request.key or ())
         details = RunbookDetails(
             plan_digest=job.plan_digest or "",
             draft=draft,
             dialect=request.dialect,
             table=request.table,
-            key=", ".join(target.keys) if target else None,
-            column=target.column if target else None,
-            target=name,
+            key=", ".join(table.keys) if table else None,
+            column=table.column if table else None,
+            target=target,
             assignments_digest=ledger.assignments_digest() if assign_sha256 else None,
             batch=request.batch,
             pilot_sha256=pilot_sha256,
@@ -87,7 +86,7 @@ def runbook(caller: Caller, request: WriteRunbook) -> Zipped[shapes.Runbook]:
         return Zipped(made, files.finish(archive.as_sent(made)))
 
 
-def _target(request: WriteRunbook) -> Target | None:
+def _table_of(request: WriteRunbook) -> Target | None:
     """The table that SQL is asked for, or None for CSV files."""
     dialect, table, key, column = request.dialect, request.table, request.key, request.column
     if dialect and table and key and column and request.accounts is None:
@@ -145,5 +144,6 @@ def _leave_out_splits(ledger: Ledger, draft: bool) -> None:
 
 
 def _told(found: Sequence[Finding], settled: bool) -> list[str]:
+    """The findings that the runbook's README tells of."""
     told = (one for one in found if not (settled and one["kind"] == Kind.SPLITS))
     return [f"{one['kind']}: {one['message']}" for one in told]
