@@ -41,6 +41,7 @@ class Comparison:
     added_on_emptied: int  # on an old code that is no new one
     added_on_the_way: int  # on a code that a chain leaves or crosses
     to_move: int
+    may_have_moved: int  # of those, on an old code that a chain also leads onto
     at_step: dict[int, int]  # those that are still on their way, by the steps that they have taken
     explained: int
     on_old_codes: int  # in the earlier extract
@@ -73,6 +74,7 @@ def compare(ledger: Ledger, explained: int = 0, explained_on_old_codes: int = 0)
         added_on_emptied=added and ledger.count(f"{_ADDED} AND code IN ({_EMPTIED})"),
         added_on_the_way=added and _added_on_the_way(ledger),
         to_move=to_move,
+        may_have_moved=ledger.count_on_codes_stepped_onto(),
         at_step=dict(sorted(at_step.items())),
         explained=explained,
         on_old_codes=explained_on_old_codes + ledger.count_on_old_codes(),

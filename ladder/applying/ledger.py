@@ -184,9 +184,11 @@ class Ledger:
 
     def count_on_codes_stepped_onto(self) -> int:
         """How many accounts would move from an old code that a chain also leads onto."""
-        self.run("CREATE TABLE stepped_onto (code PRIMARY KEY) WITHOUT ROWID")
+        self.run("CREATE TABLE IF NOT EXISTS stepped_onto (code PRIMARY KEY) WITHOUT ROWID")
         codes = ((code,) for _, _, _, code in self.steps())
         self.database.executemany("INSERT OR IGNORE INTO stepped_onto VALUES (?)", codes)
+        if not self.count("routes WHERE old IN stepped_onto"):
+            return 0
         return self.count("accounts WHERE new <> code AND code IN stepped_onto")
 
     def assignments_digest(self) -> str:
@@ -253,8 +255,8 @@ class Ledger:
         if near := self._held(f"code IN (SELECT code FROM ({_MISSPELT}))"):
             yield (
                 f"{counted(near, 'account', 'is', 'are')} taken for no part of the plan, though "
-                "the code differs from an old code only in case or in leading zeros. If it is the "
-                "same code, read the extract with a case or a width."
+                "the code differs from an old code only in case, leading zeros or quotes. If it is "
+                "the same code, read the extract with a case or a width, or save it without quotes."
             )
         if near := self._held(
             "code NOT IN (SELECT code FROM held WHERE extract = 'before' "

@@ -53,18 +53,41 @@ def doubts(
 
 
 def _doubts_on_target(found: Comparison, files: Files, rollout: Rollout) -> Iterator[str]:
-    for last in rollout.counted[-1:]:
-        # Release 1.1 did not record the number, but these were all on old codes.
-        earlier = last.get("on_old_codes", last["moved"] + last["midway"] + last["not_moved"])
-        unfinished = last["state"] in (RolloutState.IN_PROGRESS, RolloutState.WRONG)
-        if unfinished and found.on_old_codes < earlier:
-            yield (
-                f"The earlier extract has {plural(found.on_old_codes, 'account')} on old codes, "
-                f"and that of the last reconciliation had {earlier:,}. Give the extract that was "
-                "saved before the work began."
-            )
+    unfinished = rollout.state in (RolloutState.IN_PROGRESS, RolloutState.WRONG)
+    if unfinished and (fewer := _fewer_than_known(found, rollout)):
+        yield f"{fewer} If that number was wrong, have a reviewer abandon the target first."
+    # After a swap, the later extract looks like one from before, and an undo like the work.
+    if files.before_sha256 in rollout.extracts_with_moves and found.may_have_moved:
+        yield (
+            "The earlier extract has already shown that accounts had moved. Give the one that was "
+            "saved before the work began."
+        )
     if rollout.runbooks and not any(_assigns_alike(files, one) for one in rollout.runbooks):
         yield "The assignments are not the runbook's. Give the file that it was made with, if any."
+
+
+def cautions(found: Comparison, target: str | None, rollouts: Rollouts) -> Iterator[str]:
+    """Signs that the earlier extract is not whole, which an open bank could also explain."""
+    if found.added_on_emptied:
+        yield f"{counted(found.added_on_emptied, 'added account', 'is', 'are')} on an old code."
+    if crossed := found.added_on_the_way - found.added_on_emptied:
+        yield (
+            f"{counted(crossed, 'added account', 'is', 'are')} on a code that chains leave or "
+            "cross. If the earlier extract is not whole, such accounts may be stuck there."
+        )
+    rollout = rollouts.targets.get(target or "")
+    if rollout and (fewer := _fewer_than_known(found, rollout)):
+        yield fewer
+
+
+def _fewer_than_known(found: Comparison, rollout: Rollout) -> str | None:
+    if found.on_old_codes >= (known := rollout.on_old_codes or 0):
+        return None
+    return (
+        f"The earlier extract has {plural(found.on_old_codes, 'account')} on old codes, and that "
+        f"of the {'last reconciliation' if rollout.counted else 'runbook'} had {known:,}. Give the "
+        "extract that was saved before the work began."
+    )
 
 
 def _assigns_alike(files: Files, runbook: Record) -> bool:
@@ -80,5 +103,5 @@ def _uses_elsewhere(files: Files, rollout: Rollout, rollouts: Rollouts) -> Itera
         if both <= {one[name] for one in own for name in ("before_sha256", "after_sha256")}:
             yield (
                 f"Both files already count for the target {other.target}. Give extracts of "
-                f"{rollout.target}."
+                f"{rollout.target} alone."
             )

@@ -21,7 +21,6 @@ if TYPE_CHECKING:
     from ladder.protocol import Ladder
     from ladder.shapes import Job
 
-_APPLIED = {"applied": "yes", "wrongly applied": "wrongly"}  # under the heading "applied"
 _wait = click.option("--wait", is_flag=True, help="Return when the job has ended.")
 
 
@@ -140,7 +139,7 @@ def jobs(request: ListJobs, limit: int | None, as_json: bool) -> None:
         rows = (
             (
                 *(job.id, job.state, job.standing if job.plan_digest else ""),
-                *(_APPLIED.get(job.applying.in_a_word, job.applying.in_a_word), job.catalogue),
+                *(_applied(job), job.catalogue),
                 *(f"{job.done:,}/{job.total:,}", when(job.submitted_at), job.submitted_by),
                 *(job.ticket, " ".join([job.name, *job.notes])),
             )
@@ -159,6 +158,13 @@ def jobs(request: ListJobs, limit: int | None, as_json: bool) -> None:
             "title",
         )
         table(header, rows, empty="There are no such jobs.")
+
+
+def _applied(job: Job) -> str:
+    """A plan's cell under the heading "applied"."""
+    word, explained = job.applying.in_a_word, job.applying.explained
+    word = {"applied": "yes", "wrongly applied": "wrongly"}.get(word, word)
+    return f"{word}, {explained:,} explained" if explained else word
 
 
 @click.command()

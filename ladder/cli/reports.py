@@ -40,6 +40,7 @@ def job(job: shapes.Job) -> None:
             "plan digest": job.plan_digest,
             "review": job.standing if job.plan_digest else None,
             "applied": job.applying.verdict if job.applying.has_begun else None,
+            "warning": " ".join(job.applying.caveats),
         }
     )
     for review in job.reviews:

@@ -118,7 +118,10 @@ class Reconciled(Shape):
     def lasting_warnings(self) -> list[str]:
         """Its warnings, for a later reader. The plan may have been approved since."""
         then = "When this was reconciled, the plan did not stand approved."
-        return [then if text.startswith(_OF_THE_REVIEW) else text for text in self.warnings]
+        warnings = [then if text.startswith(_OF_THE_REVIEW) else text for text in self.warnings]
+        if self.counted and self.target is None:
+            warnings.append("Ladder 1.1 made this reconciliation, of no target in particular.")
+        return warnings
 
     @property
     def event(self) -> tuple[datetime, str, str]:

@@ -155,9 +155,13 @@ def _allowed(finding: PlanFinding) -> PlanFinding:
     return finding.model_copy(update={"blocking": False, "message": message})
 
 
-def _digest(findings: list[PlanFinding]) -> str:
-    """A digest of the findings. It leaves out `unapproved`, which every decision changes."""
-    kept = (found.model_dump_json() for found in findings if found.kind != "unapproved")
+def _digest(findings: list[PlanFinding], applying: Applying) -> str:
+    """A digest of the findings. Another's approval changes `unapproved`, so that is left out.
+
+    Another's rejection is news, so then it is not.
+    """
+    ignored = None if applying.review == "rejected" else "unapproved"
+    kept = (found.model_dump_json() for found in findings if found.kind != ignored)
     return hashlib.sha256("".join(kept).encode()).hexdigest()
 
 
@@ -182,7 +186,7 @@ class Check(Shape):
             ok=not any(finding.blocking for finding in shown),
             findings=shown,
             applying=applying or Applying(),
-            seen=_digest(findings),
+            seen=_digest(findings, applying or Applying()),
         )
 
     @property

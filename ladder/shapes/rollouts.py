@@ -91,6 +91,20 @@ class Applying(Shape):
         return bool(self.rollouts or self.others)
 
     @property
+    def proofs(self) -> list[Reconciled]:
+        """The reconciliations that the verdict rests on. One of 1.1 stands for all targets."""
+        return list({one.proof.at: one.proof for one in self.rollouts if one.proof}.values())
+
+    @property
+    def explained(self) -> int:
+        return sum(proof.explained for proof in self.proofs)
+
+    @property
+    def caveats(self) -> list[str]:
+        """What the verdict does not cover."""
+        return list(dict.fromkeys(text for one in self.proofs for text in one.lasting_warnings))
+
+    @property
     def in_a_word(self) -> str:
         """For a list of plans. It is empty until a target has been started."""
         states = {rollout.state for rollout in self.rollouts}
@@ -106,17 +120,15 @@ class Applying(Shape):
     def verdict(self) -> str:
         if not self.rollouts:
             return "Not applied: no target has been started, and no reconciliation counts."
-        # One reconciliation of release 1.1 stands for all of a plan's targets.
-        proofs = {one.proof.at: one.proof for one in self.rollouts if one.proof}.values()
         if self.applied:
-            moved = plural(sum(proof.moved for proof in proofs), "account")
+            moved = plural(sum(proof.moved for proof in self.proofs), "account")
             parts = [f"Applied: {moved} moved, and none is wrong or missing."]
             parts += [f"{one.target} was abandoned." for one in self.rollouts if one.abandoned]
         else:
             states = (f"{one.target} is {one.state_in_words}" for one in self.rollouts)
             parts = [f"Not applied: {'; '.join(states)}."]
-        if explained := sum(proof.explained for proof in proofs):
-            parts.append(f"{plural(explained, 'account')} explained, and not judged.")
+        if self.explained:
+            parts.append(f"{plural(self.explained, 'account')} explained, and not judged.")
         return " ".join([*parts, *filter(None, [self.warning])])
 
     @property
@@ -136,6 +148,7 @@ class Applying(Shape):
     def lines(self) -> Iterator[str]:
         """The whole story as plain text: the verdict, then each target with what happened there."""
         yield self.verdict
+        yield from (f"Warning: {text}" for text in self.caveats)
         sections = [(f"{one.target}: {one.state_in_words}", one.events) for one in self.rollouts]
         if self.others:
             sections.append(("Of no target", [one.event for one in self.others]))

@@ -19,7 +19,7 @@ from ladder_core.phrases import counted, some
 from ladder_core.plans import Finding
 from models import applying, families, results
 from models.audit.details import RunbookDetails
-from models.audit.rollouts import default_target
+from models.audit.rollouts import Rollout, default_target
 from models.tables import Job
 
 _SPLITS_NAMED = 50
@@ -71,6 +71,7 @@ def runbook(caller: Caller, request: WriteRunbook) -> Zipped[shapes.Runbook]:
             column=table.column if table else None,
             target=target,
             assignments_digest=ledger.assignments_digest() if assign_sha256 else None,
+            on_old_codes=None if table else ledger.count_on_old_codes(),
             batch=request.batch,
             pilot_sha256=pilot_sha256,
             accounts_sha256=accounts_sha256,
@@ -110,23 +111,28 @@ def _moving_twice(caller: Caller, job: Job, target: str, sha256: str, ledger: Le
     SQL keeps its notes in the bank's database. CSV files know only their extract.
     """
     with caller.database.read() as connection:
-        rollout = applying.rollouts_of(connection, job.id).targets.get(target)
-    if rollout is None:
-        return []
-    # These were saved before anything moved.
+        targets = applying.rollouts_of(connection, job.id).targets
+    rollout = targets.get(target, Rollout(target))
+    shows_moves = any(sha256 in one.extracts_with_moves for one in targets.values())
     firsts = [one["accounts_sha256"] for one in rollout.runbooks[:1]]
     firsts += [one["before_sha256"] for one in rollout.counted[-1:]]
-    if sha256 in firsts or not (count := ledger.count_on_codes_stepped_onto()):
+    is_another = shows_moves or (firsts and sha256 not in firsts)
+    if not (is_another and (count := ledger.count_on_codes_stepped_onto())):
         return []
     risk = (
         f"{counted(count, 'account', 'is', 'are')} on an old code that a wave also moves accounts "
         "onto, and so could move twice"
     )
-    if rollout.has_moved_accounts:
+    if shows_moves or rollout.has_moved_accounts:
         raise Refused(
-            f"Accounts have moved on the target {target}, and this is another extract. "
+            "Accounts have moved, and this is not the extract from before that. "
             f"In it, {risk}. Go on with the first runbook, or give the extract that it was "
             "made from."
+        )
+    if ledger.count_on_old_codes() < (rollout.on_old_codes or 0):
+        raise Refused(
+            f"This extract has fewer accounts on old codes than the first one of {target}, so some "
+            f"may have moved. In it, {risk}. If none has, reconcile this extract with itself first."
         )
     return [f"Do not use this runbook if accounts have moved on {target} already: {risk}."]
 

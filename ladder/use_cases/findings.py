@@ -123,6 +123,8 @@ def _in_view_of(applying: shapes.Applying, found: Iterable[Finding]) -> list[Fin
 
 
 def _has_assignments(rollout: shapes.Rollout) -> bool:
+    if rollout.abandoned:
+        return False
     return any(runbook.assign_sha256 for runbook in rollout.runbooks) or any(
         one.counted and one.assign_sha256 for one in rollout.reconciliations
     )

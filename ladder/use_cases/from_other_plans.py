@@ -48,7 +48,7 @@ def _replanned(count: int) -> Finding:
 
 def _conflicts(database: Database, shared: Shared, ids: list[str]) -> Finding:
     with database.read() as connection:
-        under_way = [one for one in ids if applying.rollouts_of(connection, one).targets]
+        under_way = [one for one in ids if applying.rollouts_of(connection, one).is_under_way]
     message = (
         f"{counted(shared.count, 'old code', 'is', 'are')} sent elsewhere by {_plans(ids)}: "
         f"{some(shared.codes, _NAMED, shared.count)}. "

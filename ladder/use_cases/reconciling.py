@@ -15,7 +15,7 @@ from ladder.use_cases.account_files import AccountFiles
 from ladder.use_cases.caller import Caller, use_case
 from ladder.use_cases.rollouts import target_named, target_to_reconcile
 from ladder_core.findings import Kind
-from ladder_core.phrases import counted, some
+from ladder_core.phrases import some
 from ladder_core.states import RolloutState
 from models import applying, results
 from models.audit.details import ReconciliationDetails
@@ -53,9 +53,6 @@ def reconcile(caller: Caller, request: Reconcile) -> Zipped[shapes.Reconciliatio
         explained = ledger.set_explained_aside()
         ledger.check_settled()
         counts = compare.compare(ledger, *explained)
-        if counts.added_on_emptied:
-            added = counted(counts.added_on_emptied, "added account", "is", "are")
-            warnings.append(f"{added} on an old code.")
         is_clean = not (counts.wrong or counts.missing or counts.added_on_emptied)
         wrong = iter(()) if is_clean else compare.wrong_accounts(ledger)
         first = list(islice(wrong, _EXAMPLES))
@@ -64,6 +61,12 @@ def reconcile(caller: Caller, request: Reconcile) -> Zipped[shapes.Reconciliatio
         def judge(rollouts: Rollouts) -> ReconciliationDetails:
             target = target_to_reconcile(asked_for, rollouts)
             unproved = list(verdicts.doubts(counts, files, target, rollouts))
+            cautions = [
+                text
+                for text in verdicts.cautions(counts, target, rollouts)
+                if not any(reason.startswith(text) for reason in unproved)
+            ]
+            cautions += [] if target else [_counts_for_none(rollouts)]
             state = verdicts.UNPROVED if unproved else verdicts.state_of(counts).value
             judged = shapes.Reconciled(
                 **{name: getattr(counts, name) for name in shapes.Reconciled.COUNTS},
@@ -78,7 +81,7 @@ def reconcile(caller: Caller, request: Reconcile) -> Zipped[shapes.Reconciliatio
                 explained_sha256=explained_sha256,
                 lines=reader.lines,
                 plan_digest=job.plan_digest,
-                warnings=warnings if target else [*warnings, _counts_for_none(rollouts)],
+                warnings=[*warnings, *cautions],
             )
             return cast(ReconciliationDetails, judged.model_dump(exclude={"by", "at"}))
 

@@ -113,7 +113,8 @@ def _verdict(job: shapes.Job, check: shapes.Check | None) -> dict[str, str]:
     kinds = {
         f"{'Blocking' if f.blocking else 'Finding'}: {f.kind}": f.in_words for f in check.findings
     }
-    return {"Verdict": check.verdict, **kinds}
+    applying = {"Applying": job.applying.verdict} if job.applying.has_begun else {}
+    return {"Verdict": check.verdict, **applying, **kinds}
 
 
 def _summary(caller: Caller, job: shapes.Job) -> list[tuple[str, str | int]]:

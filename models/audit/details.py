@@ -86,6 +86,7 @@ class RunbookDetails(TypedDict):
     batch: NotRequired[int | None]
     pilot_sha256: NotRequired[str | None]
     target: NotRequired[str]
+    on_old_codes: NotRequired[int | None]  # in the extract that CSV files were made from
     assignments_digest: NotRequired[str | None]
 
 

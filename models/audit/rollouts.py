@@ -39,6 +39,19 @@ class Rollout:
         last = self.counted[-1]
         return bool(last["moved"] or last["wrong"] > last["not_moved"])
 
+    @property
+    def extracts_with_moves(self) -> set[str]:
+        """The SHA-256 of each extract in which accounts are known to have moved."""
+        return {one["after_sha256"] for one in self.counted if one["moved"] or one["midway"]}
+
+    @property
+    def on_old_codes(self) -> int | None:
+        """How many accounts were on old codes at first, by the last evidence that says so."""
+        for last in self.counted[-1:]:
+            # Release 1.1 did not record the number, but these were all on old codes.
+            return int(last.get("on_old_codes", last["moved"] + last["midway"] + last["not_moved"]))
+        return self.runbooks[0].get("on_old_codes") if self.runbooks else None
+
 
 @dataclass
 class Rollouts:
@@ -52,6 +65,11 @@ class Rollouts:
             return None
         states = {rollout.state for rollout in self.targets.values()}
         return states - {RolloutState.ABANDONED} == {RolloutState.APPLIED}
+
+    @property
+    def is_under_way(self) -> bool:
+        """Whether the plan has a target that has not been abandoned."""
+        return any(not rollout.abandoned for rollout in self.targets.values())
 
     def add(self, entry: Json) -> None:
         """Take in a job's next entry. Those that are not about applying it change nothing."""

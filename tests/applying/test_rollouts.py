@@ -7,6 +7,7 @@ import zipfile
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
+import openpyxl
 import pytest
 
 from ladder import errors
@@ -112,6 +113,9 @@ def test_explained_accounts_are_counted_and_not_judged(plan):
     )
     assert "3 accounts explained" in found.verdict
     assert "3 accounts explained" in plan.ada.status(plan.id).applying.verdict
+    assert "yes, 3 explained" in plan.desk.site.run("jobs").stdout
+    book = openpyxl.load_workbook(io.BytesIO(b"".join(plan.ada.export(plan.id, "xlsx"))))
+    assert "3 accounts explained" in dict(book.worksheets[-1].values)["Applying"]
     assert "Closed" not in json.dumps([entry.details for entry in plan.ada.audit_log()])
 
 
@@ -185,6 +189,53 @@ def test_csv_waves_that_could_move_an_account_twice_are_refused(desk):
     plain.reconcile()
     desk.runbook(plain.id, accounts=extract(AFTER | {5: "SAV"}))
     assert desk.made.accounts == 1
+
+
+def test_the_later_extract_of_a_swap_never_passes_for_the_earlier(desk):
+    plan, swapped = (
+        Plan(desk, [("SAV", "SAN"), ("SAN", "SAV")]),
+        {1: "SAN", 2: "SAN", 3: "SAN", 4: "SAV"},
+    )
+    assert plan.reconcile(after=swapped).ok
+    assert [plan.reconcile(swapped, after).state for after in (swapped, BEFORE)] == ["unproved"] * 2
+    for target in ("accounts", "again"):
+        with pytest.raises(errors.Refused, match="could move twice"):
+            desk.runbook(plan.id, accounts=extract(swapped), target=target)
+    assert plan.reconcile(after=BEFORE).state == "not_started"
+
+
+def test_an_extract_that_was_saved_midway_gets_no_waves_though_nobody_reconciled(desk):
+    plan, midway = Plan(desk, [("SAV", "SOL"), ("SAL", "SAN")]), {1: "SAL", 2: "SAN"}
+    desk.runbook(plan.id, accounts=extract({1: "SAV", 2: "SAL"}))
+    with pytest.raises(errors.Refused, match="some may have moved"):
+        desk.runbook(plan.id, accounts=extract(midway))
+    late = plan.reconcile(midway, {1: "SAN", 2: "SAN"}, rehearsal=True)
+    assert "that of the runbook had 2" in late.warnings[-1]
+    plan.reconcile(midway, midway)  # as the refusal says, if the bank has closed accounts
+    desk.runbook(plan.id, accounts=extract(midway))
+
+
+def test_signs_of_a_short_extract_stand_beside_the_verdict(plan):
+    plan.reconcile(after=BEFORE)
+    found = plan.reconcile({1: "SAV"}, {1: "LON", 2: "SON"})
+    assert ["may be stuck" in found.warnings[0], "had 3" in found.warnings[1]] == [True, True]
+    assert "may be stuck" in plan.desk.site.run("status", plan.id).stdout
+
+
+def test_a_reviewer_can_clear_a_reconciliation_of_the_wrong_file(plan):
+    assert plan.reconcile(dict.fromkeys(range(50, 60), "SAV")).state == "wrong"
+    assert "abandon the target first" in plan.reconcile().verdict
+    plan.bob.abandon(plan.id, "accounts", "That was the extract of another table")
+    assert (plan.reconcile().ok, plan.applied) == (True, True)
+
+
+def test_a_decision_is_refused_if_someone_has_rejected_the_plan_since_it_was_read(desk):
+    desk.ada.import_catalogue("bank", BANK)
+    job = desk.site.solved([("SAV", "LON")], "bank").id
+    seen = desk.ada.check(job).seen
+    desk.site.service("bob").reject(job, "A slip")
+    with pytest.raises(errors.Refused, match="findings have changed"):
+        desk.site.service("cy").approve(job, "Fine", seen=seen)
 
 
 def test_a_replan_of_an_applied_swap_gets_no_runbook_until_that_is_undone(desk):
@@ -267,3 +318,17 @@ def test_every_face_tells_one_story(plan, tmp_path):
 def signed_in(site, url):
     session = sessions.start(site.database, site.token("di", "admin"), 600, None)
     return site.enter_context(httpx.Client(base_url=url, cookies={SESSION: session}))
+
+
+def test_an_abandoned_target_settles_no_split_and_blocks_no_rival(desk):
+    plan = Plan(desk, [("SAV", "LON"), ("SAV", "SAV")])
+    catalogue = plan.ada.status(plan.id).catalogue
+    rival = desk.site.solved([("SAV", "SOL")], catalogue).id
+    plan.runbook(assign={1: "LON"})
+
+    def blocks(job, kind):
+        return next(one.blocking for one in plan.ada.check(job).findings if one.kind == kind)
+
+    assert (blocks(plan.id, "splits"), blocks(rival, "conflicts")) == (False, True)
+    plan.bob.abandon(plan.id, "accounts.product", "Not needed")
+    assert (blocks(plan.id, "splits"), blocks(rival, "conflicts")) == (True, False)
