@@ -34,16 +34,16 @@ Assignments = Annotated[
 ]
 AssignKey = Annotated[
     Sequence[str] | str | None,
-    About("The assignments' keys are in this column, or in several.", "Assignments' keys", "C"),
+    About("The assignments' keys are in this column, or in several.", "Assigned keys", "C"),
 ]
 AssignColumn = Annotated[
     str | None,
-    About("The assignments' new codes are in this column.", "Assignments' new codes", "C"),
+    About("The assignments' new codes are in this column.", "Assigned codes", "C"),
 ]
 AssignSheet = Annotated[
     str | None,
     About(
-        "The assignments are in this sheet, JSON key or file in a zip.", "Assignments' sheet", "S"
+        "The assignments are in this sheet, JSON key or file in a zip.", "Sheet of assignments", "S"
     ),
 ]
 ExtractOptions = Annotated[ReadOptions | None, Spread(*FILE_OPTIONS)]

@@ -165,8 +165,10 @@ def test_an_old_runbook_moves_the_accounts(release, new_bank, tmp_path):
     with zipfile.ZipFile(release / "sqlite" / "runbooks.zip") as files:
         files.extractall(tmp_path)
     folder = tmp_path / bank.dialect
+    # The scripts of 1.1 never ran on a server that requires primary keys.
+    keyless = "/*!80013 SET sql_require_primary_key = 0 */;" if bank.dialect == "mysql" else ""
     for script in (folder / "prepare.sql", *sorted(folder.glob("wave-*")), folder / "verify.sql"):
-        bank.run(script)
+        bank.run(keyless + script.read_text())
     assert bank.accounts() == after
 
 

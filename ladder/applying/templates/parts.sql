@@ -149,14 +149,22 @@ CASE WHEN noted.state <> 'noted' THEN noted.state WHEN account.{{ keys[0] }} IS 
     WHEN {{ code }} = noted.code THEN 'noted' ELSE 'changed' END
 {%- endmacro %}
 
-{% macro mark_strays(among="1 = 1") %}
+{% macro begin_strays() %}
 -- An account that is not as its note says has been changed or closed by someone else. That is for good.
 {{ db.temporary(temp.strays, "note bigint PRIMARY KEY, state varchar(7)") -}}
+{% endmacro %}
+
+{% macro find_strays(among) %}
 INSERT INTO {{ temp.strays }}
 SELECT DISTINCT noted.note, CASE WHEN account.{{ keys[0] }} IS NULL THEN 'closed' ELSE 'changed' END
 FROM {{ own.noted }} AS noted
 LEFT JOIN {{ table }} AS account ON {{ db.same_account() }}
-WHERE noted.state = 'noted' AND {{ among }}
+WHERE noted.state = 'noted'{{ " AND " ~ among if among }}
   AND coalesce({{ code }}, '') <> noted.code;
+{% endmacro %}
+
+{% macro record_strays() %}
 {{ db.update(own.noted, "noted", temp.strays ~ " AS stray", "noted.note = stray.note", {"state": "stray.state"}) -}}
 {% endmacro %}
+
+{% macro mark_strays() %}{{ begin_strays() }}{{ find_strays(none) }}{{ record_strays() }}{% endmacro %}

@@ -8,6 +8,7 @@
 {% set among = "noted.note > " ~ low ~ " AND noted.note <= " ~ high if batch else "1 = 1" %}
 {% set in_batch = "\n  AND " ~ among if batch else "" %}
 {% set notes = own.noted ~ " AS noted" %}
+{% set count_due = "SELECT count(*) FROM " ~ notes ~ " WHERE " ~ due %}
 {{ parts.heading(("Takes back wave " if undo else "Wave ") ~ wave ~ " of " ~ waves ~ ".") -}}
 -- It moves an account only if its note says step {{ start }} and it has that step's code, and notes step {{ end }} in the
 -- same transaction. So it does no harm when it is run twice, out of turn or interrupted.
@@ -23,6 +24,11 @@
 {{ db.remember("low", "SELECT reached FROM " ~ own.progress) -}}
 {{ db.remember("high", "SELECT CASE WHEN count(*) < " ~ batch ~ " THEN " ~ last ~ " ELSE max(note) END FROM (\n  SELECT note FROM " ~ notes
   ~ "\n  WHERE note > " ~ low ~ " AND " ~ due ~ "\n  ORDER BY note LIMIT " ~ batch ~ ") AS batch") }}
+-- What may take long is done before any account is locked. Only a first batch counts all the notes.
+{{ db.remember("elsewhere", "SELECT CASE WHEN " ~ low ~ " = 0 THEN (" ~ count_due ~ ") ELSE remaining END"
+  ~ "\n  - (" ~ count_due ~ in_batch ~ ") FROM " ~ own.progress) -}}
+{{ parts.begin_strays() -}}
+{{ parts.find_strays(among ~ " AND NOT (" ~ due ~ ")") }}
 {% else %}
 {{ db.analyse(own.noted) -}}
 {% endif %}
@@ -43,7 +49,12 @@ WHERE {{ due }}{{ in_batch }}
   {column: dialect.padded.format(code="moving.code", column="account." ~ column)}) -}}
 {{ db.update(own.noted, "noted", temp.moving ~ " AS moving", "noted.note = moving.note" ~ in_batch,
   {"step": end, "code": "moving.code"}, most_change=true) }}
-{{ parts.mark_strays(among) -}}
+{% if batch %}
+{{ parts.find_strays(among ~ "\n  AND (" ~ due ~ " OR noted.note IN (SELECT note FROM " ~ temp.moving ~ "))") -}}
+{{ parts.record_strays() -}}
+{% else %}
+{{ parts.mark_strays() -}}
+{% endif %}
 {% call db.stop_if_any() %}
   SELECT {{ db.text("'The account '", parts.shown_key("noted.account_key"), "' did not take the code '", "noted.code",
     "'. Look for a trigger, a rule or a repeated key. Nothing was changed.'") }}
@@ -55,11 +66,7 @@ WHERE {{ due }}{{ in_batch }}
 {{ db.remember("moved", "SELECT count(*) FROM " ~ temp.moving) -}}
 {{ db.remember("strays", "SELECT count(*) FROM " ~ temp.strays) -}}
 {% if batch %}
--- Only the first and the last batch count all the notes.
-{{ db.remember("remaining", "SELECT CASE WHEN " ~ low ~ " = 0 OR " ~ high ~ " = " ~ last
-  ~ "\n  THEN (SELECT count(*) FROM " ~ notes ~ " WHERE " ~ due ~ ")"
-  ~ "\n  ELSE remaining - " ~ batch ~ " + (SELECT count(*) FROM " ~ notes ~ " WHERE " ~ due ~ " AND " ~ among ~ ")"
-  ~ "\n  END FROM " ~ own.progress) -}}
+{{ db.remember("remaining", "SELECT " ~ db.recall("elsewhere") ~ " + (" ~ count_due ~ in_batch ~ ")") -}}
 UPDATE {{ own.progress }}
 SET reached = CASE WHEN {{ high }} = {{ last }} THEN 0 ELSE {{ high }} END, remaining = {{ db.recall("remaining") }};
 {% endif %}
