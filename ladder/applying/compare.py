@@ -82,9 +82,7 @@ def compare(ledger: Ledger, explained: int = 0, explained_on_old_codes: int = 0)
 
 
 def _added_on_the_way(ledger: Ledger) -> int:
-    ledger.run("CREATE TABLE IF NOT EXISTS on_the_way (code PRIMARY KEY) WITHOUT ROWID")
-    left = ((code,) for _, _, code, _ in ledger.steps())
-    ledger.database.executemany("INSERT OR IGNORE INTO on_the_way VALUES (?)", left)
+    ledger.tabulate_codes("on_the_way", (code for _, _, code, _ in ledger.steps()))
     return ledger.count(f"{_ADDED} AND code IN on_the_way")
 
 

@@ -182,11 +182,14 @@ class Ledger:
     def count_on_old_codes(self) -> int:
         return self.count(f"before WHERE {_ON_AN_OLD_CODE}")
 
+    def tabulate_codes(self, table: str, codes: Iterable[str]) -> None:
+        """Keep these codes, each once, in a table that a query can name after IN."""
+        self.run(f"CREATE TABLE IF NOT EXISTS {table} (code PRIMARY KEY) WITHOUT ROWID")
+        self.database.executemany(f"INSERT OR IGNORE INTO {table} VALUES (?)", zip(codes))
+
     def count_on_codes_stepped_onto(self) -> int:
         """How many accounts would move from an old code that a chain also leads onto."""
-        self.run("CREATE TABLE IF NOT EXISTS stepped_onto (code PRIMARY KEY) WITHOUT ROWID")
-        codes = ((code,) for _, _, _, code in self.steps())
-        self.database.executemany("INSERT OR IGNORE INTO stepped_onto VALUES (?)", codes)
+        self.tabulate_codes("stepped_onto", (code for _, _, _, code in self.steps()))
         if not self.count("routes WHERE old IN stepped_onto"):
             return 0
         return self.count("accounts WHERE new <> code AND code IN stepped_onto")
