@@ -46,7 +46,7 @@ MODULES: dict[str, str | None] = {
     "ladder.usecases.standing": "ladder.use_cases.review_status",
 }
 
-# A program could take these from a public module, which had itself imported them.
+# A program could take these from a module that had itself imported them, or that has lost them.
 _PASSED_ON = {
     "ladder.client": {
         "ladder.applying.archive": "Folder",
@@ -65,6 +65,11 @@ _PASSED_ON = {
         "ladder.shapes.base": "Item",
         "ladder_core.phrases": "plural some",
         "ladder_core.plans": "MAX_CODE_LENGTH",
+    },
+    "ladder.usecases.jobs": {
+        "ladder.use_cases.stored_jobs": (
+            "INTERRUPTED NO_WORKER as_job find unattended_notes version_of"
+        ),
     },
     "ladder.words": {
         "ladder_core.phrases": "changed_position plural some when",
@@ -99,8 +104,8 @@ NAMES: dict[str, str] = {
     "ladder.usecases.intake:Source": "ladder.use_cases.intake:FileOrPairs",
     "ladder.usecases.intake:known_of": "ladder.use_cases.intake:facts_of",
     "ladder.usecases.jobs:Progress": "ladder_retired.use_cases:Progress",
-    "ladder.usecases.jobs:neglect": "ladder.use_cases.jobs:unattended_notes",
-    "ladder.usecases.jobs:shown": "ladder.use_cases.jobs:as_job",
+    "ladder.usecases.jobs:neglect": "ladder.use_cases.stored_jobs:unattended_notes",
+    "ladder.usecases.jobs:shown": "ladder.use_cases.stored_jobs:as_job",
     "ladder.usecases.listings:changes_csv": "ladder.use_cases.changes:as_csv",
     "ladder.usecases.plans:ITS_TURN": "ladder.use_cases.bridges:ITS_TURN",
     "ladder.usecases.plans:stored_bridge": "ladder.use_cases.bridges:stored_bridge",

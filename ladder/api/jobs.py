@@ -15,8 +15,9 @@ from ladder.api.access import Serving
 from ladder.api.bodies import MULTIPART, Body, Key, request_of, upload, with_fields_of
 from ladder.api.replies import PAGE_CODES, Limit, Paging, page
 from ladder.api.routes import location, serves
+from ladder.operations.base import Brief
 from ladder.operations.job_list import ListJobs
-from ladder.operations.jobs import MOST_IDS, Brief, PlanPair, ShowJob, SubmitJob, TryJob
+from ladder.operations.jobs import MOST_IDS, PlanPair, ShowJob, SubmitJob, TryJob
 from ladder.operations.results import ListResults
 from ladder.service import Service
 from ladder.shapes import Job, Page

@@ -15,7 +15,7 @@ from ladder.console.wording import reworded
 from ladder.inputs.choices import REVIEWERS, SUBMITTERS
 from ladder.operations.applying import AbandonRollout, Reconcile, WriteRunbook
 from ladder.service import Service
-from ladder.use_cases import applying, findings, jobs, reconciling, signers
+from ladder.use_cases import applying, findings, reconciling, signers, stored_jobs
 from ladder_core.phrases import counted, plural, shortened
 
 router = console_router()
@@ -86,7 +86,9 @@ def reconcile(
 
 @router.get("/jobs/{id}/abandon", openapi_extra=allow(REVIEWERS))
 def abandon_form(request: Request, service: Serving, id: str) -> Response:
-    signers.require_signer(service, jobs.find(service, id, brief=True), as_second_person=True)
+    signers.require_signer(
+        service, stored_jobs.find(service, id, brief=True), as_second_person=True
+    )
     return _page(request, service, id, "abandon")
 
 

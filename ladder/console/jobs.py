@@ -29,8 +29,8 @@ from ladder.shapes import Check, Job
 from ladder.use_cases import bridges, findings
 from ladder.use_cases.changes import page_of_changes
 from ladder.use_cases.family import family_of, own_decisions
-from ladder.use_cases.jobs import find_own
 from ladder.use_cases.replan import has_remaining_rows
+from ladder.use_cases.stored_jobs import find_own
 from ladder_core.errors import Forbidden, NotFound, Refused
 
 router = console_router()

@@ -25,6 +25,7 @@ Key = Annotated[
         sent_as=IDEMPOTENCY_KEY,
     ),
 ]
+Brief = Annotated[bool, About("Give the number of avoided codes, and leave the codes out.")]
 Timeout = Annotated[float | None, About(sent=False)]
 
 # The options for reading that apply to a file of any kind.

@@ -5,8 +5,7 @@ from typing import Annotated, Literal, get_args
 
 from ladder.inputs.about import About
 from ladder.inputs.choices import EVERYONE, JobState, ReviewState
-from ladder.operations.base import Download, Listing, Route
-from ladder.operations.jobs import Brief
+from ladder.operations.base import Brief, Download, Listing, Route
 from ladder.shapes import Job
 from ladder_core.any_of import AnyOf
 

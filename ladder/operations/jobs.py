@@ -13,6 +13,7 @@ from ladder.inputs.sources import Codes, File, Pairs, is_file
 from ladder.operations.base import (
     FILE_OPTIONS,
     IDEMPOTENCY_KEY,
+    Brief,
     JobId,
     Key,
     Operation,
@@ -35,7 +36,6 @@ CatalogueRef = Annotated[
 ]
 Title = Annotated[str | None, About("Give the job a title that people will know it by.")]
 Ticket = Annotated[str | None, About("Record the change ticket that the job belongs to.")]
-Brief = Annotated[bool, About("Give the number of avoided codes, and leave the codes out.")]
 MappingOptions = Annotated[
     ReadOptions | None, Spread("old_column", "new_column", "where", *FILE_OPTIONS)
 ]

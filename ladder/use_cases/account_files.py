@@ -15,7 +15,7 @@ from ladder.files.shapes import CatalogueFacts, ReadOptions
 from ladder.inputs import sources
 from ladder.inputs.sources import File
 from ladder.operations.applying import Reconcile, WriteRunbook
-from ladder.use_cases import intake, jobs
+from ladder.use_cases import intake, stored_jobs
 from ladder.use_cases.caller import Caller
 from ladder_core.errors import BadInput, Option
 from ladder_core.phrases import plural
@@ -48,7 +48,7 @@ class AccountFiles:
 
     @cached_property
     def _known(self) -> CatalogueFacts:
-        version = jobs.version_of(self.caller, self.job)
+        version = stored_jobs.version_of(self.caller, self.job)
         has = catalogues.finder(self.caller.database, version)
         return replace(intake.facts_of(self.caller, version), has=has)
 

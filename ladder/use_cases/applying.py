@@ -9,7 +9,7 @@ from ladder.applying.archive import Archive, Zipped
 from ladder.applying.ledger import Ledger
 from ladder.applying.scripts import OlderRunbooks, Setup, Target
 from ladder.operations.applying import WriteRunbook
-from ladder.use_cases import findings, jobs
+from ladder.use_cases import findings, stored_jobs
 from ladder.use_cases.account_files import AccountFiles
 from ladder.use_cases.caller import Caller, use_case
 from ladder.use_cases.rollouts import target_named
@@ -46,7 +46,7 @@ def runbook(caller: Caller, request: WriteRunbook) -> Zipped[shapes.Runbook]:
             _leave_out_splits(ledger, draft)
         reader = AccountFiles(caller, job, ledger, request)
         assign_sha256 = None if assign is None else reader.assignments(assign)
-        writer = Writer(files, ledger, jobs.as_job(caller, job), draft, assign_sha256)
+        writer = Writer(files, ledger, stored_jobs.as_job(caller, job), draft, assign_sha256)
         accounts_sha256 = moving = None
         pilot_sha256 = None if request.pilot is None else reader.pilot(request.pilot)
         doubts, told = list[str](), [*sequence, *_told(found, settled=assign is not None)]

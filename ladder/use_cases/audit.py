@@ -15,7 +15,7 @@ from ladder.operations.audit import (
     SignCheckpoint,
     VerifyLog,
 )
-from ladder.use_cases import findings, jobs
+from ladder.use_cases import findings, stored_jobs
 from ladder.use_cases.caller import Caller, line_of_text, moment, spellings_of, use_case
 from ladder.use_cases.results import json_lines
 from ladder_core.any_of import AnyOf, each
@@ -52,7 +52,7 @@ def _filter(caller: Caller, query: shapes.LogQuery) -> log.Filter:
         if action not in set(Action):
             raise BadInput(f"{action[:80]!r} is not an action. There are: {', '.join(Action)}.")
     return log.Filter(
-        job=[jobs.find(caller, job, brief=True).id for job in _filled(query.job)] or None,
+        job=[stored_jobs.find(caller, job, brief=True).id for job in _filled(query.job)] or None,
         actor=[line_of_text(name, Option("actor"), 200) for name in _filled(query.actor)] or None,
         action=_filled(query.action) or None,
         code=[spelling for code in _filled(query.code) for spelling in spellings_of(code)],
@@ -75,8 +75,8 @@ def export_log(caller: Caller, request: ExportLog) -> Iterator[bytes]:
 
     @lru_cache(maxsize=1_000)
     def of_job(job_id: str) -> tuple[str, str | None]:
-        job = jobs.find(caller, job_id)
-        return jobs.version_of(caller, job).ref, job.ticket
+        job = stored_jobs.find(caller, job_id)
+        return stored_jobs.version_of(caller, job).ref, job.ticket
 
     def cells(entry: shapes.Entry) -> Cells:
         details, ref, ticket = entry.details, "", None
@@ -122,7 +122,7 @@ def evidence(caller: Caller, request: ExportEvidence) -> Iterator[bytes]:
     from ladder.audit.pack import write_pack
     from ladder.audit.signer import Signer
 
-    job = jobs.find(caller, request.job_id)
+    job = stored_jobs.find(caller, request.job_id)
     if job.state != JobState.SUCCEEDED:
         raise Refused(
             f"Only a succeeded job has evidence, and job {job.id} is {job.state}. {FINISH_IT}"

@@ -14,7 +14,7 @@ from ladder.operations.bridges import (
     WaitForBridge,
 )
 from ladder.operations.catalogues import ImportCatalogue
-from ladder.use_cases import jobs
+from ladder.use_cases import jobs, stored_jobs
 from ladder.use_cases.caller import Caller, use_case
 from ladder.use_cases.catalogues import import_catalogue, not_imported
 from ladder_core.errors import Forbidden, NotFound, Refused
@@ -33,7 +33,7 @@ ITS_TURN = "The bridge waits for others to end, so that jobs keep half of the wo
 
 @use_case
 def wait_for_bridge(caller: Caller, request: WaitForBridge) -> shapes.Bridge:
-    job = jobs.find(caller, request.job_id, brief=True)
+    job = stored_jobs.find(caller, request.job_id, brief=True)
     request_bridge(caller, RequestBridge(job.id))
 
     def ended(connection: sa.Connection) -> bool:
@@ -46,7 +46,7 @@ def wait_for_bridge(caller: Caller, request: WaitForBridge) -> shapes.Bridge:
 
 @use_case
 def request_bridge(caller: Caller, request: RequestBridge) -> shapes.Bridge:
-    job = jobs.find(caller, request.job_id, brief=True)
+    job = stored_jobs.find(caller, request.job_id, brief=True)
     queued = bridges.request(caller.database, caller.actor, job, caller.runtime.lease)
     jobs.start(caller, job, queued)
     return stored_bridge(caller, job.id)
@@ -54,7 +54,7 @@ def request_bridge(caller: Caller, request: RequestBridge) -> shapes.Bridge:
 
 @use_case
 def cancel_bridge(caller: Caller, request: CancelBridge) -> shapes.Bridge:
-    job = jobs.find(caller, request.job_id, brief=True)
+    job = stored_jobs.find(caller, request.job_id, brief=True)
     with caller.database.read() as connection:
         _asked_for(connection, job)
         owners = job.submitter, bridges.requester(connection, job) or job.submitter
@@ -84,14 +84,14 @@ def bridge(caller: Caller, request: ShowBridge) -> shapes.Bridge:
 
 
 def stored_bridge(caller: Caller, job_id: str) -> shapes.Bridge:
-    job = jobs.find(caller, job_id, brief=True)
+    job = stored_jobs.find(caller, job_id, brief=True)
     with caller.database.read() as connection:
         chunk = _asked_for(connection, job)
         if chunk.state == ChunkState.FAILED:
             cancelled = bridges.is_cancelled(chunk)
             return shapes.Bridge(job=job.id, state="failed", error=chunk.error, cancelled=cancelled)
         if chunk.state != ChunkState.DONE:
-            notes = jobs.unattended_notes(caller, connection, job)
+            notes = stored_jobs.unattended_notes(caller, connection, job)
             if chunk.state == ChunkState.WAITING and not (notes or caller.runs_jobs):
                 notes = [ITS_TURN]
             return shapes.Bridge(job=job.id, state="pending", notes=notes)
@@ -140,19 +140,19 @@ def _connected(runtime: Runtime, job_pk: int, version_pk: int) -> frozenset[int]
 
 @use_case
 def register_bridge(caller: Caller, request: RegisterBridge) -> shapes.Imported:
-    job = jobs.find(caller, request.job_id)
+    job = stored_jobs.find(caller, request.job_id)
     proposed = stored_bridge(caller, job.id)
     if not (codes := proposed.register):
         raise Refused(f"The bridge of job {job.id} has no codes to register.")
     if proposed.connected_in:
         return not_imported(caller, proposed.connected_in, codes, proposed.caution)
-    name = jobs.version_of(caller, job).name
+    name = stored_jobs.version_of(caller, job).name
     return import_catalogue(caller, ImportCatalogue(name, codes, add=True))
 
 
 def registered_in(caller: Caller, job_id: str) -> str | None:
     """The catalogue's latest version, if that has all the codes of the job's bridge."""
-    job = jobs.find(caller, job_id, brief=True)
+    job = stored_jobs.find(caller, job_id, brief=True)
     with caller.database.read() as connection:
         latest = catalogues.resolve(connection, catalogues.get(connection, job.version_pk).name)
     has_them = latest.pk != job.version_pk and _holds_bridge(caller.database, job.pk, latest.pk)

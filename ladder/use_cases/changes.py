@@ -11,7 +11,7 @@ from ladder.operations.results import ShowChanges
 from ladder.shapes.results import as_row, row_fields
 from ladder.use_cases.caller import Caller, use_case
 from ladder.use_cases.comparison import UNFINISHED, Comparison, DifferingRow, compare
-from ladder.use_cases.jobs import find
+from ladder.use_cases.stored_jobs import find
 from ladder_core.errors import Refused
 from ladder_core.phrases import plural
 from ladder_core.states import JobState, ReviewState

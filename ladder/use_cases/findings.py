@@ -11,7 +11,7 @@ from ladder import shapes
 from ladder.operations.sign_off import CheckPlan
 from ladder.use_cases import common_ground, from_other_plans, review_status
 from ladder.use_cases.caller import Caller, use_case
-from ladder.use_cases.jobs import applying_of, find
+from ladder.use_cases.stored_jobs import applying_of, find
 from ladder_core.errors import Refused
 from ladder_core.findings import ROWS_NAMED, Kind, finding, in_order
 from ladder_core.phrases import FINISH_IT, counted, plural, some

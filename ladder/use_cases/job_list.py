@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ladder import shapes
 from ladder.operations.job_list import JobFilters, ListJobs
 from ladder.use_cases.caller import Caller, line_of_text, moment, spellings_of, use_case
-from ladder.use_cases.jobs import as_job, find
+from ladder.use_cases.stored_jobs import as_job, find
 from ladder_core.any_of import AnyOf, each
 from ladder_core.errors import BadInput, Option
 from models import catalogues, job_list

@@ -7,7 +7,7 @@ from ladder import shapes
 from ladder.files.writers.export import csv_bytes
 from ladder.operations.catalogues import ExportDiff, ExportImpact, ListImpact
 from ladder.operations.results import ExportList
-from ladder.use_cases import bridges, catalogues, changes, findings, jobs
+from ladder.use_cases import bridges, catalogues, changes, findings, stored_jobs
 from ladder.use_cases.caller import Caller, use_case
 from models.catalogues import only_in, resolve
 
@@ -41,7 +41,7 @@ def bridge_csv(caller: Caller, job_id: str) -> Iterator[bytes]:
 
 
 def avoided_csv(caller: Caller, job_id: str) -> Iterator[bytes]:
-    return csv_bytes(["code"], zip(jobs.find(caller, job_id).rules["avoid"]))
+    return csv_bytes(["code"], zip(stored_jobs.find(caller, job_id).rules["avoid"]))
 
 
 @use_case

@@ -6,7 +6,7 @@ from ladder import shapes
 from ladder.operations.bridges import WaitForBridge
 from ladder.operations.jobs import PlanPair, SubmitJob
 from ladder.shapes.results import as_row
-from ladder.use_cases import jobs
+from ladder.use_cases import jobs, stored_jobs
 from ladder.use_cases.bridges import wait_for_bridge
 from ladder.use_cases.caller import Caller, use_case
 from ladder.use_cases.submit import REUSED, store_and_start
@@ -27,7 +27,9 @@ def plan(caller: Caller, request: PlanPair) -> shapes.Plan:
     job, delays = store_and_start(caller, pair, lookup=True)
     if request.on_delay:
         with caller.database.read() as connection:
-            unattended = [] if job.finished_at else jobs.unattended_notes(caller, connection, job)
+            unattended = (
+                [] if job.finished_at else stored_jobs.unattended_notes(caller, connection, job)
+            )
         for delay in delays + unattended:
             request.on_delay(delay)
     jobs.wait_until(caller, job, lambda c: has_finished(c, job.pk), request.timeout)
@@ -46,7 +48,7 @@ def plan(caller: Caller, request: PlanPair) -> shapes.Plan:
     if request.explain:
         from ladder.shapes.from_index import explanation  # late, as it brings in Numba
 
-        index = caller.runtime.indexes.get(jobs.version_of(caller, job))
+        index = caller.runtime.indexes.get(stored_jobs.version_of(caller, job))
         with _SEARCHES:
             answer.explain = explanation(index, result, caller.runtime.rules.parsed(job.id))
     if result.outcome in BRIDGEABLE:
@@ -61,6 +63,6 @@ def _alternatives(
 
     if not row.chain:
         return 0, []
-    index = caller.runtime.indexes.get(jobs.version_of(caller, job))
+    index = caller.runtime.indexes.get(stored_jobs.version_of(caller, job))
     with _SEARCHES:
         return alternatives(index, row.old, row.new, caller.runtime.rules.parsed(job.id), limit)

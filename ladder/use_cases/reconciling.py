@@ -10,7 +10,7 @@ from ladder.applying.archive import Archive, Zipped
 from ladder.applying.ledger import Ledger
 from ladder.files.writers.export import csv_bytes
 from ladder.operations.applying import Reconcile
-from ladder.use_cases import findings, jobs
+from ladder.use_cases import findings, stored_jobs
 from ladder.use_cases.account_files import AccountFiles
 from ladder.use_cases.caller import Caller, use_case
 from ladder.use_cases.rollouts import target_named, target_to_reconcile
@@ -100,7 +100,7 @@ def reconcile(caller: Caller, request: Reconcile) -> Zipped[shapes.Reconciliatio
 def _of_the_whole(caller: Caller, job: Job) -> list[str]:
     """A note, where the verdict on one target could be taken for that on the plan."""
     with caller.database.read() as connection:
-        story = jobs.applying_of(connection, job)
+        story = stored_jobs.applying_of(connection, job)
     return [f"The plan as a whole. {story.verdict}"] if story.rollouts[1:] else []
 
 

@@ -11,8 +11,8 @@ from ladder.operations.jobs import SubmitJob
 from ladder.operations.replan import ReplanJob
 from ladder.use_cases import intake, submit
 from ladder.use_cases.caller import Caller, use_case
-from ladder.use_cases.jobs import as_job, find, version_of
 from ladder.use_cases.remaining import Remainder, check_can_be_followed
+from ladder.use_cases.stored_jobs import as_job, find, version_of
 from ladder.use_cases.unmended_rows import still_invalid
 from ladder_core.errors import Refused
 from ladder_core.plans import Pair, ReadingJson

@@ -14,7 +14,8 @@ from ladder.shapes.results import as_row, row_fields
 from ladder.use_cases import findings
 from ladder.use_cases.caller import Caller, use_case
 from ladder.use_cases.catalogues import letter_case
-from ladder.use_cases.jobs import current, find, version_of
+from ladder.use_cases.jobs import current
+from ladder.use_cases.stored_jobs import find, version_of
 from ladder_core.any_of import AnyOf, each
 from ladder_core.batches import bounded
 from ladder_core.errors import BadInput, Option

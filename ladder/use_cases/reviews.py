@@ -5,7 +5,7 @@ from contextlib import suppress
 from ladder import shapes
 from ladder.files.codes import storable, tidy
 from ladder.operations.sign_off import ReviewPlan, WithdrawPlan
-from ladder.use_cases import findings, jobs, signers
+from ladder.use_cases import findings, jobs, signers, stored_jobs
 from ladder.use_cases.caller import Caller, line_of_text, use_case
 from ladder_core import states
 from ladder_core.errors import BadInput, Refused
@@ -46,7 +46,7 @@ def review(caller: Caller, request: ReviewPlan) -> shapes.Decided:
 
 @use_case
 def withdraw(caller: Caller, request: WithdrawPlan) -> shapes.Job:
-    reason, job = reason_in(request.reason), jobs.find_own(caller, request.job_id)
+    reason, job = reason_in(request.reason), stored_jobs.find_own(caller, request.job_id)
     required = caller.runtime.settings.approvals
     standing = reviews.withdraw(caller.database, caller.actor, job, reason, required)
     notes = [
@@ -54,7 +54,7 @@ def withdraw(caller: Caller, request: WithdrawPlan) -> shapes.Job:
         "If that is not wanted, withdraw it too."
         for earlier in standing
     ]
-    return jobs.as_job(caller, jobs.find(caller, job.id), notes)
+    return stored_jobs.as_job(caller, stored_jobs.find(caller, job.id), notes)
 
 
 def reason_in(text: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ladder import shapes
 from ladder.operations.applying import AbandonRollout, ListRollouts
-from ladder.use_cases import findings, jobs, signers
+from ladder.use_cases import findings, signers, stored_jobs
 from ladder.use_cases.caller import Caller, line_of_text, use_case
 from ladder.use_cases.reviews import reason_in
 from ladder_core.errors import BadInput, Option, Refused
@@ -15,9 +15,9 @@ from models.audit.rollouts import CSV_TARGET, Rollouts
 
 @use_case
 def list_rollouts(caller: Caller, request: ListRollouts) -> Iterator[shapes.Rollout]:
-    job = jobs.find(caller, request.job_id, brief=True)
+    job = stored_jobs.find(caller, request.job_id, brief=True)
     with caller.database.read() as connection:
-        story = jobs.applying_of(connection, job)
+        story = stored_jobs.applying_of(connection, job)
     if story.unknown:
         raise Refused(story.verdict)
     return iter(story.rollouts)

@@ -9,7 +9,8 @@ from ladder.inputs import sources
 from ladder.operations.jobs import SubmitJob
 from ladder.use_cases import intake
 from ladder.use_cases.caller import Caller, line_of_text, use_case
-from ladder.use_cases.jobs import as_job, start
+from ladder.use_cases.jobs import start
+from ladder.use_cases.stored_jobs import as_job
 from ladder_core.errors import Option
 from ladder_core.plans import ReadingJson
 from models import catalogues, jobs, records, twins

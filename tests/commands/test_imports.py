@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from ladder import shapes
 from ladder.protocol import OPERATIONS
 from ladder.use_cases.directory import module_of
 from tests.support.data import MAPPING, PRODUCTS
@@ -40,8 +41,16 @@ def job(direct):
 
 def test_listing_jobs_imports_no_reader_no_search_and_no_other_use_case(local, job):
     imported = imported_by_command(local, "jobs")
-    assert imported & USE_CASE_MODULES == {"ladder.use_cases.job_list", "ladder.use_cases.jobs"}
-    assert not imported & {*NOT_FOR_LOOKING, "ladder.operations.applying"}
+    assert imported & USE_CASE_MODULES == {"ladder.use_cases.job_list"}
+    assert not imported & {*NOT_FOR_LOOKING, "ladder.operations.jobs", "ladder.shapes.results"}
+
+
+def test_each_public_shape_is_found_in_the_module_that_defines_it():
+    for name in vars(shapes)["__all__"]:  # without the retired names
+        shape = getattr(shapes, name)
+        assert shape.__name__ == name and shape.__module__.startswith("ladder.shapes.")
+    assert set(shapes.__all__) <= set(dir(shapes))
+    assert not hasattr(shapes, "Field")
 
 
 def test_a_job_on_sqlite_imports_nothing_that_serves_queues_or_applies(local, job):

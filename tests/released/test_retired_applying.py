@@ -4,7 +4,7 @@ from contextlib import closing
 from importlib import import_module
 
 from ladder.applying.ledger import Ledger
-from ladder.use_cases.jobs import find
+from ladder.use_cases.stored_jobs import find
 from models import results
 from models.audit.events import Action
 
