@@ -11,7 +11,7 @@ from ladder_core.states import JobState, ReviewState
 from models.columns import holds
 from models.database import Database
 from models.records import digest_all
-from models.tables import Job, PlanCodes, ResultRow, Version
+from models.tables import IS_STUCK, Job, PlanCodes, ResultRow, Version
 
 _SHARDS = 1024  # part of the stored format
 _SHARDS_AT_ONCE = 32
@@ -112,6 +112,7 @@ def jobs_naming(spellings: Sequence[str]) -> sa.Select[str]:
     # The shards leave out invalid rows, whose text need not be a code.
     in_invalid_row = sa.exists().where(
         ResultRow.job_pk == Job.pk,
+        IS_STUCK,
         ResultRow.outcome == Outcome.INVALID,
         ResultRow.old.in_(spellings) | ResultRow.new.in_(spellings),
     )

@@ -26,7 +26,7 @@ from models.leases import Claim
 from models.leftovers import Leftover
 from models.plan_codes import Shards
 from models.records import Json
-from models.tables import IS_UNREGISTERED, Job, PlanCodes, ResultRow
+from models.tables import IS_STUCK, IS_UNREGISTERED, Job, PlanCodes, ResultRow
 
 BATCH = 5_000
 _SHORT_CHAIN = 500  # bytes
@@ -129,10 +129,10 @@ def commit_chunk(
 
 
 def _as_rows(pk: int, chunk: int, columns: Columns) -> Iterator[tuple[object, ...]]:
-    """Lay a batch out as the table's rows. Drivers are slow over a subclass of str or int."""
-    rows, olds, news, outcomes, reasons, chains, registered = columns
-    texts = olds, news, map(str, outcomes), reasons, chains
-    return zip(repeat(pk), rows, repeat(chunk), *texts, map(int, registered))
+    """Lay a batch out as the table's rows."""
+    rows, *texts, registered = columns
+    # As bytes, the flags are plain 0 and 1. SQLite's driver is slow over a bool.
+    return zip(repeat(pk), rows, repeat(chunk), *texts, bytes(registered))
 
 
 def _plan_digest(database: Database, claim: Claim, seal: Seal) -> str:
@@ -210,6 +210,8 @@ def _rows(
 ) -> Sequence[Any]:
     if outcomes := each(outcome):
         query = query.where(ResultRow.outcome.in_(outcomes))
+        if Outcome.FOUND not in outcomes:
+            query = query.where(IS_STUCK)
     if codes := each(code):
         on_the_way = (holds(ResultRow.chain, f"\t{one}\t") for one in codes)
         query = query.where(sa.or_(ResultRow.old.in_(codes), ResultRow.new.in_(codes), *on_the_way))

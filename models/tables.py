@@ -94,6 +94,7 @@ _DONE = " + ".join(Outcome)
 IS_OPEN = sa.text("review = 'approved' AND applied IS NOT TRUE")
 _BY_PROVIDER = sa.text("submitter_subject IS NOT NULL")
 _IS_CURRENT = sa.text("revoked_at IS NULL AND rotated_at IS NULL")
+IS_STUCK = sa.text("outcome <> 'found'")
 IS_UNREGISTERED = sa.text("NOT old_registered AND outcome <> 'invalid'")
 
 
@@ -223,7 +224,8 @@ class ResultRow(Base):
     __table_args__ = (
         # PostgreSQL has triggers in its place, which check a statement and not each of its rows.
         sa.ForeignKeyConstraint(["job_pk", "chunk"], ["chunks.job_pk", "chunks.number"]),
-        sa.Index(None, "job_pk", "outcome", "row"),
+        # Most rows are found, and those are as soon read by their numbers.
+        partial_index("ix_results_stuck", "job_pk", "outcome", "row", where=IS_STUCK),
         partial_index("ix_results_unregistered", "job_pk", "row", "old", where=IS_UNREGISTERED),
         # For IN, SQLite would build a table of the outcomes anew for each row.
         sa.CheckConstraint(

@@ -49,7 +49,7 @@ def test_each_public_shape_is_found_in_the_module_that_defines_it():
     for name in vars(shapes)["__all__"]:  # without the retired names
         shape = getattr(shapes, name)
         assert shape.__name__ == name and shape.__module__.startswith("ladder.shapes.")
-    assert set(shapes.__all__) <= set(dir(shapes))
+        assert name in dir(shapes)
     assert not hasattr(shapes, "Field")
 
 
