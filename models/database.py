@@ -23,7 +23,6 @@ APPLICATION = "ladder"
 BADGE = int.from_bytes(b"LADR")
 _OLDEST_SQLITE = (3, 35)  # the first with RETURNING
 _SQLITE_BUSY_SECONDS = 120
-_INSERTED_AT_ONCE = 100  # rows, which may be long
 _FRESH_SECONDS = 1.0  # for which a connection that has just worked needs no ping
 _POSTGRESQL = {
     "application_name": APPLICATION,
@@ -256,6 +255,8 @@ def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
             time.sleep(0.01)
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA foreign_keys = ON")
+    # A chunk's pages then wait in memory for its commit, and are not written early and read back.
+    connection.execute("PRAGMA cache_spill = 1000")
     # Some builds overwrite every page that is freed, as those of a job's leftovers are.
     connection.execute("PRAGMA secure_delete = FAST")
 
@@ -290,18 +291,21 @@ def lock(connection: sa.Connection, name: str) -> None:
 
 
 def insert_many(
-    connection: sa.Connection, table: type[Base], rows: Iterable[Sequence[Any]]
+    connection: sa.Connection, table: type[Base], rows: Iterable[Sequence[Any]], at_once: int = 1
 ) -> None:
-    """Insert tuples in column order. On PostgreSQL, COPY is ten times as fast as INSERT."""
+    """Insert tuples in column order. On PostgreSQL, COPY is ten times as fast as INSERT.
+
+    SQLite takes `at_once` rows in a statement, as it sets up checks and a journal for each.
+    """
     name, columns = table.__tablename__, [f'"{column.name}"' for column in table.__table__.columns]
     target = f"{name} ({', '.join(columns)})"
     driver: Any = connection.connection.driver_connection
     if connection.dialect.name == "sqlite":
-        # SQLite sets up a table's checks anew for each statement, so one takes many rows.
-        marks, cells = f"({', '.join('?' * len(columns))})", chain.from_iterable(rows)
-        while values := tuple(islice(cells, _INSERTED_AT_ONCE * len(columns))):
-            listed = ", ".join([marks] * (len(values) // len(columns)))
-            driver.execute(f"INSERT INTO {target} VALUES {listed}", values)
+        marks, rest = f"({', '.join('?' * len(columns))})", iter(rows)
+        insert = f"INSERT INTO {target} VALUES "
+        while len(some := list(islice(rest, at_once))) == at_once:
+            driver.execute(insert + ", ".join([marks] * at_once), [*chain.from_iterable(some)])
+        driver.executemany(insert + marks, some)
         return
     with driver.cursor() as cursor, cursor.copy(f"COPY {target} FROM STDIN") as copy:
         for row in rows:

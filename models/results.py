@@ -101,13 +101,13 @@ def commit_chunk(
         details["ids_digest"] = leftovers.ids_digest(batch.leftover for batch in solved)
     events = [Event(Action.CHUNK_SOLVED, claim.job.id, details)]
     more = {f"more_{outcome}": described["counts"].get(outcome, 0) for outcome in Outcome}
-    rows = chain.from_iterable(_as_rows(pk, number, batch.columns) for batch in solved)
     plan_digest = _plan_digest(database, claim, seal) if seal else ""
     try:
         with database.write() as connection:
             if not leases.finish_if_held(connection, chunk):
                 return None
-            insert_many(connection, ResultRow, rows)
+            for batch in solved:
+                insert_many(connection, ResultRow, _as_rows(pk, number, batch.columns), 1_000)
             if seal:
                 events.append(_succeed(connection, claim.job, more, seal, plan_digest))
                 if number > 1:

@@ -115,14 +115,14 @@ def _refusals(
     index: Index, pairs: Sequence[Asked], old_ids: Array, new_ids: Array, rules: Rules
 ) -> dict[int, Refusal]:
     """The pairs that need no search, by their places."""
-    old_groups = np.where(old_ids < 0, -1, index.component[old_ids]).tolist()
-    new_groups = np.where(new_ids < 0, -1, index.component[new_ids]).tolist()
+    olds, news = (np.where(ids < 0, -1, index.component[ids]) for ids in (old_ids, new_ids))
+    # Most rows are of two codes in one component, and so of one length.
+    doubtful = (olds != news) | (olds < 0) | bool(rules.lock)
+    doubtful[[n for n, pair in enumerate(pairs) if pair.problem is not None]] = True
     refusals = {
         n: refusal
-        for n, (pair, old, new) in enumerate(zip(pairs, old_groups, new_groups, strict=True))
-        # Most rows are of two codes in one component, and so of one length.
-        if not old == new >= 0 or pair.problem is not None or rules.lock
-        if (refusal := _refuse(index, pair, old, new, rules))
+        for n in np.flatnonzero(doubtful).tolist()
+        if (refusal := _refuse(index, pairs[n], int(olds[n]), int(news[n]), rules))
     }
     if unknown := {n: pairs[n].new for n, refusal in refusals.items() if refusal is _UNKNOWN_NEW}:
         hints = _hints(index, list(set(unknown.values())))

@@ -122,13 +122,14 @@ def test_the_public_words_are_the_stored_ones(name):
     assert get_args(getattr(words, name)) == tuple(stored)
 
 
-def test_results_are_refused_whole_if_one_of_many_names_no_chunk(site):
+@pytest.mark.parametrize("at_once", [100, 1_000])
+def test_results_are_refused_whole_if_one_of_many_names_no_chunk(site, at_once):
     site.add_catalogue("bank", BANK)
     site.solved([("SAV", "LON")], "bank")
     rows = [(1, row, 1 + (row == 200), "a", "b", "no_chain", "why", "", 1) for row in range(2, 300)]
     refusal = site.database.engine.dialect.loaded_dbapi.IntegrityError
     with pytest.raises(refusal), site.database.write() as connection:
-        insert_many(connection, tables.ResultRow, rows)
+        insert_many(connection, tables.ResultRow, rows, at_once)
     assert site.sql("SELECT count(*) FROM results") == [(1,)]
 
 
