@@ -280,8 +280,12 @@ def fetch_one(
 
 
 def upsert(connection: sa.Connection, table: type[Base]) -> Any:
+    return upsert_in(connection.dialect.name, table)
+
+
+def upsert_in(dialect: str, table: type[Base]) -> Any:
     """An INSERT that takes `on_conflict_…`, which both databases spell alike."""
-    return importlib.import_module(f"sqlalchemy.dialects.{connection.dialect.name}").insert(table)
+    return importlib.import_module(f"sqlalchemy.dialects.{dialect}").insert(table)
 
 
 def lock(connection: sa.Connection, name: str) -> None:

@@ -4,6 +4,8 @@ import re
 import uuid
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -15,7 +17,15 @@ from models.audit import log
 from models.audit.details import JobDetails
 from models.audit.events import Action, Actor, Event
 from models.columns import Now, stamp
-from models.database import Database, DatabaseOrConnection, fetch, fetch_one, in_order, lock
+from models.database import (
+    Database,
+    DatabaseOrConnection,
+    fetch,
+    fetch_one,
+    in_order,
+    lock,
+    upsert_in,
+)
 from models.dispatch import QueuedChunk
 from models.tables import Chunk, ChunkKind, ChunkState, Input, Job, Version
 
@@ -35,18 +45,9 @@ _FINISHED = sa.select(Job.id).where(
     Job.id.in_(sa.bindparam("ids", expanding=True)), Job.finished_at.is_not(None)
 )
 _HAS_FINISHED = sa.select(Job.finished_at.is_not(None)).where(Job.pk == sa.bindparam("pk"))
-_KEY_IS_USED = sa.select(
-    sa.exists().where(Job.key == sa.bindparam("key"), Job.submitted_by == sa.bindparam("name"))
-    | sa.exists().where(
-        Job.key == sa.bindparam("key"),
-        Job.submitter_issuer == sa.bindparam("issuer"),
-        Job.submitter_subject == sa.bindparam("subject"),
-    )
-)
 _INPUT = sa.select(Input.text).where(
     Input.job_pk == sa.bindparam("job"), Input.chunk == sa.bindparam("number")
 )
-_INSERT_JOB = sa.insert(Job).values(submitted_at=Now()).returning(Job)
 _INSERT_INPUT = sa.insert(Input)
 _INSERT_CHUNK = sa.insert(Chunk)
 
@@ -75,14 +76,10 @@ def submit(
 ) -> tuple[Job, list[QueuedChunk]]:
     """Store a job whole, or not at all. The caller publishes its chunks after this commits."""
     with database.write() as connection:
-        if earlier := _submitted_before(connection, actor, submission):
-            return earlier, []
-        if submission.follows:
-            _check_only_family(connection, submission.follows, submission.replaces)
-        [job] = fetch(
+        job = fetch_one(
             connection,
             Job,
-            _INSERT_JOB,
+            _insert(connection.dialect.name, submission.key is not None),
             id=uuid.uuid4().hex,
             state=JobState.QUEUED,
             review=ReviewState.PENDING,
@@ -103,6 +100,10 @@ def submit(
             lookup=submission.lookup,
             follows=submission.follows,
         )
+        if job is None:
+            return _submitted_before(connection, actor, submission), []
+        if job.follows:
+            _check_only_family(connection, job)
         for number, text in enumerate(submission.inputs, 1):
             connection.execute(_INSERT_INPUT, {"job_pk": job.pk, "chunk": number, "text": text})
         count = len(submission.sizes)
@@ -124,15 +125,22 @@ def submit(
     return job, queued
 
 
-def _check_only_family(connection: sa.Connection, job_id: str, replaces: str | None) -> None:
+@cache
+def _insert(dialect: str, has_key: bool) -> Any:
+    """The INSERT of a job. If its key is used, it waits for that job's commit and does nothing."""
+    insert = upsert_in(dialect, Job).values(submitted_at=Now()).returning(Job)
+    return insert.on_conflict_do_nothing() if has_key else insert
+
+
+def _check_only_family(connection: sa.Connection, job: Job) -> None:
     """Two families of the same remaining rows could both be approved, and both be applied."""
-    lock(connection, f"ladder follow {job_id}")
-    standing = connection.scalars(_FOLLOWERS.where(Job.withdrawn.is_(None)), {"id": job_id}).all()
-    own = families.ids_in(connection, replaces) if replaces else set()
+    lock(connection, f"ladder follow {job.follows}")
+    own = families.ids_in(connection, job.id)
+    standing = connection.scalars(_FOLLOWERS.where(Job.withdrawn.is_(None)), {"id": job.follows})
     if others := [follower for follower in standing if follower not in own]:
         raise Refused(
-            f"The remaining rows of job {job_id} are planned already, as job {others[-1]}. Replan "
-            "that job, or ask for the rows that remain of it."
+            f"The remaining rows of job {job.follows} are planned already, as job {others[-1]}. "
+            "Replan that job, or ask for the rows that remain of it."
         )
 
 
@@ -143,13 +151,8 @@ def is_submitted_by(actor: Actor) -> sa.ColumnElement[bool]:
     return (Job.submitted_by == actor.name) & Job.submitter_subject.is_(None)
 
 
-def _submitted_before(connection: sa.Connection, actor: Actor, new: Submission) -> Job | None:
-    if new.key is None:
-        return None
-    lock(connection, f"ladder key {new.key}")
-    own = {"name": actor.name, "issuer": actor.issuer, "subject": actor.subject}
-    if not connection.scalar(_KEY_IS_USED, {"key": new.key, **own}):
-        return None
+def _submitted_before(connection: sa.Connection, actor: Actor, new: Submission) -> Job:
+    """The job that has a submission's key already, if the two are the same request."""
     with_key = sa.select(Job).where(Job.key == new.key)
     job = fetch_one(connection, Job, with_key.where(is_submitted_by(actor)))
     if job is None:

@@ -1,6 +1,7 @@
 """Who may use which route. The check comes before any of a request's body is read."""
 
 import re
+import time
 from collections.abc import Callable, Coroutine
 from typing import Annotated, Any, Literal
 
@@ -31,6 +32,7 @@ _FORM_BYTES = 2**20  # what a form adds to its file
 _PAIR_BYTES = 64
 _LIGHT_BYTES = 2**16
 _PARSED_AT_ONCE_BYTES = 2**10  # which takes less time than handing them to a thread
+_NO_WAIT_SECONDS = 0.001  # less than a check of access takes, so another would be no fresher
 _CALLER_LEFT = 499  # as proxies log it; nobody receives it
 _JSON = re.compile(r"(?i)application/([^;]*\+)?json\s*(;|$)|$")  # or no type at all
 
@@ -71,9 +73,10 @@ class GuardedRoute(APIRoute):
             try:
                 # The body comes first, so that a slow sender holds no turn and no place.
                 with TemporaryFile() as spool:
+                    began = time.perf_counter()
                     sent_json = await self._read_body(request, spool)
                     if not _is_heavy(rule, request):
-                        if roles and request.method == "POST":
+                        if roles and time.perf_counter() - began > _NO_WAIT_SECONDS:
                             await self.identify(request)  # access may have ended as the body came
                         return await handle(await _with_json(request, sent_json))
                     async with request.app.state.share.turn(request):

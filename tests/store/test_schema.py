@@ -145,3 +145,20 @@ def test_sqlite_keeps_an_operators_view_and_index_when_it_copies_the_results(tmp
         with database.read() as connection:
             query = "EXPLAIN QUERY PLAN SELECT * FROM own_view WHERE old = 'SAV'"
             assert "own_index" in connection.exec_driver_sql(query).one().detail
+
+
+def test_rows_with_no_chain_are_found_without_reading_the_others(local):
+    local.add_catalogue("bank", BANK)
+    job, plans_made = local.solved([("SAV", "LON"), ("SAV", "?"), ("", "ZZZ")], "bank"), []
+    service = local.service()
+
+    @sa.event.listens_for(service.database.engine, "before_cursor_execute")
+    def explain(_connection, cursor, statement, parameters, *_):
+        if "results.outcome" in statement:
+            steps = cursor.execute(f"EXPLAIN QUERY PLAN {statement}", parameters)
+            plans_made.extend(step for *_, step in steps if " results " in step)
+
+    assert [row.row for row in service.results(job.id, "length_mismatch")] == [2]
+    assert [found.id for found in service.jobs(code="ZZZ")] == [job.id]
+    assert len(plans_made) == 2 and all("ix_results_stuck" in step for step in plans_made)
+    assert [row.row for row in service.results(job.id, ["invalid", "found"])] == [1, 3]
