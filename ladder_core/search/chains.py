@@ -139,15 +139,19 @@ class Search:
     def id_batches(
         self, olds: Sequence[str], news: Sequence[str], old_ids: Array, new_ids: Array
     ) -> Iterator[Chains]:
-        """Yield the chains of many pairs in batches, as long chains could fill the memory."""
-        ready = self._without_search(old_ids, new_ids)
-        if ready and ready.lengths.all():
+        """Yield the chains of many pairs in batches, as long chains could fill the memory.
+
+        A pair whose new id is -1 is passed over, and gets no chain.
+        """
+        asked = new_ids >= 0
+        ready = self._without_search(np.where(asked, old_ids, -1), new_ids)
+        if ready and ready.lengths[asked].all():
             yield from ready.in_batches()
             return
-        counts = (~self._walled_apart(old_ids, new_ids)[1]).astype(np.int64)
+        counts = (asked & ~self._walled_apart(old_ids, new_ids)[1]).astype(np.int64)
         if ready:
             counts[ready.lengths > 0] = 0
-        retired = np.flatnonzero(old_ids < 0).tolist()
+        retired = np.flatnonzero(asked & (old_ids < 0)).tolist()
         firsts = [self.first_steps(olds[n], news[n]) for n in retired]
         counts[retired] = [len(ids) for ids in firsts]
         sources, start = np.repeat(old_ids, counts), 0
@@ -173,7 +177,7 @@ class Search:
         if not self._direct:  # a dense catalogue
             found = lookup.straight_chains(index.chars, index.slots, self._marks, *ends)
             return Chains.ending_at(*found)
-        pays = len(index) <= table.MOST_CODES and len(old_ids) >= _WORTH_A_TABLE
+        pays = len(index) <= table.MOST_CODES and (old_ids >= 0).sum() >= _WORTH_A_TABLE
         if not pays or self.rules.avoid or (distances := table.table_of(index)) is None:
             return None
         graph = index.direct_starts, index.direct_links
@@ -188,7 +192,7 @@ class Search:
 
     def _walled_apart(self, old_ids: Array, new_ids: Array) -> tuple[Array, Array]:
         """Two masks: the pairs that their components settle, and those of them with no chain."""
-        if len(old_ids) < _WORTH_GROUPING or not (self.rules.avoid or self.rules.lock):
+        if not (self.rules.avoid or self.rules.lock) or (new_ids >= 0).sum() < _WORTH_GROUPING:
             return np.zeros(len(old_ids), np.bool_), np.zeros(len(old_ids), np.bool_)
         groups = self.index.groups(self.rules)
         known = (old_ids >= 0) & (self._marks[old_ids] == 0) & (self._marks[new_ids] == 0)

@@ -1,7 +1,6 @@
 """One outcome, with its reason, for every pair."""
 
-from bisect import bisect_left
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from typing import Protocol
 
@@ -67,12 +66,12 @@ def solve_columns(
     olds, news = [pair.old for pair in pairs], [pair.new for pair in pairs]
     old_ids, new_ids = index.ids(olds), index.ids(news)
     refusals = _refusals(index, pairs, old_ids, new_ids, rules)
-    asked = [n for n in range(len(pairs)) if n not in refusals]
-    ends = [olds[n] for n in asked], [news[n] for n in asked], old_ids[asked], new_ids[asked]
+    wanted = new_ids.copy()
+    wanted[list(refusals)] = -1
+    ends, part = (olds, news, old_ids, wanted), slice(0, 0)
     obstacles = _Obstacles(index, rules, ends)
-
-    searched = Search(index, rules, threads).id_batches(*ends) if asked else ()
-    for part, (ids, lengths) in _spread(searched, asked, len(pairs)):
+    for ids, lengths in Search(index, rules, threads).id_batches(*ends):
+        part = slice(part.stop, part.stop + len(lengths))
         registered = (old_ids[part] >= 0).tolist()
         steps = (lengths - 1).tolist()
         outcomes = [Outcome.FOUND.value] * len(steps)
@@ -85,7 +84,7 @@ def solve_columns(
             elif rules.max_steps is not None and steps[n] > rules.max_steps:
                 texts[n] = reasons.too_long(steps[n], rules.max_steps)
             else:
-                texts[n] = obstacles.name(bisect_left(asked, place))
+                texts[n] = obstacles.name(place)
             outcomes[n] = str(outcome)
         chains = Chains(ids[kept.repeat(lengths)], lengths * kept)
         points = chains.characters(index, olds[part])
@@ -93,22 +92,6 @@ def solve_columns(
         columns = Columns(rows[part], olds[part], news[part], outcomes, texts, codes, registered)
         check(columns, chains, points, rules)
         yield columns, Numbered.of(columns, old_ids[part], new_ids[part], chains)
-
-
-def _spread(
-    batches: Iterable[Chains], asked: list[int], count: int
-) -> Iterator[tuple[slice, Chains]]:
-    """Spread the chains of the `asked` pairs over all `count`, a stretch of them for each batch."""
-    start = done = 0
-    for ids, found in batches:
-        places, done = asked[done : done + len(found)], done + len(found)
-        stop = asked[done] if done < len(asked) else count
-        lengths = np.zeros(stop, np.int64)
-        lengths[places] = found
-        yield slice(start, stop), Chains(ids, lengths[start:])
-        start = stop
-    if count and not asked:
-        yield slice(0, count), Chains(np.empty(0, np.int32), np.zeros(count, np.int64))
 
 
 def _refusals(
@@ -175,7 +158,7 @@ class _Obstacles:
         return list(zip(tests, (reasons.AVOID, self._lock), strict=True))
 
     def name(self, number: int) -> str:
-        """Say which rules block a pair, given its place among the `ends` that were searched."""
+        """Say which rules block a pair, given its place among the `ends`."""
         if not (self._rules.avoid and self._rules.lock):
             return self._lock if self._rules.lock else reasons.AVOID
         blamed = [reason for connects, reason in self._each_alone if not connects(number)]
