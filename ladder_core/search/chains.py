@@ -64,8 +64,9 @@ class Chains(NamedTuple):
 
     def characters(self, index: Index, olds: Sequence[str]) -> Array:
         """A row of code points for each id. An old code that has no id is taken from `olds`."""
-        points = index.chars.take(self.ids, axis=0).astype(np.uint32)
+        points = index.chars.take(self.ids, axis=0)
         if len(places := np.flatnonzero(self.ids < 0)):
+            points = points.astype(np.uint32)  # an ASCII catalogue has one byte for each
             pairs = self.lengths.cumsum().searchsorted(places, "right")
             codes = np.array([olds[pair] for pair in pairs], f"U{points.shape[1]}")
             points[places] = lookup.characters(codes)
@@ -82,10 +83,11 @@ class Chains(NamedTuple):
 
 def as_text(points: Array, lengths: Array) -> list[str]:
     """Write each chain as its codes between tabs, without making a string of each code."""
-    marked = np.full((len(points), points.shape[1] + 1), ord("\t"), "<u4")
+    marked = np.full((len(points), points.shape[1] + 1), ord("\t"), points.dtype)
     marked[:, :-1] = points
     marked[lengths.cumsum()[lengths > 0] - 1, -1] = ord("\n")
-    texts = iter(marked.tobytes().decode("utf-32-le").replace("\0", "").split("\n"))
+    text = marked.tobytes().decode("ascii" if points.itemsize == 1 else "utf-32-le")
+    texts = iter(text.replace("\0", "").split("\n"))
     return [next(texts) if length else "" for length in lengths.tolist()]
 
 

@@ -1,5 +1,7 @@
 """The check that every chain passes before it is stored. It reads the codes, not the buckets."""
 
+from collections.abc import Callable, Iterable
+
 import numpy as np
 
 from ladder_core.columns import Columns
@@ -17,19 +19,22 @@ def check(columns: Columns, chains: Chains, points: Array, rules: Rules) -> None
 
     `chains` has the ids, and `points` the characters, that the columns' chains were written from.
     """
-    rows = zip(columns.olds, columns.news, columns.chains, chains.lengths.tolist(), strict=True)
-    for n, (old, new, text, codes) in enumerate(rows):
-        if not text:
-            continue
-        fits = len(old) == len(new) and len(text) + 1 == codes * (len(old) + 1)
-        if not (fits and text.startswith(old) and text.endswith(new)):
-            _reject(columns, n)
-        if rules.avoid and not rules.avoid.isdisjoint(text.split("\t")[1:-1]):
-            _reject(columns, n)
+    olds, news, texts = columns.olds, columns.news, columns.chains
+    old_sizes, new_sizes, sizes = (np.fromiter(map(len, c), int) for c in (olds, news, texts))
+    fits = (old_sizes == new_sizes) & (sizes + 1 == chains.lengths * (old_sizes + 1))
+    fits &= _each(str.startswith, texts, olds) & _each(str.endswith, texts, news)
+    if rules.avoid:
+        fits &= _each(rules.avoid.isdisjoint, (text.split("\t")[1:-1] for text in texts))
+    if len(misfits := np.flatnonzero((sizes > 0) & ~fits)):
+        _reject(columns, misfits[0])
     found = np.flatnonzero(chains.lengths)
     locked = np.array([p in rules.lock for p in range(1, points.shape[1] + 1)])
     if (wrong := _first_wrong(points, chains.ids, chains.lengths[found], locked)) >= 0:
         _reject(columns, found[wrong])
+
+
+def _each(test: Callable[..., bool], *columns: Iterable[object]) -> Array:
+    return np.fromiter(map(test, *columns), np.bool_)
 
 
 @kernel

@@ -18,10 +18,13 @@ _MOST_STEPS = 64  # each costs a pass over the whole graph
 @lru_cache(maxsize=4)  # jobs on several catalogues take turns in one worker
 def table_of(index: Index) -> Array | None:
     """Tabulate all distances in an index's direct graph. None if its chains are too long."""
-    starts = index.direct_starts
-    owners = np.repeat(np.arange(len(index), dtype=np.uint32), np.diff(starts))
     table = np.zeros((-(-len(index) // 64), len(index), 2), np.uint64)
-    return table if _fill(table, owners, index.direct_links) else None
+    return table if _fill(table, _owners(index.direct_starts), index.direct_links) else None
+
+
+def _owners(starts: Array) -> Array:
+    """The code that each link leads from."""
+    return np.arange(len(starts) - 1, dtype=np.uint64).repeat(np.diff(starts))
 
 
 @kernel
@@ -60,8 +63,10 @@ def first_chains(
     table: Array, starts: Array, links: Array, olds: Array, news: Array
 ) -> tuple[Array, Array]:
     """The chains end to end, and where each ends. That of an unregistered old code is empty."""
+    # With each code's links in order, a step can take the first that leads nearer.
+    in_order = np.sort(_owners(starts) << 32 | links[: starts[-1]]).astype(np.uint32)
     # Taken by their targets, the pairs read one block of the table at a time, which fits the cache.
-    return _first_chains(table, starts, links, olds, news, news.argsort())
+    return _first_chains(table, starts, in_order, olds, news, news.argsort())
 
 
 @kernel
@@ -78,11 +83,11 @@ def _first_chains(
             size += 1
             if code == target:
                 break
-            stamp, best = stamp - 1 or 3, np.int64(table.shape[1])
+            stamp = stamp - 1 or 3
             for link in range(starts[code], starts[code + 1]):
-                other = links[np.uint64(link)]
-                best = min(best, np.int64(other) if _stamp(table, other, target) == stamp else best)
-            code = best
+                code = np.int64(links[np.uint64(link)])
+                if _stamp(table, int(code), target) == stamp:
+                    break
         lengths[n] = size - places[n]
     chains, ends, size = np.empty(size, np.int32), np.empty(len(olds), np.int64), 0
     for n in range(len(olds)):
