@@ -110,7 +110,9 @@ _MODULES = (
 if not TYPE_CHECKING:  # or a type checker would take any misspelt name for a shape
 
     def __getattr__(name: str) -> object:
-        """Import a shape on first use, as a command needs only a few."""
+        """Import a shape, or its module, on first use, as a command needs only a few."""
+        if name in _MODULES:
+            return import_module(f"{__name__}.{name}")
         for module in _MODULES if name in __all__ else ():
             shape = getattr(import_module(home := f"{__name__}.{module}"), name, None)
             if shape and shape.__module__ == home:

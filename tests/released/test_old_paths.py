@@ -165,6 +165,10 @@ assert not {"ladder_retired.search", "ladder_retired.seal"} & set(sys.modules)
 """)
 
 
+def test_a_module_of_shapes_is_reached_through_its_package():
+    assert run("import ladder.shapes; print(ladder.shapes.audit.Entry.__name__)") == "Entry\n"
+
+
 def test_a_users_own_models_and_worker_are_left_alone(tmp_path):
     for path in ("models/__init__.py", "models/errors.py", "worker/__init__.py", "worker/seal.py"):
         (tmp_path / path).parent.mkdir(exist_ok=True)
