@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, settings
 from tests.support.bank import Bank
 from tests.support.data import without
 from tests.support.marks import MARKS, forbid_servers, marks_for
+from tests.support.migrated import copy_in_postgres
 from tests.support.servers import MariaDB, MySQL, NotInstalled, Postgres, Redis
 from tests.support.site import Site, clean_environment
 
@@ -98,7 +99,7 @@ def redis():
 def database_url(request):
     if request.param == "sqlite":
         return f"sqlite:///{request.getfixturevalue('tmp_path')}/ladder.db"
-    return request.getfixturevalue("postgres").new_database()
+    return copy_in_postgres(request.getfixturevalue("postgres"))
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 """Marks for the tests that need a server or a browser, or are slow for another reason.
 
-While you work, run the rest with `pytest -n 2 -m "not server and not browser and not slow"`.
+While you work, run the rest with `pytest -n 3 -m "not server and not browser and not slow"`.
 """
 
 import pytest

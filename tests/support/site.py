@@ -20,6 +20,7 @@ from ladder.service import Service
 from ladder.shapes import Upload
 from models import fleet, schema
 from models.audit.events import Actor
+from tests.support.migrated import copy_into_sqlite
 from tests.support.servers import free_port, until
 from worker.runtime import Runtime
 from worker.settings import Settings
@@ -78,7 +79,10 @@ class Site(ExitStack):
         self.settings = {"home": folder / "home", **{k: v for k, v in settings.items() if v}}
         self.runtime = self.new_runtime()
         self.database = self.runtime.database
-        schema.upgrade(self.database)
+        if self.database.is_sqlite and not Path(self.database.url.database).exists():
+            copy_into_sqlite(self.database.url)
+        else:
+            schema.upgrade(self.database)
 
     def new_runtime(self, **settings):
         runtime = Runtime(Settings(**{**self.settings, **settings}))
