@@ -10,6 +10,9 @@ import billiard
 from celery import signals
 
 from ladder_core.errors import LadderError, Unreachable
+from ladder_core.plans import Pair, Rules
+from ladder_core.search.index import build_index
+from ladder_core.search.solve import solve
 from models import schema
 from worker import broker
 from worker.logs import log_as_json, log_unknown_variables
@@ -117,3 +120,12 @@ def _start_sweeper(sender: Any, **_: Any) -> None:
     os.register_at_fork(before=before_fork, after_in_parent=release, after_in_child=release)
     signals.worker_shutdown.connect(lambda **_: sweeper.stop(), weak=False)
     sweeper.start()
+
+
+@signals.worker_init.connect
+def _load_the_search(**_: Any) -> None:
+    """Run one search before the pool forks, so that every process inherits its compiled code.
+
+    A process that replaces a killed one would otherwise load it while a rescued chunk waits.
+    """
+    solve(build_index([["AA", "AB", "BB"]]), [Pair(1, "AA", "BB")], Rules())

@@ -20,6 +20,16 @@ def test_a_pool_process_is_killed(stage):
     assert worker.events("chunk.done")[-1].keys() >= {"job", "chunk", "attempt", "at", "level"}
 
 
+def test_a_pool_process_finds_the_search_already_loaded(stage, monkeypatch):
+    monkeypatch.setenv("NUMBA_DEBUG_CACHE", "1")  # it prints each file that it loads or saves
+    monkeypatch.setenv("PYTHONUNBUFFERED", "1")
+    worker = stage.worker()
+    stage.assert_undisturbed(stage.submit())
+    starting, _, working = worker.output.partition(" ready.")
+    assert "/bfs." in starting
+    assert "/bfs." not in working
+
+
 def test_a_whole_worker_is_killed(stage):
     with stage.held(MID_JOB) as reached:
         first, job = stage.worker(2), stage.submit()
