@@ -2,6 +2,7 @@
 
 import logging
 import os
+import signal
 import sys
 from functools import cache
 from typing import Any
@@ -97,7 +98,7 @@ def _prepare_to_spawn(**_: Any) -> None:
 
 
 @signals.worker_init.connect
-def _start_sweeper(sender: Any, **_: Any) -> None:
+def _exit_unless_able_to_work(**_: Any) -> None:
     try:
         refuse_a_worker_on_windows()
         runtime = _runtime(os.getpid())
@@ -109,7 +110,23 @@ def _start_sweeper(sender: Any, **_: Any) -> None:
         runtime.close()
     except LadderError as error:  # Celery would only log it, and start all the same
         sys.exit(str(error))
-    sweeper = Sweeper(runtime, sender.concurrency or os.cpu_count() or 1)
+
+
+@signals.worker_init.connect
+def _load_the_search(**_: Any) -> None:
+    """Run one search before the pool forks, so that every process inherits its compiled code.
+
+    A process that replaces a killed one would otherwise load it while a rescued chunk waits.
+    """
+    # Numba can swallow an interrupt. Nothing is held yet, and Celery sets its own handlers next.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: os._exit(0))
+    solve(build_index([["AA", "AB", "BB"]]), [Pair(1, "AA", "BB")], Rules())
+
+
+@signals.worker_init.connect
+def _start_sweeper(sender: Any, **_: Any) -> None:
+    sweeper = Sweeper(_runtime(os.getpid()), sender.concurrency or os.cpu_count() or 1)
 
     def before_fork() -> None:
         # A child must inherit neither a lock that the sweeper holds nor its open connections.
@@ -120,12 +137,3 @@ def _start_sweeper(sender: Any, **_: Any) -> None:
     os.register_at_fork(before=before_fork, after_in_parent=release, after_in_child=release)
     signals.worker_shutdown.connect(lambda **_: sweeper.stop(), weak=False)
     sweeper.start()
-
-
-@signals.worker_init.connect
-def _load_the_search(**_: Any) -> None:
-    """Run one search before the pool forks, so that every process inherits its compiled code.
-
-    A process that replaces a killed one would otherwise load it while a rescued chunk waits.
-    """
-    solve(build_index([["AA", "AB", "BB"]]), [Pair(1, "AA", "BB")], Rules())

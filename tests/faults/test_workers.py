@@ -1,9 +1,18 @@
 import signal
 import sys
 
+import pytest
+
 from ladder.use_cases.bridges import ITS_TURN
 from tests.faults.conftest import CHUNK_ROWS, MID_JOB, PAIRS
 from tests.support.servers import until
+
+
+@pytest.fixture
+def numba_tells(monkeypatch):
+    """Have workers print each file of compiled code that they load or save."""
+    monkeypatch.setenv("NUMBA_DEBUG_CACHE", "1")
+    monkeypatch.setenv("PYTHONUNBUFFERED", "1")
 
 
 def test_a_pool_process_is_killed(stage):
@@ -20,9 +29,7 @@ def test_a_pool_process_is_killed(stage):
     assert worker.events("chunk.done")[-1].keys() >= {"job", "chunk", "attempt", "at", "level"}
 
 
-def test_a_pool_process_finds_the_search_already_loaded(stage, monkeypatch):
-    monkeypatch.setenv("NUMBA_DEBUG_CACHE", "1")  # it prints each file that it loads or saves
-    monkeypatch.setenv("PYTHONUNBUFFERED", "1")
+def test_a_pool_process_finds_the_search_already_loaded(stage, numba_tells):
     worker = stage.worker()
     stage.assert_undisturbed(stage.submit())
     starting, _, working = worker.output.partition(" ready.")
@@ -121,6 +128,16 @@ def test_sigterm_finishes_the_running_chunk(stage):
     stage.worker()
     stage.assert_undisturbed(job)
     assert stage.count("chunks", "failures > 0") == 0
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
+def test_a_worker_is_stopped_while_it_compiles_the_search(stage, numba_tells, monkeypatch, number):
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(stage.folder / "nothing-compiled"))
+    worker = stage.worker(wait=False)
+    until(lambda: "[cache] data saved" in worker.output)
+    worker.popen.send_signal(number)
+    assert (worker.popen.wait(60), stage.live_workers()) == (0, [])
+    assert "Error" not in worker.output
 
 
 def test_cancel_stops_a_running_job_and_retry_resumes_it(stage):
