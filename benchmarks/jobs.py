@@ -1,6 +1,5 @@
 """Whole commands with no server, from the start of their process to its end."""
 
-import statistics
 import sys
 import time
 from functools import partial
@@ -9,7 +8,7 @@ import networkx
 
 from benchmarks.catalogues import distinct_pairs, ifsc, million, words
 from benchmarks.installs import RELEASE_1_0, RELEASE_1_1, Install, beside, same_plan
-from benchmarks.measure import duration, faster, megabytes, row, run, sized, timed, within
+from benchmarks.measure import duration, faster, medians, megabytes, row, run, sized, timed, within
 from benchmarks.search import one_by_one
 from tests.support.data import PRODUCTS
 from tests.support.site import Site
@@ -28,32 +27,40 @@ def a_job(catalogue, pairs):
 
 
 def beside_networkit(today, catalogue, pairs, target=1):
-    """Run a job and NetworKit's bare loop. Returns what the job took."""
-    ours = today.submit(pairs)
-    loop = partial(one_by_one, catalogue.networkit_chain, pairs)
-    theirs, lengths = timed(loop, time.process_time)
-    assert today.lengths() == lengths, "the lengths differ from NetworKit's"
-    # Neither waiting for the disk nor a second core may flatter the job.
-    seconds = max(ours.seconds, ours.processor_seconds)
-    faster(a_job(catalogue, pairs), seconds, "bare NetworKit loop", theirs, target)
-    return ours
+    def job():
+        took = today.submit(pairs)
+        # Neither waiting for the disk nor a second core may flatter the job.
+        return max(took.seconds, took.processor_seconds)
+
+    def bare_loop():
+        loop = partial(one_by_one, catalogue.networkit_chain, pairs)
+        seconds, lengths = timed(loop, time.process_time)
+        assert today.lengths() == lengths, "the lengths differ from NetworKit's"
+        return seconds
+
+    ours, theirs = medians(5, job, bare_loop)
+    faster(a_job(catalogue, pairs), ours, "bare NetworKit loop", theirs, target)
 
 
-def beside_release(today, ours, earlier, catalogue, pairs, target):
-    """Hold today's latest job, which took `ours`, against the same job in an earlier release."""
-    theirs = earlier.submit(pairs).processor_seconds
+def beside_release(today, earlier, catalogue, pairs, target):
+    ours, theirs = medians(
+        5,
+        lambda: today.submit(pairs).processor_seconds,
+        lambda: earlier.submit(pairs).processor_seconds,
+    )
     same_plan(today.latest(), earlier.latest())
-    faster(a_job(catalogue, pairs), ours.processor_seconds, earlier.release, theirs, target)
+    faster(a_job(catalogue, pairs), ours, earlier.release, theirs, target)
 
 
 def on_words(folder):
     today, earlier = beside(RELEASE_1_1, folder, words())
     pairs = words().pairs(sized(500_000))
-    beside_release(today, beside_networkit(today, words(), pairs), earlier, words(), pairs, 2)
+    beside_release(today, earlier, words(), pairs, 2)
+    beside_networkit(today, words(), pairs)
 
     pairs = words().pairs(sized(200_000))
+    beside_release(today, Install(folder, words(), RELEASE_1_0), words(), pairs, 2)
     ours = today.submit(pairs)
-    beside_release(today, ours, Install(folder, words(), RELEASE_1_0), words(), pairs, 2)
     chain = partial(networkx.bidirectional_shortest_path, words().networkx())
     a_tenth, lengths = timed(partial(one_by_one, chain, pairs[::10]))
     assert today.lengths()[::10] == lengths, "the lengths differ from NetworkX's"
@@ -68,7 +75,7 @@ def on_a_million_codes(folder):
     today, earlier = beside(RELEASE_1_0, folder, million())
     beside_networkit(today, million(), million().pairs(sized(20_000)), target=1.5)
     pairs = million().pairs(sized(30_000))
-    beside_release(today, today.submit(pairs), earlier, million(), pairs, 1.5)
+    beside_release(today, earlier, million(), pairs, 1.5)
 
     for count, target in ((30_000, 1.6), (200_000, None)):
         pairs = million().pairs(sized(count))
@@ -76,22 +83,19 @@ def on_a_million_codes(folder):
         faster(f"{a_job(million(), pairs)}, two cores", two, "one core", one, target)
 
 
-def medians(rounds, *commands, of):
-    """The commands take turns. The first round only warms them."""
-    figures = [[getattr(command(), of) for command in commands] for _ in range(1 + rounds)]
-    return map(statistics.median, zip(*figures[1:], strict=True))
-
-
 def start_up(folder):
-    today, earlier = installs = beside(RELEASE_1_1, folder, words())
+    today, earlier = beside(RELEASE_1_1, folder, words())
     same_plan(today.latest(), earlier.latest())
-    listings = (partial(install.run, "jobs") for install in installs)
-    ours, theirs = medians(21, *listings, of="processor_seconds")
+    ours, theirs = medians(
+        21,
+        lambda: today.run("jobs").processor_seconds,
+        lambda: earlier.run("jobs").processor_seconds,
+    )
     faster("`ladder jobs`", ours, RELEASE_1_1, theirs, 1.3)
 
     plan = partial(today.run, "plan", "SAV", "LON", "--catalogue", PRODUCTS)
     imports = partial(today.run, "-c", LIBRARIES, program=[sys.executable])
-    ours, theirs = medians(7, plan, imports, of="seconds")
+    ours, theirs = medians(7, lambda: plan().seconds, lambda: imports().seconds)
     within("`ladder plan` on the example", ours, "importing its libraries", theirs, 1.5)
 
 

@@ -2,6 +2,7 @@
 
 import gc
 import os
+import statistics
 import subprocess
 import sys
 import time
@@ -47,6 +48,12 @@ def least(rounds, *commands, of="processor_seconds"):
     """The best figure of each command. They take turns, so noise hits all alike."""
     figures = [[getattr(command(), of) for command in commands] for _ in range(rounds)]
     return [min(column) for column in zip(*figures, strict=True)]
+
+
+def medians(rounds, *measurements):
+    """The median of each function's figures. They take turns, so noise hits all alike."""
+    figures = [[measure() for measure in measurements] for _ in range(1 if is_trial else rounds)]
+    return [statistics.median(column) for column in zip(*figures, strict=True)]
 
 
 def timed(work, clock=time.perf_counter):

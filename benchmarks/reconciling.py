@@ -2,12 +2,13 @@
 
 import json
 import sys
+from functools import partial
 
 import numpy as np
 
 from benchmarks.catalogues import MERGER, branches
 from benchmarks.installs import RELEASE_1_1, beside, same_plan
-from benchmarks.measure import faster, megabytes, row, sized, within
+from benchmarks.measure import faster, medians, megabytes, row, sized, within
 from tests.support.site import Site
 
 # It reads no plan and judges nothing. It only counts the accounts whose code has changed.
@@ -71,14 +72,18 @@ def reconcile(folder):
     size = max(sized(1_000_000), len(old_codes))  # so that some accounts move in a trial too
     before = write_extract(folder / "before.csv", np.arange(size), old_codes)
     after = write_extract(folder / "after.csv", shuffled(size), new_codes)
-    reconciled(today, size, before, after)  # so that nothing is left to compile
-    ours, theirs = (reconciled(one, size, before, after).processor_seconds for one in installs)
     count = folder / "count"
-    join = today.run("-c", _BARE_JOIN, before, after, program=[sys.executable], output=count)
+    join = partial(today.run, "-c", _BARE_JOIN, before, after, program=[sys.executable])
+    ours, theirs, duckdb = medians(
+        5,
+        lambda: reconciled(today, size, before, after).processor_seconds,
+        lambda: reconciled(earlier, size, before, after).processor_seconds,
+        lambda: join(output=count).processor_seconds,
+    )
     assert int(count.read_text()) == moved(size), "DuckDB counts other accounts as moved"
     what = f"`reconcile`, {size:,} accounts, the later extract shuffled"
     faster(what, ours, earlier.release, theirs, 4)
-    faster("the same", ours, "DuckDB's bare join", join.processor_seconds)
+    faster("the same", ours, "DuckDB's bare join", duckdb)
 
     write_extract(before, shuffled(size), old_codes)
     small = reconciled(today, size, before, after)
