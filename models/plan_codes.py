@@ -64,15 +64,15 @@ def in_common(database: Database, job_pk: int, other_pk: int) -> Iterator[set[st
         after = shards[-1].shard
 
 
-def _is_plan(version: Version, approved_only: bool) -> sa.ColumnElement[bool]:
-    is_plan = (Job.version_pk == version.pk) & (Job.state == JobState.SUCCEEDED)
+def _is_plan(approved_only: bool) -> sa.ColumnElement[bool]:
+    is_plan = Job.state == JobState.SUCCEEDED
     return is_plan & (Job.review == ReviewState.APPROVED) if approved_only else is_plan
 
 
-def has_plans(database: Database, version: Version, approved_only: bool) -> bool:
-    with database.read() as connection:
-        found = sa.exists().where(_is_plan(version, approved_only))
-        return bool(connection.scalar(sa.select(found)))
+def versions_with_plans(connection: sa.Connection, approved_only: bool) -> set[int]:
+    """The pks of the catalogue versions that have a plan."""
+    has_one = sa.exists().where(Job.version_pk == Version.pk, _is_plan(approved_only))
+    return set(connection.scalars(sa.select(Version.pk).where(has_one)))
 
 
 def plans_naming(
@@ -87,7 +87,7 @@ def plans_naming(
         wanted[_shard(code.encode())].add(code)
     # With a join, the database might start from the jobs, and go through every one.
     is_among = (
-        sa.select(_is_plan(version, approved_only))
+        sa.select((Job.version_pk == version.pk) & _is_plan(approved_only))
         .where(Job.pk == PlanCodes.job_pk)
         .scalar_subquery()
     )

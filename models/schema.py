@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from alembic.config import Config
 
 # The newest revision. Naming it here saves every command from importing Alembic to ask.
-REVISION = "0009"
+REVISION = "0010"
 
 
 def require_current(database: Database) -> None:

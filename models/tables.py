@@ -109,6 +109,7 @@ class Job(Base):
             where=_BY_PROVIDER,
         ),
         sa.Index(None, "state", "review", "pk"),
+        sa.Index(None, "version_pk", "state", "review"),
         partial_index("ix_jobs_open", "pk", where=IS_OPEN),
         one_of("state", JobState),
         one_of("review", ReviewState),

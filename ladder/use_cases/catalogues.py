@@ -267,8 +267,9 @@ def _broken_plans(
 ) -> Iterator[shapes.Impact]:
     with caller.database.read() as connection:
         versions = catalogues.versions(connection, version.name)
+        with_plans = plan_codes.versions_with_plans(connection, approved_only)
     for earlier in versions[: version.version - 1]:
-        if not plan_codes.has_plans(caller.database, earlier, approved_only):
+        if earlier.pk not in with_plans:
             continue
         gone = set(catalogues.only_in(caller.database, earlier, version))
         for pk in plan_codes.plans_naming(caller.database, earlier, gone, approved_only):

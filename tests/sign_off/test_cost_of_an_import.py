@@ -28,6 +28,36 @@ def test_plans_that_name_no_dropped_code_add_no_work(tmp_path):
     assert 0 < many < few + 100
 
 
+def work_past_a_version_with_no_approved_plan(folder, jobs):
+    with Site(folder) as site:
+        office = Office(site)
+        for _ in range(jobs):
+            office.plan("SAV,SAN")
+        office.retire("PEN")
+        office.approved("SOL,LOL")
+        with counting_steps(office.ada.database) as steps:
+            warnings = office.retire("PEN", "LOL")
+    assert "It breaks 1 approved plan" in warnings[1]
+    return len(steps)
+
+
+def test_a_version_with_no_approved_plan_adds_no_work_for_its_jobs(tmp_path):
+    few, many = (work_past_a_version_with_no_approved_plan(tmp_path / str(n), n) for n in (1, 41))
+    assert 0 < many < few + 100
+
+
+def test_the_import_and_impact_name_the_plans_of_every_earlier_version(site):
+    office = Office(site)
+    first = office.approved("SOL,LOL")
+    office.retire("PEN")
+    unapproved = office.plan("SOL,LOL")
+    office.retire("PEN", "CAP")
+    second = office.approved("LON,LOL")
+    warning = office.retire("LOL")[-1]
+    assert [job in warning for job in (first, unapproved, second)] == [True, False, True]
+    assert [plan.job for plan in office.ada.impact("products")] == [first, unapproved, second]
+
+
 def test_impact_finds_what_reading_every_plan_would(office):
     rows = ("SAV,LON", "SAV,SAV", "SAB,SAN", "CAP,CUR FXD,FXR", "SAV,PEN SOL,", "BND,SAV")
     jobs = [office.plan(row) for row in rows]
