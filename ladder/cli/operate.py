@@ -29,7 +29,9 @@ if TYPE_CHECKING:
 )
 @click.option("--check", is_flag=True, help="Only ask whether one is alive on this machine.")
 def worker(concurrency: int | None, check: bool) -> None:
-    """Solve jobs from the queue until stopped. SIGTERM finishes the running chunks first.
+    """Solve jobs from the queue until stopped.
+
+    When its main process gets SIGTERM, the worker finishes its running chunks first.
 
     \b
     Example:
