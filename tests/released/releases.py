@@ -6,7 +6,7 @@ import pytest
 
 FOLDER = Path(__file__).parent
 RELEASES = sorted(
-    (path.parent.name for path in FOLDER.glob("*/surface.json")),
+    (path.parent.name for path in FOLDER.glob("*/sqlite")),
     key=lambda name: [*map(int, name.split("."))],
 )
 
