@@ -17,3 +17,7 @@ def only(*names):
 
 def since(name):
     return only(*RELEASES[RELEASES.index(name) :])
+
+
+# For what cannot differ between the databases.
+on_sqlite = pytest.mark.parametrize("kept", ["sqlite"], indirect=True)

@@ -1,75 +1,93 @@
-"""What a program can rely on: imports, commands, flags, routes and JSON fields, as lines of text.
+"""What the manual lets a program rely on: Python names, commands and flags, routes and fields.
 
-It describes whichever Ladder is first on the path, so one function serves every release.
+It describes whichever Ladder is first on the path, so it serves a release and today's code alike.
 """
 
 import inspect
+import re
 from importlib import import_module
 
-import click
+import pydantic
+from click.testing import CliRunner
 
-PACKAGES = ("ladder", "ladder_core", "models", "worker")
-# Up to 1.1.0, every name was held. Since then, only those of docs/reference.md are.
+import ladder
+from ladder.cli import ladder as first_command
+
 PUBLIC_MODULES = ("ladder", "ladder.errors", "ladder.shapes")
 
 
 def public_names():
-    """What each module lists in its source. Its attribute `__all__` has retired names too."""
+    """Each public module's names. In 1.2.0 the attribute `__all__` has more than the source."""
     return {module: sorted(vars(import_module(module))["__all__"]) for module in PUBLIC_MODULES}
 
 
-def _signature(function):
-    return inspect.signature(getattr(function, "py_func", function)).parameters.values()
-
-
-def positional(function):
-    """The names of the parameters that may be given by position."""
-    return [p.name for p in _signature(function) if p.kind <= p.POSITIONAL_OR_KEYWORD]
+def public_methods(kind):
+    return sorted(name for name in dir(kind) if not name.startswith("_") and name != "perform")
 
 
 def parameters(function):
-    """Names in order. One that may be left out ends in `=`."""
-    listed = _signature(function)
-    optional = (inspect.Parameter.VAR_POSITIONAL, inspect.Parameter.VAR_KEYWORD)
-    return [p.name + "=" * (p.default is not p.empty or p.kind in optional) for p in listed]
+    """Names in order. One that may be left out ends in `=`, and `*` ends those by position."""
+    names = []
+    for one in inspect.signature(function).parameters.values():
+        if one.kind is one.KEYWORD_ONLY and "*" not in names:
+            names.append("*")
+        optional = one.default is not one.empty or one.kind in (one.VAR_POSITIONAL, one.VAR_KEYWORD)
+        names.append(one.name + "=" * optional)
+    return [name for name in names if name != "self"]
 
 
-def functions(modules):
-    """Each function, constructor and method, by its module and name."""
-    found = {}
-    for module, names in modules.items():
-        for name in names:
-            value = getattr(import_module(module), name)
-            if inspect.isfunction(value) or hasattr(value, "py_func"):
-                found[f"{module}:{name}"] = value
-            elif inspect.isclass(value):
-                for method, function in inspect.getmembers(value, inspect.isfunction):
-                    ours = str(function.__module__).startswith(PACKAGES)
-                    internal = method.startswith("_") or method == "perform"
-                    if ours and (method == "__init__" or not internal):
-                        found[f"{module}:{name}.{method}"] = function
-    return found
+def python():
+    """The public names, the parameters of those that are called, and the fields of the shapes."""
+    names, calls, fields, kinds = public_names(), {}, {}, {}
+    for module, listed in names.items():
+        for name in listed:
+            value, path = getattr(import_module(module), name), f"{module}:{name}"
+            if inspect.isclass(value) and issubclass(value, pydantic.BaseModel):
+                fields[path] = [*value.model_fields, *value.model_computed_fields]
+            elif inspect.isclass(value) and issubclass(value, ladder.LadderError):
+                kinds[path] = value.kind
+            elif value not in (ladder.Ladder, ladder.errors.Option):
+                calls[path] = parameters(value)
+    for kind in (ladder.Ladder, ladder.Catalogue):
+        for name in public_methods(kind):
+            calls[f"ladder:{kind.__name__}.{name}"] = parameters(getattr(kind, name))
+    return {"names": names, "calls": calls, "fields": fields, "kinds": kinds}
 
 
-def commands(command=None, path="ladder"):
-    command = command or import_module("ladder.cli").ladder
-    yield path
-    arguments = [p for p in command.params if isinstance(p, click.Argument)]
-    yield f"{path} takes {len(arguments)} arguments"
-    for option in (p for p in command.params if isinstance(p, click.Option)):
-        for flag in (*option.opts, *option.secondary_opts):
-            yield f"{path} {flag}{'' if option.is_flag else ' VALUE'}"
-            yield from (f"{path} {flag} {choice}" for choice in getattr(option.type, "choices", ()))
-        if option.required:
-            yield f"required: {path} {option.opts[-1]}"
-    for name, child in getattr(command, "commands", {}).items():
-        yield from commands(child, f"{path} {name}")
+def help_pages(command=first_command, words=()):
+    """Every command's page as one text, each under the line that prints it."""
+    asked = [*words, "--help"]
+    shown = CliRunner().invoke(first_command, asked, prog_name="ladder", terminal_width=80)
+    assert shown.exit_code == 0, shown.output
+    text = f"$ ladder {' '.join(asked)}\n{shown.stdout}"
+    for name in command.list_commands(None) if hasattr(command, "list_commands") else ():
+        text += help_pages(command.get_command(None, name), (*words, name))
+    return text
+
+
+def commands(pages):
+    """Every command, argument, flag and choice that the help pages show, as a line for each."""
+    _, *parts = re.split(r"(?m)^\$ (ladder.*) --help\n", pages)
+    for command, page in zip(parts[::2], parts[1::2], strict=True):
+        yield command
+        usage = page.partition("\n\n")[0].partition("[OPTIONS]")[2]
+        for place, argument in enumerate(usage.split(), 1):
+            yield f"{command} argument {place}"
+            if not argument.startswith("["):
+                yield f"required: {command} argument {place}"
+        for form, text in re.findall(r"(?m)^  (--?\w.*?)(?:  |$)(.*(?:\n {3,}.*)*)", page):
+            flags = re.findall(r"(?<!\S)--?\w[\w-]*", form)
+            value = form.rpartition(flags[-1])[2].strip()
+            choices = value.strip("[]").split("|") if "|" in value else []
+            for flag in flags:
+                yield f"{command} {flag}{' VALUE' if value else ''}"
+                yield from (f"{command} {flag} {choice}" for choice in choices)
+            if "required]" in text:
+                yield f"required: {command} {flags[-1]}"
 
 
 def routes(document):
-    """Every route, and every parameter and field of the API's OpenAPI document."""
-    for router in import_module("ladder.server").ROUTERS:
-        yield from (f"{method} {route.path}" for route in router.routes for method in route.methods)
+    """Every route, tag, operation id, parameter and field of an OpenAPI document, likewise."""
 
     def fields(schema, at, sent):
         if "$ref" in schema:
@@ -82,31 +100,27 @@ def routes(document):
         if "items" in schema:
             yield from fields(schema["items"], f"{at}[]", sent)
         for name, field in schema.get("properties", {}).items():
-            yield from fields(field, f"{at}.{name}", sent)
+            yield f"{at} .{name}"
+            yield from fields(field, f"{at} .{name}", sent)
         if sent:
-            yield from (f"required: {at}.{name}" for name in schema.get("required", ()))
+            yield from (f"required: {at} .{name}" for name in schema.get("required", ()))
 
     for path, methods in document["paths"].items():
         for method, operation in methods.items():
             route = f"{method.upper()} {path}"
+            yield route
+            yield f"{route} has the id {operation['operationId']}"
+            yield from (f"{route} has the tag {tag}" for tag in operation.get("tags", ()))
             for parameter in operation.get("parameters", ()):
-                yield from fields(parameter["schema"], f"{route} ?{parameter['name']}", True)
+                at = f"{route} {parameter['in']}:{parameter['name']}"
+                yield from fields(parameter["schema"], at, True)
                 if parameter["required"]:
-                    yield f"required: {route} ?{parameter['name']}"
-            for body in operation.get("requestBody", {}).get("content", {}).values():
-                yield from fields(body["schema"], f"{route} body", True)
+                    yield f"required: {at}"
+            for kind, body in operation.get("requestBody", {}).get("content", {}).items():
+                yield f"{route} takes {kind}"
+                yield from fields(body.get("schema", {}), f"{route} takes {kind}", True)
             for status, reply in operation["responses"].items():
-                for body in reply.get("content", {}).values() if status < "300" else ():
-                    yield from fields(body.get("schema", {}), f"{route} {status}", False)
-
-
-def describe(document):
-    modules = public_names()
-    found = functions(modules).items()
-    return {
-        "imports": modules,
-        "calls": {call: parameters(function) for call, function in found},
-        "positional": {call: len(positional(function)) for call, function in found},
-        "commands": sorted(set(commands())),
-        "routes": sorted(set(routes(document))),
-    }
+                yield f"{route} {status}"
+                for kind, body in reply.get("content", {}).items():
+                    yield f"{route} {status} {kind}"
+                    yield from fields(body.get("schema", {}), f"{route} {status} {kind}", False)
