@@ -73,6 +73,37 @@ def test_the_cases_of_the_data_set(new_bank, runbook):
         assert dict(line.split("\t") for line in lines) == case["accounts_after"], case["fault"]
 
 
+@on("sqlite")
+@pytest.mark.parametrize(
+    ("constraint", "cause"),
+    [
+        ("UNIQUE (customer, product) ON CONFLICT REPLACE", "UNIQUE constraint failed"),
+        ("FOREIGN KEY (product) REFERENCES products", "FOREIGN KEY constraint failed"),
+    ],
+)
+def test_sqlite_stops_at_a_constraint_and_loses_no_account(new_bank, runbook, constraint, cause):
+    bank = new_bank()
+    bank.sql(
+        "CREATE TABLE products (code PRIMARY KEY); INSERT INTO products VALUES ('SAV'), ('LON');"
+        f"CREATE TABLE accounts (id integer PRIMARY KEY, product text, customer, {constraint});"
+        "INSERT INTO accounts VALUES (1, 'SAV', 7), (2, 'SAN', 7)"
+    )
+    done = run_sh(runbook(bank), *bank.client)
+    assert (done.returncode, cause in done.stdout + done.stderr) == (1, True)
+    assert bank.accounts() == {"1": "SAV", "2": "SAN"}
+
+
+@on("sqlite")
+def test_sqlite_carries_a_move_to_the_rows_that_refer_to_it(bank, runbook):
+    bank.sql(
+        "CREATE UNIQUE INDEX held ON accounts (id, product); CREATE TABLE cards (id, product, "
+        "FOREIGN KEY (id, product) REFERENCES accounts (id, product) ON UPDATE CASCADE);"
+        "INSERT INTO cards VALUES (1, 'SAV')"
+    )
+    finish(bank, runbook(bank))
+    assert bank.sql("SELECT product FROM cards") == "LON\n"
+
+
 @on("postgresql")
 @pytest.mark.parametrize(
     "setup",

@@ -6,6 +6,7 @@
 {% macro begin(plain=true) %}
 .bail on
 .timeout 2000
+PRAGMA foreign_keys = ON;  -- they are off unless each connection asks, before its transaction
 BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS {{ temp.values }} (name text PRIMARY KEY, value integer);
 CREATE TABLE IF NOT EXISTS {{ temp.problems }} (problem text);
@@ -76,9 +77,10 @@ INSERT INTO {{ temp.trial }} SELECT code, code FROM ({{ query }});
 {# The transaction has locked the whole database. #}
 {% macro lock_accounts(skip) %}{% endmacro %}
 
-{# A fixed order among the others would make SQLite read the updated table first, and whole. #}
+{# A fixed order among the others would make SQLite read the updated table first, and whole.
+   A plain UPDATE would obey a table's ON CONFLICT REPLACE, and delete the account that is in its way. #}
 {% macro update(name, alias, others, on, values, most_change=false) %}
-UPDATE {{ name }} AS {{ alias }}
+UPDATE OR ABORT {{ name }} AS {{ alias }}
 SET {% for column, value in values.items() %}{{ column }} = {{ value }}{{ ", " if not loop.last }}{% endfor +%}
 FROM {{ others | replace(join_in_order, "JOIN") }}
 WHERE {{ on }};
