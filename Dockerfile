@@ -5,7 +5,6 @@ COPY alembic /source/alembic
 COPY examples /source/examples
 COPY ladder /source/ladder
 COPY ladder_core /source/ladder_core
-COPY ladder_retired /source/ladder_retired
 COPY models /source/models
 COPY worker /source/worker
 RUN pip install --no-cache-dir /source \

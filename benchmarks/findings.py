@@ -7,7 +7,7 @@ from tests.support.site import Site
 
 _SURVEY = """
 import sys, ladder
-from ladder.use_cases.stored_jobs import find
+from ladder.service.jobs.stored_jobs import find
 from models import results
 from worker.survey import survey
 

@@ -12,7 +12,7 @@ import xlsxwriter
 
 from benchmarks.measure import best_of, faster, megabytes, within
 from ladder.files.readers.mapping import read_mapping
-from ladder.files.shapes import CatalogueFacts, Limits, ReadOptions
+from ladder.files.reading import CatalogueFacts, Limits, ReadOptions
 from ladder.files.writers.export import RESULT_COLUMNS, xlsx_bytes
 
 ROWS = 200_000

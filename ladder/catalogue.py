@@ -3,26 +3,26 @@
 import logging
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 import numpy as np
 
 from ladder import shapes
+from ladder.files import sources
 from ladder.files.codes import case_of, clean_code
 from ladder.files.readers.catalogue import read_catalogue
 from ladder.files.readers.mapping import read_pairs
-from ladder.files.shapes import CatalogueFacts, Limits, ReadOptions
-from ladder.inputs import sources
-from ladder.inputs.rules import checked_rules
-from ladder.shapes import Rules, from_index
-from ladder.shapes.results import as_row
+from ladder.files.reading import CatalogueFacts, Limits, ReadOptions
+from ladder.interface.results import as_row
+from ladder.interface.rules import checked_rules
+from ladder.shapes import Rules
 from ladder_core import plans
 from ladder_core.errors import BadInput
 from ladder_core.search import BRIDGEABLE
-from ladder_core.search.alternatives import ShortestChains, shortest_chains
-from ladder_core.search.index import build_index
 from ladder_core.search.interrupts import interruptible
-from ladder_core.search.solve import solve
+
+if TYPE_CHECKING:
+    from ladder_core.search.alternatives import ShortestChains
 
 log = logging.getLogger(__name__)
 
@@ -59,6 +59,8 @@ class Catalogue:
 
     @interruptible()
     def _load(self, source: sources.File | sources.Codes, options: ReadOptions) -> None:
+        from ladder_core.search.index import build_index  # noqa: PLC0415 (Numba)
+
         with sources.opened(sources.codes_file(source)) as file:
             codes, self.reading = read_catalogue(file.stream, file.name, options, _LIMITS)
         _tell(self.reading.notes)
@@ -150,7 +152,7 @@ class Catalogue:
         >>> bridge.register, bridge.unblocks
         (['BRD'], [2])
         """
-        from ladder_core.search.bridge import propose_bridge
+        from ladder_core.search.bridge import propose_bridge  # noqa: PLC0415 (Numba)
 
         checked = self._checked(rules)
         stuck = [
@@ -166,6 +168,8 @@ class Catalogue:
         >>> words.stats()
         Stats(codes=6, edges=8, components=1, largest=6, isolated=0)
         """
+        from ladder.interface import from_index  # noqa: PLC0415 (Numba)
+
         return from_index.stats(self._index)
 
     @interruptible()
@@ -175,6 +179,8 @@ class Catalogue:
         >>> words.explain("hit", "cog").forward
         Effort(levels=[1, 1, 2, 2, 1], visited=7, from_old=5)
         """
+        from ladder.interface import from_index  # noqa: PLC0415 (Numba)
+
         checked = self._checked(rules)
         return from_index.explanation(self._index, self._one(old, new, checked), checked)
 
@@ -187,6 +193,8 @@ class Catalogue:
 
     @interruptible()
     def _results(self, pairs: sources.Pairs, rules: plans.Rules) -> list[plans.Result]:
+        from ladder_core.search.solve import solve  # noqa: PLC0415 (Numba)
+
         if not (listed := list(sources.pairs_in(pairs))):
             return []
         rows, results = iter(read_pairs(listed, _LIMITS, self._facts)), []
@@ -198,7 +206,9 @@ class Catalogue:
         return self._results([(old, new)], rules)[0]
 
     @interruptible()
-    def _shortest(self, old: str, new: str, rules: Rules | None) -> ShortestChains | None:
+    def _shortest(self, old: str, new: str, rules: Rules | None) -> "ShortestChains | None":
+        from ladder_core.search.alternatives import shortest_chains  # noqa: PLC0415 (Numba)
+
         checked = self._checked(rules)
         result = self._one(old, new, checked)
         return (

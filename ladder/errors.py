@@ -8,7 +8,6 @@ from ladder_core.errors import (
     LadderError,
     NoRoom,
     NotFound,
-    Option,
     Refused,
     TimedOut,
     TooLarge,
@@ -18,6 +17,7 @@ from ladder_core.errors import (
     of_type,
     type_of,
 )
+from ladder_core.messages import Option
 
 __all__ = [
     "BadInput",

@@ -72,7 +72,7 @@ def create_app(runtime: Runtime) -> FastAPI:
         app.state.watcher = Watcher(runtime.database)
         watching, background = asyncio.create_task(app.state.watcher.run()), None
         if runtime.broker is None:
-            from worker.embedded import Background  # late: with a broker, Numba may not be needed
+            from worker.embedded import Background  # noqa: PLC0415 (Numba)
 
             background = Background(runtime)
             background.start()
@@ -93,7 +93,7 @@ def create_app(runtime: Runtime) -> FastAPI:
     )
     app.state.runtime, app.state.provider = runtime, None
     if runtime.settings.oidc_issuer:
-        from ladder.sso.provider import Provider  # late: only single sign-on needs Authlib
+        from ladder.service.access.provider import Provider  # noqa: PLC0415 (Authlib)
 
         app.state.provider = Provider(runtime.settings)
     app.state.request_metrics = CollectorRegistry()

@@ -2,25 +2,9 @@
 
 import errno
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import ClassVar
 
-
-@dataclass(frozen=True)
-class Option:
-    """An option that a message names, with the value that it suggests, if any.
-
-    Each front end spells it in its own way. This is Python's:
-
-    >>> print(Option("old_column"), Option("delimiter", "none"))
-    `old_column` `delimiter='none'`
-    """
-
-    name: str
-    value: str | int | bool | None = None
-
-    def __str__(self) -> str:
-        return f"`{self.name}`" if self.value is None else f"`{self.name}={self.value!r}`"
+from ladder_core.messages import Option, spelled
 
 
 class LadderError(Exception):
@@ -42,7 +26,7 @@ class LadderError(Exception):
 
     def spelled(self, spell: Callable[[Option], str]) -> str:
         """The message, with its options written as `spell` writes them."""
-        return "".join(spell(p) if isinstance(p, Option) else str(p) for p in self.args)
+        return spelled(self.args, spell)
 
     @property
     def option(self) -> str | None:

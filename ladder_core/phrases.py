@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-FINISH_IT = "Wait for it with `ladder status --wait`, or resume it with `ladder retry`."
-
 
 def plural(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"

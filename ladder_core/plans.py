@@ -54,7 +54,7 @@ class Rules:
 
 
 class ReadingJson(TypedDict):
-    """How a file was read, as it is stored. `ladder.files.shapes.Reading` explains the fields."""
+    """How a file was read, as it is stored. `ladder.files.reading.Reading` explains the fields."""
 
     name: str
     sha256: str

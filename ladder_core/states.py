@@ -14,6 +14,12 @@ class JobState(StrEnum):
 ACTIVE = (JobState.QUEUED, JobState.RUNNING)
 
 
+class BridgeState(StrEnum):
+    PENDING = "pending"
+    READY = "ready"
+    FAILED = "failed"
+
+
 class ReviewState(StrEnum):
     PENDING = "pending"
     APPROVED = "approved"
@@ -29,6 +35,16 @@ class RolloutState(StrEnum):
     WRONG = "wrong"
     APPLIED = "applied"
     ABANDONED = "abandoned"
+
+
+class ReconciledState(StrEnum):
+    """What one pair of extracts shows."""
+
+    UNPROVED = "unproved"
+    WRONG = "wrong"
+    NOT_STARTED = "not_started"
+    IN_PROGRESS = "in_progress"
+    APPLIED = "applied"
 
 
 class Decision(StrEnum):

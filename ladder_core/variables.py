@@ -5,6 +5,7 @@ Any value may be a secret that was put in the wrong place, so no message shows o
 
 import codecs
 from collections.abc import Callable, Collection, Mapping
+from difflib import get_close_matches
 
 from ladder_core.errors import Misconfigured
 
@@ -63,8 +64,6 @@ def warning_of(name: str, known: Collection[str]) -> str:
     >>> warning_of("LADDER_TOKN_FILE", OF_COMMANDS)
     'LADDER_TOKN_FILE is not a setting, so it is ignored. Did you mean LADDER_TOKEN_FILE?'
     """
-    from difflib import get_close_matches  # late: few commands have anything to warn of
-
     # The prefix is left out, as it would make all names look alike.
     names = [one.removeprefix(PREFIX) + form for one in known for form in ("", FILE)]
     close = get_close_matches(name.upper().removeprefix(PREFIX), names, n=1, cutoff=0.65)

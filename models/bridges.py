@@ -6,7 +6,7 @@ from collections import Counter
 import sqlalchemy as sa
 
 from ladder_core.errors import Refused
-from ladder_core.phrases import FINISH_IT
+from ladder_core.messages import FINISH_THE_JOB
 from ladder_core.plans import Proposal
 from ladder_core.states import JobState
 from models import dispatch, leases, records
@@ -28,7 +28,8 @@ def request(database: Database, actor: Actor, job: Job, lease: float) -> list[Qu
     """Queue a job's bridge, unless it is under way or done. After a failure, queue it again."""
     if job.state != JobState.SUCCEEDED:
         raise Refused(
-            f"A bridge needs all of a job's results, and job {job.id} is {job.state}. {FINISH_IT}"
+            f"A bridge needs all of a job's results, and job {job.id} is {job.state}.",
+            FINISH_THE_JOB,
         )
     with database.write() as connection:
         insert = upsert(connection, Chunk).values(

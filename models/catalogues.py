@@ -8,6 +8,7 @@ from functools import lru_cache
 import sqlalchemy as sa
 
 from ladder_core.errors import BadInput, NotFound
+from ladder_core.messages import Hint
 from ladder_core.plans import MAX_CODE_LENGTH, ReadingJson
 from models import records
 from models.audit import log
@@ -85,8 +86,11 @@ def resolve(connection: sa.Connection, ref: str) -> Version:
         others = names(connection)
         known = f"There are: {', '.join(others[:10])}." if others else "There are none yet."
         raise NotFound(
-            f"No catalogue is named {name!r}. {known} "
-            "To add one, run: ladder catalogue import NAME FILE"
+            f"No catalogue is named {name!r}. {known} ",
+            Hint(
+                "To add one, run: ladder catalogue import NAME FILE",
+                "An admin can import one under Catalogues.",
+            ),
         )
     if not at:
         return newest

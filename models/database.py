@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 import sqlalchemy as sa
 
 from ladder_core.errors import Misconfigured, Unreachable
-from models import refusals
+from models import database_faults
 from models.tables import Base
 
 Table = TypeVar("Table", bound=Base)
@@ -176,13 +176,18 @@ class Database:
             if not (
                 isinstance(cause, passing)
                 or type(cause) is driver.DatabaseError
-                or state in (refusals.READ_ONLY, refusals.NOT_PERMITTED, refusals.SILENT)
+                or state
+                in (
+                    database_faults.READ_ONLY,
+                    database_faults.NOT_PERMITTED,
+                    database_faults.SILENT,
+                )
             ):
                 raise
-            if state == refusals.READ_ONLY:
+            if state == database_faults.READ_ONLY:
                 self.close()  # after a failover, new connections find the new primary
             raise Unreachable(
-                f"The database at {self} cannot be used: {refusals.explained(cause)}"
+                f"The database at {self} cannot be used: {database_faults.explained(cause)}"
             ) from error
 
 

@@ -10,6 +10,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from ladder_core.errors import KeyReused, NotFound, Refused
+from ladder_core.messages import Hint
 from ladder_core.plans import ReadingJson, Rules, RulesJson
 from ladder_core.states import ACTIVE, JobState, ReviewState
 from models import catalogues, dispatch, families, leftovers, records
@@ -240,7 +241,8 @@ def retry(
         if resumed is None:
             raise Refused(
                 f"Job {job.id} has succeeded, so there is nothing to retry. "
-                "To run its rows on another catalogue version, use: ladder replan"
+                "To run its rows on another catalogue version, replan it",
+                Hint(": ladder replan", " on its page."),
             )
         queued = dispatch.queue_next(connection, resumed, lease)
         log.append(connection, actor, Event(Action.JOB_RETRIED, job.id, {"done": resumed.done}))
@@ -269,7 +271,10 @@ def resolve(connection: sa.Connection, prefix: str, brief: bool = False) -> Job:
     if len(matches) > 1:
         raise NotFound(f"Several jobs have an id that starts with {prefix!r}. Give more of it.")
     if not matches:
-        raise NotFound(f"No job has the id {prefix!r}. To list the jobs, run: ladder jobs")
+        raise NotFound(
+            f"No job has the id {prefix!r}.",
+            Hint(" To list the jobs, run: ladder jobs", " Look for it under Jobs."),
+        )
     return matches[0]
 
 

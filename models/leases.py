@@ -121,7 +121,7 @@ def fail_if_held(
         return [Event(Action.BRIDGE_FAILED, job.id, {"error": cause})]
     error = (
         f"Chunk {chunk.number} failed {failures} times. The last time: {cause} "
-        f"Once that is mended, run: ladder retry {job.id}"
+        "Once that is mended, retry the job."
     )
     failed = jobs.finish_if_active(connection, job.pk, JobState.FAILED, error)
     return [failed] if failed else []

@@ -276,3 +276,18 @@ def unregistered_old(
 
 def stream(source: DatabaseOrConnection, job: Job, outcome: str | None = None) -> Iterator[Result]:
     return (result for batch in batches(source, job, outcome) for result in batch)
+
+
+def rows_using_codes(
+    source: DatabaseOrConnection, job: Job, codes: set[str], applied: bool = False
+) -> Iterator[tuple[int, set[str]]]:
+    """The rows whose chains need any of these codes to be registered, and which ones they need.
+
+    A plan that is `applied` needs only its new codes, where its accounts now are.
+    """
+    for result in stream(source, job, Outcome.FOUND) if codes else ():
+        # An old code may be retired. A chain of no steps has only its new code.
+        may_be_retired = len(result.chain) > 1 and not job.rules["require_old"]
+        registered = result.chain[1:] if may_be_retired else result.chain
+        if needed := codes.intersection([result.new] if applied else registered):
+            yield result.row, needed

@@ -6,7 +6,8 @@ from dataclasses import asdict
 import sqlalchemy as sa
 
 from ladder_core.errors import Forbidden, Refused
-from ladder_core.phrases import FINISH_IT, some
+from ladder_core.messages import FINISH_THE_JOB
+from ladder_core.phrases import some
 from ladder_core.plans import Finding
 from ladder_core.states import Decision, JobState, ReviewState
 from models import applying, catalogues, families, jobs, other_plans
@@ -127,7 +128,7 @@ def _check(
 ) -> None:
     if job.state != JobState.SUCCEEDED:
         raise Refused(
-            f"Only a succeeded job can be signed, and job {job.id} is {job.state}. {FINISH_IT}"
+            f"Only a succeeded job can be signed, and job {job.id} is {job.state}.", FINISH_THE_JOB
         )
     if job.withdrawn:
         raise Refused(

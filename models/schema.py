@@ -1,15 +1,15 @@
 """Keeping the database's schema and this code in step."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+from alembic.script import ScriptDirectory
 
 from ladder_core.errors import Misconfigured
+from ladder_core.messages import Hint
 from models.database import Database, lock
-
-if TYPE_CHECKING:
-    from alembic.config import Config
 
 # The newest revision. Naming it here saves every command from importing Alembic to ask.
 REVISION = "0010"
@@ -27,15 +27,13 @@ def require_current(database: Database) -> None:
     _refuse_if_ahead(database, found)
     has = f"schema {found}" if found else "no Ladder tables yet"
     raise Misconfigured(
-        f"The database at {database} has {has}, and this Ladder needs schema {REVISION}. "
-        "Run: ladder db upgrade"
+        f"The database at {database} has {has}, and this Ladder needs schema {REVISION}.",
+        Hint(" Run: ladder db upgrade", " Ask whoever runs Ladder to upgrade the database."),
     )
 
 
 def upgrade(database: Database) -> str | None:
     """Migrate to `REVISION` in one transaction, and return the revision that was there before."""
-    from alembic import command
-
     with database.write() as connection:
         lock(connection, "ladder schema")
         found = _revision(connection)
@@ -47,8 +45,6 @@ def upgrade(database: Database) -> str | None:
 
 
 def alembic_config() -> "Config":
-    from alembic.config import Config
-
     # A wheel holds the migrations inside this package; a checkout has them beside it.
     here = Path(__file__).parent
     folder = here / "migrations" if (here / "migrations").is_dir() else here.parent / "alembic"
@@ -65,8 +61,6 @@ def _revision(connection: sa.Connection) -> str | None:
 
 
 def _refuse_if_ahead(database: Database, found: str | None) -> None:
-    from alembic.script import ScriptDirectory
-
     revisions = ScriptDirectory.from_config(alembic_config()).walk_revisions()
     if found is not None and found not in {script.revision for script in revisions}:
         raise Misconfigured(

@@ -8,6 +8,7 @@ from datetime import UTC, datetime, timedelta
 import sqlalchemy as sa
 
 from ladder_core.errors import NotFound, Refused
+from ladder_core.messages import Hint
 from models import records
 from models.audit import entries, log
 from models.audit.details import TokenDetails
@@ -41,7 +42,8 @@ def create(
         lock(connection, _LOCK)
         if _current(connection, name):
             raise Refused(
-                f"{name} has a token already. To replace it, first run: ladder token revoke {name}"
+                f"{name} has a token already. To replace it, first revoke it",
+                Hint(f": ladder token revoke {name}", " under People."),
             )
         token, secret = _insert(connection, name, [role, *other_roles], expires_at)
         log.append(connection, actor, *_events(Action.TOKEN_CREATED, [token]))
@@ -124,7 +126,10 @@ def _events(action: Action, changed: Sequence[Token]) -> list[Event]:
 
 
 def _not_found(name: str) -> NotFound:
-    return NotFound(f"No token in use is named {name!r}. To see them, run: ladder token list")
+    return NotFound(
+        f"No token in use is named {name!r}.",
+        Hint(" To see them, run: ladder token list", " They are listed under People."),
+    )
 
 
 def holder(connection: sa.Connection, secret: str) -> Actor | None:

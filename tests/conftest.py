@@ -12,6 +12,8 @@ from tests.support.migrated import copy_in_postgres
 from tests.support.servers import MariaDB, MySQL, NotInstalled, Postgres, Redis
 from tests.support.site import Site, clean_environment
 
+pytest_plugins = [f"tests.support.{name}" for name in ("cli", "library", "office", "web")]
+
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck
 )

@@ -85,7 +85,7 @@ class IndexCache:
         if digest.hexdigest() != version.digest:
             raise Refused(
                 f"The stored codes of {version.ref} do not match its digest. "
-                "Run `ladder audit verify`, and restore the database from a backup."
+                "Verify the audit log, and restore the database from a backup."
             )
 
     def _make_room(self, needed: int) -> None:

@@ -89,7 +89,7 @@ def _solve_rows(runtime: Runtime, claim: Claim) -> bool:
 
 
 def _propose_bridge(runtime: Runtime, claim: Claim) -> bool:
-    from ladder_core.search.bridge import propose_bridge
+    from ladder_core.search.bridge import propose_bridge  # noqa: PLC0415 (Numba)
 
     rows = chain(*(results.stream(runtime.database, claim.job, outcome) for outcome in BRIDGEABLE))
     pairs = sorted(Pair(result.row, result.old, result.new) for result in rows)

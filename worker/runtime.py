@@ -59,7 +59,7 @@ class Runtime:
 
     @cached_property
     def indexes(self) -> "IndexCache":
-        from worker.index_cache import IndexCache
+        from worker.index_cache import IndexCache  # noqa: PLC0415 (Numba)
 
         limits = self.settings.index_memory_bytes, self.settings.index_disk_bytes
         return IndexCache(self.database, self.settings.home / "indexes", *limits)
@@ -68,7 +68,7 @@ class Runtime:
     def broker(self) -> "Broker | None":
         if self.settings.broker_url is None:
             return None
-        from worker.broker import Broker
+        from worker.broker import Broker  # noqa: PLC0415 (Celery)
 
         return Broker(self.settings.broker_url)
 

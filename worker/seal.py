@@ -22,7 +22,7 @@ from models.tables import Job
 from worker.scratch import Held
 from worker.tally import Tally
 
-_VERIFY = "To see what is damaged, run: ladder audit verify"
+_VERIFY = "To see what is damaged, verify the audit log."
 
 
 def leftover_of(columns: Columns, numbered: Numbered) -> Leftover:

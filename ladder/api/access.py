@@ -13,9 +13,9 @@ from starlette.types import Message
 
 from ladder.api import json_body
 from ladder.files.temporary import TemporaryFile, naming_the_folder
-from ladder.inputs.choices import Roles
-from ladder.operations.base import Weight
-from ladder.service import Service
+from ladder.interface.choices import Roles
+from ladder.interface.operation import Weight
+from ladder.service.in_process import Service
 from ladder_core.errors import Forbidden, Unauthenticated
 from models import tokens
 from models.audit.events import Actor

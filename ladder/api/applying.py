@@ -11,9 +11,11 @@ from ladder.api.access import Serving
 from ladder.api.bodies import MULTIPART, Body, request_of, with_fields_of
 from ladder.api.replies import download, downloads
 from ladder.api.routes import serves
-from ladder.applying.archive import Zipped
-from ladder.operations.applying import Reconcile, WriteRunbook
-from ladder.use_cases import applying, reconciling
+from ladder.interface.archive import Zipped
+from ladder.interface.reconciling import Reconcile
+from ladder.interface.runbooks import WriteRunbook
+from ladder.service.applying.proof import reconciling
+from ladder.service.applying.runbooks import making
 
 
 @with_fields_of(WriteRunbook)
@@ -25,7 +27,7 @@ class RunbookForm(Body):
 def runbook(
     service: Serving, id: str, form: Annotated[RunbookForm, Form(media_type=MULTIPART)]
 ) -> StreamingResponse:
-    return runbook_download(applying.runbook(service, runbook_request(id, form)))
+    return runbook_download(making.runbook(service, runbook_request(id, form)))
 
 
 def runbook_request(job_id: str, form: BaseModel, **known: object) -> WriteRunbook:

@@ -9,7 +9,7 @@ from ladder.api.access import Serving
 from ladder.api.bodies import request_of, with_fields_of
 from ladder.api.replies import Paging, page
 from ladder.api.routes import serves
-from ladder.operations.audit import ListEntries, ShowAuditKey, SignCheckpoint
+from ladder.interface.audit import ListEntries, ShowAuditKey, SignCheckpoint
 
 
 @with_fields_of(ListEntries)

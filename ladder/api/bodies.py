@@ -11,8 +11,8 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, create_model
 
 from ladder.api import json_body
 from ladder.api.problems import invalid
-from ladder.operations.base import IDEMPOTENCY_KEY, Operation, Route
-from ladder.operations.parameters import Parameter, Request, parameters_of, request_from
+from ladder.interface.operation import IDEMPOTENCY_KEY, Operation, Route
+from ladder.interface.parameters import Parameter, Request, parameters_of, request_from
 from ladder.shapes import Rules, Upload
 
 Model = TypeVar("Model", bound=BaseModel)

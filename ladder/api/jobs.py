@@ -15,13 +15,16 @@ from ladder.api.access import Serving
 from ladder.api.bodies import MULTIPART, Body, Key, request_of, upload, with_fields_of
 from ladder.api.replies import PAGE_CODES, Limit, Paging, page
 from ladder.api.routes import location, serves
-from ladder.operations.base import Brief
-from ladder.operations.job_list import ListJobs
-from ladder.operations.jobs import MOST_IDS, PlanPair, ShowJob, SubmitJob, TryJob
-from ladder.operations.results import ListResults
-from ladder.service import Service
+from ladder.interface.dry_runs import TryJob
+from ladder.interface.job_list import ListJobs
+from ladder.interface.jobs import MOST_IDS, ShowJob, SubmitJob
+from ladder.interface.look_ups import PlanPair
+from ladder.interface.operation import Brief
+from ladder.interface.results import ListResults
+from ladder.service.in_process import Service
 from ladder.shapes import Job, Page
-from ladder_core.errors import BadInput, Option, TimedOut
+from ladder_core.errors import BadInput, TimedOut
+from ladder_core.messages import Option
 from ladder_core.plans import MAX_CODE_LENGTH
 
 _LONGEST_WAIT = 300

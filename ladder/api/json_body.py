@@ -12,7 +12,8 @@ from typing import IO, Any
 
 import msgspec
 
-from ladder_core.errors import BadInput, Option, TooLarge
+from ladder_core.errors import BadInput, TooLarge
+from ladder_core.messages import Option
 
 _MOST_FIELDS = 50
 _MOST_ITEMS = 5_000_000

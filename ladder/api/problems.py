@@ -12,6 +12,7 @@ from pydantic import BaseModel, Field, ValidationError
 from starlette.exceptions import HTTPException
 
 from ladder_core import errors
+from ladder_core.messages import Option
 
 log = logging.getLogger(__name__)
 
@@ -32,18 +33,18 @@ class Problem(BaseModel):
     status: int
     detail: str
     option: str | None = Field(description="The field or parameter that it is about.")
-    parts: list[str | errors.Option] = Field(
+    parts: list[str | Option] = Field(
         description="With `option`: the detail as text and options, to be spelled another way."
     )
 
 
-def as_field(option: errors.Option) -> str:
+def as_field(option: Option) -> str:
     """An option as a request's form or query has it."""
     value = json.dumps(option.value) if isinstance(option.value, bool) else option.value
     return f"`{option.name}`" if value is None else f"`{option.name}={value}`"
 
 
-def problem_of(error: Exception, spell: Callable[[errors.Option], str] = as_field) -> Problem:
+def problem_of(error: Exception, spell: Callable[[Option], str] = as_field) -> Problem:
     status = None
     if isinstance(error, errors.Unreachable):  # its address is for the log, not for every caller
         log.warning("database.unreachable", extra={"cause": str(error)})
@@ -75,9 +76,9 @@ def invalid(error: RequestValidationError | ValidationError) -> errors.BadInput:
         if isinstance(error, RequestValidationError) and len(path) > 1:
             del path[0]  # which part of the request it came in
         faults.append((".".join(path), fault["msg"]))
-    parts: list[str | errors.Option] = []
+    parts: list[str | Option] = []
     for name, message in dict.fromkeys(faults):  # what takes one value or several fails as both
-        parts += [" ", errors.Option(name) if name else "The value", f": {message}."]
+        parts += [" ", Option(name) if name else "The value", f": {message}."]
     return errors.BadInput(*parts[1:])
 
 

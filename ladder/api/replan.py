@@ -8,7 +8,7 @@ from ladder.api.access import Serving
 from ladder.api.bodies import MULTIPART, Body, Key, request_of, upload, with_fields_of
 from ladder.api.jobs import Pair, PairsBody
 from ladder.api.routes import location, serves
-from ladder.operations.replan import ReplanJob
+from ladder.interface.corrections import ReplanJob
 from ladder.shapes import Job
 
 

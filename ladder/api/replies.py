@@ -9,8 +9,8 @@ from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, Field
 from starlette.types import Receive, Scope, Send
 
-from ladder.operations.base import Download
-from ladder.protocol import Ladder
+from ladder.interface.methods import Ladder
+from ladder.interface.operation import Download
 from ladder.shapes import Page
 from ladder_core.batches import bounded
 

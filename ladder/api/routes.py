@@ -14,12 +14,10 @@ from ladder.api.bodies import MULTIPART, Body, Key, request_of, with_fields_of
 from ladder.api.paths import prefix
 from ladder.api.queries import refuse_what_would_be_dropped
 from ladder.api.replies import Paging, counted_page, download, downloads
-from ladder.operations.base import IDEMPOTENCY_KEY, Download, Listing, Operation, Route
-from ladder.operations.jobs import SubmitJob
-from ladder.operations.parameters import parameters_of, reply_type
-from ladder.protocol import OPERATIONS
+from ladder.interface.methods import OPERATIONS
+from ladder.interface.operation import IDEMPOTENCY_KEY, Download, Listing, Operation, Route
+from ladder.interface.parameters import parameters_of, reply_type
 from ladder.shapes import Job, Page
-from ladder.use_cases.directory import use_case_of
 
 Endpoint = TypeVar("Endpoint", bound=Callable[..., Any])
 
@@ -38,11 +36,13 @@ def serves(
     """Make a function the endpoint of an operation's route. `options` go to FastAPI."""
     route = route or operation.route
     _served.add(route)
+    tag, _, operation_id = route.name.partition(".")
     return router.api_route(
         route.path,
         methods=[route.method],
         status_code=route.status,
-        tags=[operation.__module__.rpartition(".")[2]],
+        name=operation_id,
+        tags=[tag],
         description=inspect.cleandoc(operation.__doc__ or "").partition(">>>")[0].strip(),
         openapi_extra=allow(route.roles, route.body, route.weight),
         **options,
@@ -56,11 +56,8 @@ def location(http: Request, job_id: str) -> dict[str, str]:
 def serve_the_rest() -> None:
     """Give the standard endpoint to each operation that has a route, and none written by hand."""
     for operation in OPERATIONS.values():
-        use_case = use_case_of(operation)  # imported now, so that no request waits for it
         if hasattr(operation, "route") and operation.route not in _served:
-            # The name is the operation's id in OpenAPI, and `submit` is the route for pairs.
-            name = "submit_file" if operation is SubmitJob else use_case.__name__
-            serves(operation, name=name, **_reply_of(operation))(_endpoint(operation))
+            serves(operation, **_reply_of(operation))(_endpoint(operation))
 
 
 def _reply_of(operation: type[Operation[Any]]) -> dict[str, Any]:

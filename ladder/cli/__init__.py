@@ -1,4 +1,4 @@
-"""The command line. Nothing heavy is imported until a command runs, so `--help` is instant."""
+"""The command line."""
 
 import gc
 import io
@@ -25,8 +25,8 @@ from ladder.cli import (
 from ladder.cli.options import as_flag
 from ladder.cli.output import note
 from ladder.environment import variable
-from ladder_core import variables
 from ladder_core.errors import LadderError
+from worker.settings import unknown_variables
 
 _INTERRUPTED = 130
 _LOGGING_JSON = ("serve", "worker")
@@ -65,11 +65,8 @@ def _fail(message: str, exit_code: int) -> NoReturn:
 
 
 def _warn_of_unknown_variables() -> None:
-    if variables.unknown(os.environ, variables.OF_COMMANDS):  # else the settings need no import
-        from worker.settings import unknown_variables
-
-        for warning in unknown_variables().values():
-            note(f"Warning: {warning}")
+    for warning in unknown_variables().values():
+        note(f"Warning: {warning}")
 
 
 class _Warnings(logging.Handler):

@@ -1,10 +1,7 @@
 """Commands that carry a plan out, and prove it."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
@@ -12,11 +9,10 @@ from ladder.cli import options, reports
 from ladder.cli.backend import backend
 from ladder.cli.output import note, notes, say, say_json, say_json_lines, working
 from ladder.cli.requests import RequestCommand
+from ladder.interface.reconciling import Reconcile
+from ladder.interface.runbooks import WriteRunbook
 from ladder_core.errors import BadInput
 from ladder_core.phrases import counted, plural
-
-if TYPE_CHECKING:
-    from ladder.operations.applying import Reconcile, WriteRunbook
 
 
 @click.command(cls=RequestCommand)

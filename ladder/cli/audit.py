@@ -1,11 +1,8 @@
 """`ladder audit …`"""
 
-from __future__ import annotations
-
 import json
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
@@ -14,10 +11,10 @@ from ladder.cli.backend import backend
 from ladder.cli.output import note, notes, say, say_json, table, working, write
 from ladder.cli.requests import RequestCommand
 from ladder.files.saving import small_text
-
-if TYPE_CHECKING:
-    from ladder.operations.audit import ListEntries
-    from ladder.shapes import Verdict
+from ladder.interface.audit import ListEntries
+from ladder.service.audit.check import check_pack
+from ladder.shapes import Verdict
+from worker.settings import load_settings
 
 
 @click.group()
@@ -115,9 +112,6 @@ def export(job_id: str, output: Path) -> None:
 @options.as_json
 def check(pack: Path, key: str, sample: int | None, as_json: bool) -> None:
     """Check an evidence pack offline. It exits with 1 if the pack is wrong."""
-    from ladder.audit.check import check_pack
-    from worker.settings import load_settings
-
     with working("Checking"):
         verdict = check_pack(pack, _key_in(key), load_settings().max_pack_bytes, sample)
     _conclude(verdict, as_json)

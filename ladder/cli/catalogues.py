@@ -1,9 +1,6 @@
 """`ladder catalogue …`"""
 
-from __future__ import annotations
-
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
@@ -21,10 +18,8 @@ from ladder.cli.output import (
     write,
 )
 from ladder.cli.requests import RequestCommand
+from ladder.interface.catalogues import ImportCatalogue
 from ladder_core.phrases import plural, some, when
-
-if TYPE_CHECKING:
-    from ladder.operations.catalogues import ImportCatalogue
 
 _DIFF_SHOWN = 20
 _EVERY = 2**31

@@ -1,12 +1,9 @@
 """Commands that look back over many jobs: the list, the register, and the trace of a code."""
 
-from __future__ import annotations
-
 import sys
 from dataclasses import fields, replace
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
@@ -14,12 +11,10 @@ from ladder.cli import options, reports
 from ladder.cli.backend import backend
 from ladder.cli.output import notes, say, say_json, say_json_lines, working, write
 from ladder.cli.requests import RequestCommand
+from ladder.interface.job_list import JobFilters, ListJobs
+from ladder.interface.trace import TraceCode
 from ladder_core.errors import BadInput
 from ladder_core.phrases import when
-
-if TYPE_CHECKING:
-    from ladder.operations.job_list import ListJobs
-    from ladder.operations.trace import TraceCode
 
 
 @click.command(cls=RequestCommand)
@@ -55,8 +50,6 @@ def jobs(
 
 
 def _write_register(request: ListJobs, format: str | None, output: Path | None) -> None:
-    from ladder.operations.job_list import JobFilters
-
     chosen = options.format_of(output, format, False, "csv", "xlsx")
     if chosen == "table":
         if output and output.suffix:
@@ -69,7 +62,7 @@ def _write_register(request: ListJobs, format: str | None, output: Path | None) 
         write(service.export_register(**filters, format=chosen), output)
 
 
-@click.command(cls=RequestCommand, declared_in="trace")
+@click.command(cls=RequestCommand)
 @options.as_json
 def trace(request: TraceCode, as_json: bool) -> None:
     """Follow a code through the applied plans, and say what it is now.

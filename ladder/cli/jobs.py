@@ -1,11 +1,8 @@
 """Commands that start, watch and stop jobs."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from contextlib import nullcontext
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 import click
 
@@ -13,11 +10,10 @@ from ladder.cli import options, reports
 from ladder.cli.backend import backend, runs_jobs
 from ladder.cli.output import note, notes, say_json, say_json_lines, working
 from ladder.cli.requests import RequestCommand
-
-if TYPE_CHECKING:
-    from ladder.operations.jobs import PlanPair, ShowJob, SubmitJob
-    from ladder.protocol import Ladder
-    from ladder.shapes import Job
+from ladder.interface.jobs import ShowJob, SubmitJob
+from ladder.interface.look_ups import PlanPair
+from ladder.interface.methods import Ladder
+from ladder.shapes import Job
 
 _wait = click.option("--wait", is_flag=True, help="Return when the job has ended.")
 

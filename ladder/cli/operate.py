@@ -1,11 +1,8 @@
 """Commands for operators: workers, the server, the schema and tokens."""
 
-from __future__ import annotations
-
 import os
 import socket
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 import click
 
@@ -13,11 +10,14 @@ from ladder.cli import options
 from ladder.cli.backend import backend, local_runtime
 from ladder.cli.output import note, say, say_json, say_json_lines, table
 from ladder.cli.requests import RequestCommand
+from ladder.interface.access import CreateToken, RotateToken
+from ladder.service.audit.signer import warn_of_a_second_key
+from ladder.service.caller import direct_actor
 from ladder_core.errors import BadInput
 from ladder_core.phrases import plural, when
-
-if TYPE_CHECKING:
-    from ladder.operations.tokens import CreateToken, RotateToken
+from models import fleet, schema, tokens
+from worker.logs import log_as_json, log_unknown_variables
+from worker.runtime import refuse_a_worker_on_windows
 
 
 @click.command()
@@ -37,9 +37,6 @@ def worker(concurrency: int | None, check: bool) -> None:
     Example:
       LADDER_BROKER_URL=redis://localhost:6379/0 ladder worker --concurrency 4
     """
-    from models import fleet
-    from worker.runtime import refuse_a_worker_on_windows
-
     refuse_a_worker_on_windows()
     with local_runtime() as runtime:
         if check:
@@ -52,7 +49,7 @@ def worker(concurrency: int | None, check: bool) -> None:
                 "A worker needs a queue: set LADDER_BROKER_URL to a Redis URL. "
                 "Without one, jobs run in the command that submits them."
             )
-    from worker.celery import app
+    from worker.celery import app  # noqa: PLC0415 (Celery)
 
     arguments = ["--quiet", "worker", f"--hostname=ladder-{os.getpid()}@%h"]
     arguments += ["--without-gossip", "--without-mingle", "--without-heartbeat"]
@@ -76,12 +73,9 @@ def serve(host: str, port: int) -> None:
       ladder token create ada --role admin
       ladder serve --port 8000
     """
-    import uvicorn
+    import uvicorn  # noqa: PLC0415 (FastAPI)
 
-    from ladder.audit.signer import warn_of_a_second_key
-    from ladder.server import create_app
-    from models import tokens
-    from worker.logs import log_as_json, log_unknown_variables
+    from ladder.server import create_app  # noqa: PLC0415 (FastAPI)
 
     with local_runtime() as runtime, _listening(host, port) as listener:
         address = f"[{host}]" if ":" in host else host
@@ -118,8 +112,6 @@ def db() -> None:
 @db.command()
 def upgrade() -> None:
     """Create the tables, or bring them up to date. It is safe to repeat."""
-    from models import schema
-
     with local_runtime(check_schema=False) as runtime:
         before = schema.upgrade(runtime.database)
     verb = "was already at" if before == schema.REVISION else "is now at"
@@ -132,9 +124,6 @@ def revoke_access() -> None:
 
     Run it after a restore, as the backup may have revived some.
     """
-    from ladder.use_cases.caller import direct_actor
-    from models import tokens
-
     with local_runtime() as runtime:
         revoked, sessions = tokens.revoke_all(runtime.database, direct_actor(runtime.settings))
     rows = ((one.name, ", ".join(one.roles)) for one in revoked if not one.rotated_at)
@@ -156,7 +145,7 @@ def token() -> None:
     """
 
 
-@token.command(cls=RequestCommand, declared_in="tokens")
+@token.command(cls=RequestCommand)
 @options.as_json
 def create(request: CreateToken, as_json: bool) -> None:
     """Make a token. The audit log shows its holder as NAME."""
@@ -169,7 +158,7 @@ def create(request: CreateToken, as_json: bool) -> None:
         say(made.token)
 
 
-@token.command(cls=RequestCommand, declared_in="tokens")
+@token.command(cls=RequestCommand)
 @options.as_json
 def rotate(request: RotateToken, as_json: bool) -> None:
     """Replace NAME's token by a new one with the same roles."""

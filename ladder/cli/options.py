@@ -1,25 +1,24 @@
 """Options that several commands take, and the files that they name."""
 
-from __future__ import annotations
-
 import os
 import re
 import sys
 from contextlib import AbstractContextManager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from ladder.cli.output import notes
-from ladder_core.errors import BadInput, Option
+from ladder.files.reading import Limits
+from ladder.files.sources import File, opened
+from ladder.interface.methods import Ladder
+from ladder.interface.rules import read_avoided
+from ladder.shapes import Rules, Upload
+from ladder_core.errors import BadInput
+from ladder_core.messages import Option
 from ladder_core.phrases import plural
 from ladder_core.plans import MAX_CODE_LENGTH
-
-if TYPE_CHECKING:
-    from ladder.inputs.sources import File
-    from ladder.protocol import Ladder
-    from ladder.shapes import Rules, Upload
 
 
 def _positions(_context: click.Context, _option: object, given: tuple[str, ...]) -> list[int]:
@@ -81,13 +80,8 @@ def format_of(output: Path | None, given: str | None, as_json: bool, *formats: s
 
 def take_rules(given: dict[str, Any]) -> Rules | None:
     """Take the values of `RULES` out of a command's arguments. If none is set, this is None."""
-    from ladder.shapes import Rules
-
     avoid, noted = list(given.pop("avoid")), list[str]()
     if (path := given.pop("avoid_file")) is not None:
-        from ladder.files.shapes import Limits
-        from ladder.inputs.rules import read_avoided
-
         with upload(path) as file:
             codes, noted = read_avoided(file, given.get("width"), Limits())
         avoid += codes
@@ -98,15 +92,11 @@ def take_rules(given: dict[str, Any]) -> Rules | None:
 
 def file_named(path: str) -> File:
     """The file that a user named, where - is standard input."""
-    from ladder.shapes import Upload
-
     return Upload("stdin", sys.stdin.buffer) if path == "-" else Path(path)
 
 
 def upload(path: str) -> AbstractContextManager[Upload]:
     """Open the file that a user named."""
-    from ladder.inputs.sources import opened
-
     return opened(file_named(path))
 
 

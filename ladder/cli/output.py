@@ -1,7 +1,5 @@
 """Writing to the terminal: answers to stdout; notes and progress to stderr."""
 
-from __future__ import annotations
-
 import os
 import sys
 import unicodedata
@@ -9,17 +7,15 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import chain, islice, pairwise
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
+from pydantic import BaseModel
+from rich import progress
+from rich.console import Console
 
 from ladder.files.saving import write_whole
+from ladder.shapes import Job
 from ladder_core.phrases import changed_position, visible
-
-if TYPE_CHECKING:
-    from pydantic import BaseModel
-
-    from ladder.shapes import Job
 
 ARROW = " → "
 _ROWS_MEASURED = 200
@@ -139,9 +135,6 @@ def working(what: str) -> Iterator[Callable[[Job], None] | None]:
     if not sys.stderr.isatty():
         yield None
         return
-    from rich import progress
-    from rich.console import Console
-
     columns = (
         progress.TextColumn(what),
         progress.BarColumn(),

@@ -1,9 +1,6 @@
 """The command that plans a job again."""
 
-from __future__ import annotations
-
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 import click
 
@@ -12,10 +9,9 @@ from ladder.cli.backend import backend
 from ladder.cli.jobs import awaited, follow
 from ladder.cli.output import notes, say_json, working
 from ladder.cli.requests import RequestCommand
+from ladder.interface.corrections import ReplanJob
+from ladder.shapes import Replan, Rules
 from ladder_core.errors import BadInput
-
-if TYPE_CHECKING:
-    from ladder.operations.replan import ReplanJob
 
 
 @click.command(cls=RequestCommand)
@@ -38,8 +34,6 @@ def replan(request: ReplanJob, no_rules: bool, as_json: bool) -> None:
       ladder replan 3f2a --file mended.xlsx
       ladder replan 3f2a --remaining
     """
-    from ladder.shapes import Replan, Rules
-
     if no_rules and request.rules:
         raise BadInput(
             "--no-rules drops all rules, so it cannot be given with a rule. Leave one out."

@@ -1,18 +1,13 @@
 """Each answer as a person reads it."""
 
-from __future__ import annotations
-
 import shutil
 import sys
 from collections.abc import Iterable, Iterator, Mapping
-from typing import TYPE_CHECKING
 
+from ladder import shapes
 from ladder.cli.output import carets, facts, marked, note, say, table, width
-from ladder.inputs.choices import Outcome
+from ladder.interface.choices import Outcome
 from ladder_core.phrases import plural, some, when
-
-if TYPE_CHECKING:
-    from ladder import shapes
 
 
 def outcomes(counts: Mapping[Outcome, int]) -> str:

@@ -1,19 +1,13 @@
 """Commands whose arguments and options are made from an operation's parameters."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from functools import cached_property
-from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any, get_type_hints
 
 import click
 
 from ladder.cli import options
-
-if TYPE_CHECKING:
-    from ladder.operations.parameters import Parameter
+from ladder.interface.parameters import Parameter, parameters_of, request_from
 
 
 class RequestCommand(click.Command):
@@ -21,44 +15,23 @@ class RequestCommand(click.Command):
 
     The command gets an argument for each required parameter of that operation, and an option for
     each other that has help. `fixed` has the values of those that the command settles itself.
-    `declared_in` names the operation's module, if that is not named as the command's own is.
     """
 
     def __init__(
-        self,
-        *arguments: Any,
-        fixed: dict[str, Any] | None = None,
-        declared_in: str = "",
-        **settings: Any,
+        self, *arguments: Any, fixed: dict[str, Any] | None = None, **settings: Any
     ) -> None:
         super().__init__(*arguments, **settings)
-        self._fixed, self._own = fixed or {}, vars(self).pop("params")
-        self._declared_in = declared_in or self.callback.__module__.rpartition(".")[2]
-
-    @cached_property
-    def operation(self) -> Any:
-        """It is looked up late and by name, so that `ladder --help` need not import it."""
-        module = import_module(f"ladder.operations.{self._declared_in}")
-        return getattr(module, self.callback.__annotations__["request"])
-
-    @cached_property
-    def _parameters(self) -> list[Parameter]:
-        from ladder.operations.parameters import parameters_of
-
-        return [
+        self.operation = get_type_hints(self.callback)["request"]
+        self._fixed = fixed or {}
+        self._parameters = [
             parameter
             for parameter in parameters_of(self.operation)
             if parameter.required or parameter.offered or parameter.kind == "rules"
             if parameter.name not in self._fixed
         ]
-
-    @cached_property
-    def params(self) -> list[click.Parameter]:  # type: ignore[override]
-        return [*(one for p in self._parameters for one in _for_click(p)), *self._own]
+        self.params[:0] = [one for p in self._parameters for one in _for_click(p)]
 
     def invoke(self, ctx: click.Context) -> Any:
-        from ladder.operations.parameters import request_from
-
         typed, values = ctx.params, dict[str, Any]()
         for parameter in sorted(self._parameters, key=lambda one: one.kind != "rules"):
             if parameter.kind == "rules":  # first, as a file of codes to avoid needs `width`

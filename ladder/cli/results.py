@@ -1,7 +1,5 @@
 """Commands that show what a job found."""
 
-from __future__ import annotations
-
 import json
 import sys
 from collections.abc import Iterable, Iterator, Sequence
@@ -9,7 +7,7 @@ from contextlib import nullcontext
 from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, get_args
+from typing import Any, get_args
 
 import click
 
@@ -17,13 +15,12 @@ from ladder.cli import options, reports
 from ladder.cli.backend import backend
 from ladder.cli.output import note, notes, say, say_json, table, working, write
 from ladder.cli.requests import RequestCommand
-from ladder.inputs.choices import COLLISION_COLUMNS, STEP_COLUMNS, Format, JobList, View
+from ladder.interface.choices import COLLISION_COLUMNS, STEP_COLUMNS, Format, JobList, View
+from ladder.interface.methods import Ladder
+from ladder.interface.results import ExportResults
+from ladder.shapes import Collision
 from ladder_core.errors import BadInput, JobStopped
 from ladder_core.phrases import changed_position
-
-if TYPE_CHECKING:
-    from ladder.operations.results import ExportResults
-    from ladder.protocol import Ladder
 
 
 @click.command(cls=RequestCommand)
@@ -97,8 +94,6 @@ def results(
 def _table(
     service: Ladder, request: ExportResults, styled: bool
 ) -> tuple[Sequence[str], Iterable[Sequence[object]]]:
-    from ladder.shapes import Collision
-
     if request.view == "rows":
         styled = styled and sys.stdout.isatty()
         header = "row", "old", "new", "outcome", "steps", "changes at", "chain or reason"

@@ -1,19 +1,14 @@
 """Commands for whoever signs a plan."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import click
 
 from ladder.cli import options, reports
 from ladder.cli.backend import backend
 from ladder.cli.output import note, notes, say, say_json, working
 from ladder.cli.requests import RequestCommand
-from ladder.inputs.choices import Decision
-
-if TYPE_CHECKING:
-    from ladder.operations.sign_off import CheckPlan, ReviewPlan, WithdrawPlan
+from ladder.interface.choices import Decision
+from ladder.interface.sign_off import CheckPlan, ReviewPlan, WithdrawPlan
+from ladder.shapes import Check
 
 
 @click.command(cls=RequestCommand)
@@ -50,8 +45,6 @@ def _decision(decision: Decision, summary: str) -> click.Command:
     @click.command(decision, cls=RequestCommand, fixed={"decision": decision}, help=help)
     @options.as_json
     def command(request: ReviewPlan, as_json: bool) -> None:
-        from ladder.shapes import Check
-
         with backend() as service, working("Checking"):
             job = service.perform(request)
         notes(job.notes)

@@ -10,24 +10,18 @@ from ladder.client import many_jobs
 from ladder.client.sending import LEFT_OUT, as_http, send
 from ladder.client.transport import Connection
 from ladder.environment import variable
-from ladder.inputs import sources
-from ladder.operations.applying import Reconcile, WriteRunbook
-from ladder.operations.audit import ShowAuditKey, SignCheckpoint
-from ladder.operations.base import Operation, Reply
-from ladder.operations.bridges import RequestBridge, WaitForBridge
-from ladder.operations.catalogues import ImportCatalogue
-from ladder.operations.jobs import (
-    MOST_IDS,
-    PlanPair,
-    ShowJob,
-    ShowJobs,
-    SubmitJob,
-    TryJob,
-    WaitForJob,
-    WaitForJobs,
-)
-from ladder.operations.replan import ReplanJob
-from ladder.protocol import Ladder
+from ladder.files import sources
+from ladder.interface.audit import ShowAuditKey, SignCheckpoint
+from ladder.interface.bridges import RequestBridge, WaitForBridge
+from ladder.interface.catalogues import ImportCatalogue
+from ladder.interface.corrections import ReplanJob
+from ladder.interface.dry_runs import TryJob
+from ladder.interface.jobs import MOST_IDS, ShowJob, ShowJobs, SubmitJob, WaitForJob, WaitForJobs
+from ladder.interface.look_ups import PlanPair
+from ladder.interface.methods import Ladder
+from ladder.interface.operation import Operation, Reply
+from ladder.interface.reconciling import Reconcile
+from ladder.interface.runbooks import WriteRunbook
 from ladder_core.errors import NotFound, TimedOut, Unavailable
 
 _LONG_POLL = 25.0

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from ladder.client.sending import send
 from ladder.client.transport import Connection
-from ladder.operations.job_list import ListJobs
-from ladder.operations.jobs import MOST_IDS, ShowJob
+from ladder.interface.job_list import ListJobs
+from ladder.interface.jobs import MOST_IDS, ShowJob
 from ladder.shapes import Job
 from ladder_core.errors import Refused
 

@@ -9,10 +9,10 @@ from urllib.parse import quote
 
 from ladder import shapes
 from ladder.client.transport import Connection
+from ladder.files import sources
 from ladder.files.temporary import TemporaryFile
-from ladder.inputs import sources
-from ladder.operations.base import IDEMPOTENCY_KEY, Download, Listing, Operation, Route
-from ladder.operations.parameters import parameters_of, reply_type
+from ladder.interface.operation import IDEMPOTENCY_KEY, Download, Listing, Operation, Route
+from ladder.interface.parameters import parameters_of, reply_type
 from ladder_core.errors import NotFound
 
 LEFT_OUT = object()  # as a change, this keeps a value from being sent

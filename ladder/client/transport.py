@@ -8,6 +8,7 @@ from typing import Any
 import httpx
 
 from ladder_core import errors
+from ladder_core.messages import Option
 
 _LONGEST_PAUSE = 5.0
 
@@ -106,7 +107,7 @@ class Connection:
                 kind = errors.of_status(response.status_code, kind)
             parts = problem.get("parts") or [problem["detail"]]
             return kind(
-                *(p if isinstance(p, str) else errors.Option(p["name"], p["value"]) for p in parts)
+                *(p if isinstance(p, str) else Option(p["name"], p["value"]) for p in parts)
             )
         except (ValueError, LookupError, TypeError):
             return self._foreign(response)

@@ -12,10 +12,15 @@ from ladder.console.forms import ConsoleForm
 from ladder.console.pages import REFUSALS, go_to, render
 from ladder.console.session import console_router
 from ladder.console.wording import reworded
-from ladder.inputs.choices import REVIEWERS, SUBMITTERS
-from ladder.operations.applying import AbandonRollout, Reconcile, WriteRunbook
-from ladder.service import Service
-from ladder.use_cases import applying, findings, reconciling, signers, stored_jobs
+from ladder.interface.choices import REVIEWERS, SUBMITTERS
+from ladder.interface.reconciling import Reconcile
+from ladder.interface.rollouts import AbandonRollout
+from ladder.interface.runbooks import WriteRunbook
+from ladder.service.applying.proof import reconciling
+from ladder.service.applying.runbooks import making
+from ladder.service.in_process import Service
+from ladder.service.jobs import stored_jobs
+from ladder.service.sign_off import findings, signers
 from ladder_core.phrases import counted, plural, shortened
 
 router = console_router()
@@ -53,7 +58,7 @@ def make_runbook(
     request: Request, service: Serving, id: str, form: Annotated[RunbookForm, Form()]
 ) -> Response:
     try:
-        zipped = applying.runbook(service, runbook_request(id, form, once=True))
+        zipped = making.runbook(service, runbook_request(id, form, once=True))
     except REFUSALS as error:
         return _page(request, service, id, "runbook", error=error)
     made, response = zipped.about, runbook_download(zipped)

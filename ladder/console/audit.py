@@ -14,10 +14,11 @@ from ladder.console.pages import REFUSALS, render
 from ladder.console.session import console_router
 from ladder.files.saving import small_text
 from ladder.files.writers.export import csv_bytes
-from ladder.inputs.choices import AUDITORS
-from ladder.operations.audit import ExportEvidence, ExportLog
+from ladder.interface.audit import ExportEvidence, ExportLog
+from ladder.interface.choices import AUDITORS
 from ladder.shapes import LogQuery
-from ladder_core.errors import BadInput, Option
+from ladder_core.errors import BadInput
+from ladder_core.messages import Option
 from models.audit.events import Action
 
 router = console_router()

@@ -10,8 +10,8 @@ from ladder.api.replies import download_reply, first
 from ladder.console.forms import ConsoleForm
 from ladder.console.pages import REFUSALS, render
 from ladder.console.session import console_router
-from ladder.inputs.choices import ADMINS, EVERYONE
-from ladder.operations.catalogues import ExportCatalogue, ExportDiff, ExportImpact, ImportCatalogue
+from ladder.interface.catalogues import ExportCatalogue, ExportDiff, ExportImpact, ImportCatalogue
+from ladder.interface.choices import ADMINS, EVERYONE
 
 router = console_router()
 

@@ -7,8 +7,8 @@ from pydantic import BaseModel, ValidationError, field_validator
 
 from ladder.api.bodies import chosen
 from ladder.console.wording import refusal_of
-from ladder.files.shapes import Limits
-from ladder.inputs.rules import read_avoided
+from ladder.files.reading import Limits
+from ladder.interface.rules import read_avoided
 from ladder.shapes import Rules
 
 

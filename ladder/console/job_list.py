@@ -11,8 +11,8 @@ from ladder.api.queries import one_value_each
 from ladder.api.replies import download_reply, first
 from ladder.console.pages import REFUSALS, render
 from ladder.console.session import console_router
-from ladder.inputs.choices import EVERYONE
-from ladder.operations.job_list import ExportRegister, ListJobs, RegisterFormat
+from ladder.interface.choices import EVERYONE
+from ladder.interface.job_list import ExportRegister, ListJobs, RegisterFormat
 
 router = console_router()
 

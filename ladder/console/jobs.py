@@ -12,7 +12,7 @@ from ladder.console.next_step import next_step
 from ladder.console.pages import REFUSALS, go_to, link, redirect, render
 from ladder.console.session import console_router
 from ladder.console.situation import Action, Audit, Situation, allowed, situation_of, viewer_of
-from ladder.inputs.choices import (
+from ladder.interface.choices import (
     ADMINS,
     EVERYONE,
     REVIEWERS,
@@ -23,14 +23,15 @@ from ladder.inputs.choices import (
     Outcome,
     View,
 )
-from ladder.operations.results import ExportList, ExportResults
-from ladder.service import Service
+from ladder.interface.results import ExportList, ExportResults
+from ladder.service.corrections.changes import page_of_changes
+from ladder.service.corrections.replan import has_remaining_rows
+from ladder.service.in_process import Service
+from ladder.service.jobs import bridges
+from ladder.service.jobs.stored_jobs import find_own
+from ladder.service.sign_off import findings
+from ladder.service.sign_off.family import family_of, own_decisions
 from ladder.shapes import Check, Job
-from ladder.use_cases import bridges, findings
-from ladder.use_cases.changes import page_of_changes
-from ladder.use_cases.family import family_of, own_decisions
-from ladder.use_cases.replan import has_remaining_rows
-from ladder.use_cases.stored_jobs import find_own
 from ladder_core.errors import Forbidden, NotFound, Refused
 
 router = console_router()

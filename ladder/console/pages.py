@@ -13,10 +13,10 @@ from ladder.api import problems
 from ladder.api.paths import own_path, prefix
 from ladder.console.session import ASK_AGAIN, SESSION, VISIT, csrf_token, set_cookie, typist
 from ladder.console.wording import for_a_page, problem_for_a_page
-from ladder.inputs import choices
-from ladder.operations.base import IDEMPOTENCY_KEY
-from ladder.operations.parameters import Parameter, parameters_of
-from ladder.protocol import OPERATIONS
+from ladder.interface import choices
+from ladder.interface.methods import OPERATIONS
+from ladder.interface.operation import IDEMPOTENCY_KEY
+from ladder.interface.parameters import Parameter, parameters_of
 from ladder_core import phrases
 from ladder_core.errors import LadderError, Unauthenticated
 

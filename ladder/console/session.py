@@ -12,8 +12,8 @@ from starlette.exceptions import HTTPException
 
 from ladder.api.access import MOST_FILES, TYPED_BYTES, GuardedRoute, limited
 from ladder.api.paths import own_path, prefix
-from ladder.service import Service
-from ladder.sso.claims import terms_of
+from ladder.service.access.claims import terms_of
+from ladder.service.in_process import Service
 from ladder_core.errors import Forbidden, Unauthenticated
 from models import sessions
 from models.audit.events import Actor, person

@@ -18,7 +18,7 @@ from ladder.console.session import (
     is_typed_by,
     set_cookie,
 )
-from ladder.inputs.choices import EVERYONE
+from ladder.interface.choices import EVERYONE
 from ladder_core.errors import Unauthenticated
 from models import sessions, tokens
 from models.audit.events import Actor

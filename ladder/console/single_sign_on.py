@@ -12,14 +12,14 @@ from ladder.api.paths import prefix
 from ladder.console.pages import render, sign_in_page
 from ladder.console.session import ASK_AGAIN, console_router, set_cookie
 from ladder.console.sign_in import Text, own_form, welcome
-from ladder.sso.attempt import Attempt, new_attempt
-from ladder.sso.claims import refused, terms_of
+from ladder.service.access.attempt import Attempt, new_attempt
+from ladder.service.access.claims import refused, terms_of
 from ladder_core.errors import Forbidden, LadderError, Unauthenticated
 from models import sessions
 from models.audit.events import Actor
 
 if TYPE_CHECKING:
-    from ladder.sso.provider import Provider
+    from ladder.service.access.provider import Provider
 
 router = console_router()
 

@@ -4,9 +4,17 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Literal
 
-from ladder.inputs.choices import ADMINS, AUDITORS, REVIEWERS, SUBMITTERS, JobState, Roles
+from ladder.interface.choices import (
+    ADMINS,
+    AUDITORS,
+    REVIEWERS,
+    SUBMITTERS,
+    JobState,
+    ReviewState,
+    Roles,
+)
+from ladder.service.sign_off.family import Family
 from ladder.shapes import Bridge, Check, Job
-from ladder.use_cases.family import Family
 
 # What came of holding a plan against the audit log. A large plan's page opens before that is known.
 Audit = Literal["passed", "failed", "waiting"]
@@ -22,7 +30,7 @@ _BAR_A_RUNBOOK = {"unapproved", "stale", "started", "out_of_turn"}
 class Situation:
     state: JobState = "succeeded"
     audit: Audit = "passed"
-    review: Literal["pending", "approved", "rejected", "superseded", "withdrawn"] = "pending"
+    review: ReviewState | Literal["withdrawn"] = "pending"
     lookup: bool = False
     blocking: frozenset[str] = frozenset()  # the kinds of the findings that block it
     mistyped: int = 0  # rows with an error in a code

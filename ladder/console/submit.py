@@ -12,15 +12,16 @@ from ladder.api.replies import download
 from ladder.console.forms import RulesForm
 from ladder.console.pages import REFUSALS, go_to, render
 from ladder.console.session import console_router
-from ladder.inputs.choices import SUBMITTERS
-from ladder.inputs.rules import notes_on_avoid_file
-from ladder.operations.jobs import PlanPair, SubmitJob, TryJob
-from ladder.operations.replan import ReplanJob
-from ladder.service import Service
+from ladder.interface.choices import SUBMITTERS
+from ladder.interface.corrections import ReplanJob
+from ladder.interface.dry_runs import TryJob
+from ladder.interface.jobs import SubmitJob
+from ladder.interface.look_ups import PlanPair
+from ladder.interface.rules import MAX_NOTES, notes_on_avoid_file
+from ladder.service.in_process import Service
+from ladder.service.jobs.submit import REUSED
+from ladder.service.reports import listings
 from ladder.shapes import Job, Rules
-from ladder.shapes.base import MAX_NOTES
-from ladder.use_cases import listings
-from ladder.use_cases.submit import REUSED
 from ladder_core.errors import TimedOut
 
 router = console_router()

@@ -10,9 +10,9 @@ from ladder.api.bodies import request_of, with_fields_of
 from ladder.console.forms import ConsoleForm
 from ladder.console.pages import REFUSALS, go_to, render
 from ladder.console.session import console_router
-from ladder.inputs.choices import ADMINS, Role
-from ladder.operations.tokens import CreateToken, RotateToken
-from ladder.service import Service
+from ladder.interface.access import CreateToken, RotateToken
+from ladder.interface.choices import ADMINS, Role
+from ladder.service.in_process import Service
 from ladder.shapes import Token
 from ladder_core.errors import NotFound
 

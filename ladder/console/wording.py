@@ -13,10 +13,11 @@ from pydantic import BaseModel, ValidationError
 from starlette.exceptions import HTTPException
 
 from ladder.api import problems
-from ladder.operations.parameters import parameters_of
-from ladder.protocol import OPERATIONS
+from ladder.interface.methods import OPERATIONS
+from ladder.interface.parameters import parameters_of
 from ladder.shapes import Row
-from ladder_core.errors import BadInput, Option
+from ladder_core.errors import BadInput
+from ladder_core.messages import Option
 
 _PARAMETERS = [p for operation in OPERATIONS.values() for p in parameters_of(operation)]
 

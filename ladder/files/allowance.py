@@ -5,7 +5,7 @@ item, or a run of characters or cells. Compression and repeat counts can pack mi
 into a few bytes, so the allowance follows the size of the file as it was sent.
 """
 
-from ladder.files.shapes import Limits
+from ladder.files.reading import Limits
 from ladder_core.errors import TooLarge
 
 FREE_PIECES = 2_000_000  # Excel may save all of a sheet's 1,048,576 rows, though they are empty

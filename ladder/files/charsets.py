@@ -2,6 +2,8 @@
 
 from typing import IO
 
+import chardet
+
 WITH_BYTE_ORDER_MARK = ("utf-8-sig", "utf-16", "utf-32")
 
 # With every encoding to choose from, chardet misreads lists of codes, which are like no language.
@@ -12,8 +14,6 @@ _ASCII = bytes(range(1, 128))
 
 def encoding_of(file: IO[bytes]) -> str | None:
     """Return a file's encoding, or None if the file does not look like text."""
-    import chardet  # late, because most commands read no file
-
     start, rest = _sample(file)
     # chardet reads a web page's declaration at its start, but heeds it only among the candidates.
     # Any other file's start goes last, as chardet takes a list that begins with BMW for a picture.

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from itertools import islice
 
-from ladder.files.shapes import Case
+from ladder.files.reading import Case
 from ladder_core.errors import BadInput
 from ladder_core.plans import MAX_CODE_LENGTH
 

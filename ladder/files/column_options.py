@@ -4,8 +4,9 @@ import re
 from typing import NamedTuple
 
 from ladder.files.codes import quote, tidy
-from ladder.files.shapes import ReadOptions
-from ladder_core.errors import BadInput, Option
+from ladder.files.reading import ReadOptions
+from ladder_core.errors import BadInput
+from ladder_core.messages import Option
 
 Span = tuple[int, int | None]  # of a line, as a slice
 

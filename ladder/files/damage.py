@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection
 
 from ladder.files.codes import quote
-from ladder.files.shapes import CatalogueFacts
+from ladder.files.reading import CatalogueFacts
 
 _MEND = "format the column as text and enter the codes again"
 DATE = f"was turned into a date by a spreadsheet; {_MEND}"

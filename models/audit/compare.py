@@ -10,11 +10,12 @@ from typing import Any
 import sqlalchemy as sa
 
 from ladder_core.errors import LadderError, Refused
+from ladder_core.messages import VERIFY_THE_LOG
 from models import bridges, catalogues, jobs, plan_codes, records, results, reviews, tokens
 from models.audit import entries, log, merkle
-from models.audit.bearing import jobs_bearing_on
 from models.audit.events import Action
 from models.audit.history import History, replay
+from models.audit.related_jobs import jobs_bearing_on
 from models.columns import Encoded, in_utc, stamp
 from models.database import fetch
 from models.records import Json
@@ -254,8 +255,7 @@ def require_sound(faults: Generator[str], otherwise: str) -> None:
         fault = next(faults, None)
     if fault:
         raise Refused(
-            f"What is stored disagrees with the audit log, so {otherwise}: {fault}. "
-            "Run `ladder audit verify`, and restore what it names from a backup."
+            f"What is stored disagrees with the audit log, so {otherwise}: {fault}.", VERIFY_THE_LOG
         )
 
 

@@ -9,6 +9,7 @@ import sqlalchemy as sa
 
 from ladder_core.any_of import AnyOf, each
 from ladder_core.errors import Refused
+from ladder_core.messages import VERIFY_THE_LOG
 from models import plan_codes
 from models.audit import merkle
 from models.audit.events import Action, Actor, Event, person
@@ -79,7 +80,7 @@ def stored_hashes(connection: sa.Connection) -> merkle.Stored:
 
 
 def _damaged() -> Refused:
-    return Refused("Part of the audit log is missing. To see where, run: ladder audit verify")
+    return Refused("Part of the audit log is missing.", VERIFY_THE_LOG)
 
 
 @dataclass(frozen=True)

@@ -8,11 +8,8 @@ import pytest
 
 from ladder import ReadOptions
 from ladder.shapes import Upload
-from tests.commands.conftest import cli, direct
 from tests.support.data import BANK
 from tests.support.site import Site, clean_environment, text_file
-
-__all__ = ["cli", "direct"]
 
 CODES = [*BANK, "PAN", "PEN"]
 PLAN_A = [("SAV", "LON")]  # by way of SAN and SON

@@ -10,8 +10,8 @@ import openpyxl
 import pytest
 
 from ladder import ReadOptions, errors
-from ladder.applying.extracts import open_extract, read_keys
-from ladder.files.shapes import CatalogueFacts, Limits
+from ladder.files.reading import CatalogueFacts, Limits
+from ladder.service.applying.extracts.reading import open_extract, read_keys
 from ladder.shapes import Upload
 from tests.support.site import text_file
 

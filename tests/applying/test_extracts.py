@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from ladder import ReadOptions, errors
-from ladder.applying.ledger import Ledger
+from ladder.service.applying.ledger import Ledger
 from ladder.shapes import Upload
 from tests.applying.conftest import extract
 from tests.applying.test_extract_lines import workbook

@@ -3,8 +3,8 @@
 import pytest
 
 from ladder import errors
-from ladder.applying.extracts import read_keys
-from ladder.files.shapes import Limits
+from ladder.files.reading import Limits
+from ladder.service.applying.extracts.reading import read_keys
 from tests.applying.conftest import END, START, figures, finish, listed, run
 from tests.support.site import text_file
 

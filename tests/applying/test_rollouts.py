@@ -11,8 +11,8 @@ import openpyxl
 import pytest
 
 from ladder import errors
-from ladder.audit.check import check_pack
 from ladder.console.session import SESSION
+from ladder.service.audit.check import check_pack
 from ladder.shapes import LogQuery
 from models import sessions
 from tests.applying.conftest import Desk, extract

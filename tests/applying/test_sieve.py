@@ -8,10 +8,11 @@ import numpy as np
 import pytest
 
 from ladder import ReadOptions, errors
-from ladder.applying import in_place, plain_lines, sieve
-from ladder.applying.compare import compare
-from ladder.applying.ledger import Ledger
 from ladder.files.formats.text import decoding
+from ladder.service.applying.extracts import plain_lines
+from ladder.service.applying.ledger import Ledger
+from ladder.service.applying.proof import in_place, sieve
+from ladder.service.applying.proof.compare import compare
 from models import catalogues
 from tests.applying import awkward
 from tests.applying.conftest import extract

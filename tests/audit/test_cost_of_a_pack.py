@@ -4,9 +4,9 @@ import filelock
 import pytest
 import sqlalchemy as sa
 
-from ladder.audit import pack
-from ladder.audit.signer import last_signed
 from ladder.errors import Refused
+from ladder.service.audit import pack
+from ladder.service.audit.signer import last_signed
 from models.audit import compare, merkle
 from tests.sign_off.test_signing import alter
 from tests.support.data import BANK

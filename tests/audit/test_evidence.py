@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ladder.audit.check import check_pack
-from ladder.audit.pack import write_members
-from ladder.audit.signer import Signer
 from ladder.errors import BadInput, Refused
+from ladder.service.audit.check import check_pack
+from ladder.service.audit.pack import write_members
+from ladder.service.audit.signer import Signer
 from ladder.shapes import Rules
 from ladder_core.columns import Columns
 from ladder_core.search.solve import solve_columns, solve_in_batches

@@ -6,12 +6,11 @@ import re
 import shutil
 import uuid
 from contextlib import ExitStack
-from typing import get_args
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from ladder.inputs.choices import Role
+from ladder_core.states import Role
 from tests.conftest import started
 from tests.support.data import PRODUCTS, without
 from tests.support.servers import Redis
@@ -27,7 +26,7 @@ class Console:
 
     def __init__(self, site):
         self.site, self.url = site, site.enter_context(site.serving())
-        self.tokens = {role: site.token(role, role) for role in get_args(Role)}
+        self.tokens = {role: site.token(role, role) for role in map(str, Role)}
         self.service = site.service("submitter")
 
     def catalogue(self, codes=None):

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from ladder.api import share
-from ladder.use_cases import findings
+from ladder.service.sign_off import findings
 from tests.support.flood import every_turn_taken
 
 

@@ -15,7 +15,7 @@ from ladder.console.situation import (
     Viewer,
     allowed,
 )
-from ladder.inputs.choices import JobState
+from ladder_core.states import JobState
 
 ADMIN = Viewer(("admin",), True)
 VIEWERS = [
@@ -38,7 +38,7 @@ def rows_and_bridges():
 
 
 def situations():
-    for state, relatives in product(set(get_args(JobState)) - {"succeeded"}, RELATIVES):
+    for state, relatives in product(set(JobState) - {"succeeded"}, RELATIVES):
         yield Situation(state=state, **relatives)
     for review, lookup, rollout, trouble, rows, relatives in product(
         REVIEWS,

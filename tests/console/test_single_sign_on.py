@@ -6,7 +6,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from ladder.sso import published
+from ladder.service.access import published
 from models import sessions
 from tests.conftest import started
 from tests.console.test_every_page import faults_of

@@ -6,8 +6,8 @@ import openpyxl
 import pytest
 from playwright.sync_api import expect
 
+from ladder.service.sign_off import findings
 from ladder.shapes import Rules
-from ladder.use_cases import findings
 from tests.console.test_every_page import faults_of
 from tests.support.site import text_file
 

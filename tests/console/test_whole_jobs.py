@@ -8,7 +8,7 @@ from contextlib import closing
 import openpyxl
 from playwright.sync_api import expect
 
-from ladder.audit.check import check_pack
+from ladder.service.audit.check import check_pack
 from tests.support.data import MAPPING, PRODUCTS, ROOT
 from tests.support.servers import program
 

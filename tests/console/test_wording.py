@@ -17,7 +17,7 @@ NEVER_ON_A_PAGE = (
     "ladder/cli/",
     "ladder/client/",
     "ladder/api/health.py",
-    "ladder/audit/check.py",
+    "ladder/service/audit/check.py",
     "ladder/console/wording.py",
 )
 # A flag's declaration, and locks.

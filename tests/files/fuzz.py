@@ -21,7 +21,7 @@ from xml.etree.ElementTree import fromstring
 import xlwt
 
 from ladder.errors import BadInput
-from ladder.files.shapes import Limits
+from ladder.files.reading import Limits
 from ladder.files.writers.export import RESULT_COLUMNS, csv_bytes, xlsx_bytes
 from models import records
 from tests.files import helpers

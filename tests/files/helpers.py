@@ -10,7 +10,7 @@ import xlwt
 
 from ladder.files.readers.catalogue import read_catalogue
 from ladder.files.readers.mapping import read_mapping
-from ladder.files.shapes import CatalogueFacts, Limits, ReadOptions
+from ladder.files.reading import CatalogueFacts, Limits, ReadOptions
 
 LIMITS = Limits()
 SHEET = "xl/worksheets/sheet1.xml"

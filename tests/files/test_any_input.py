@@ -14,7 +14,7 @@ from ladder.errors import BadInput
 from ladder.files.codes import clean_code
 from ladder.files.formats.books.display import display_number
 from ladder.files.readers.mapping import read_pairs
-from ladder.files.shapes import Limits
+from ladder.files.reading import Limits
 from ladder.files.writers.export import RESULT_COLUMNS, csv_bytes, xlsx_bytes
 from tests.files.helpers import (
     LIMITS,

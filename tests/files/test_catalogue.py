@@ -5,7 +5,7 @@ import pytest
 
 from ladder.errors import BadInput, TooLarge
 from ladder.files.readers.catalogue import read_catalogue
-from ladder.files.shapes import Limits, ReadOptions
+from ladder.files.reading import Limits, ReadOptions
 from tests.files.helpers import catalogue, codes, said
 
 MANY = [f"P{number:06}" for number in range(30_000)]

@@ -6,13 +6,13 @@ import json
 
 import pytest
 
-from ladder.applying.extracts import open_explained, open_extract, read_keys
 from ladder.errors import BadInput, TooLarge
 from ladder.files import allowance, tally
 from ladder.files.formats import archive
-from ladder.files.shapes import Limits, ReadOptions
+from ladder.files.reading import Limits, ReadOptions
 from ladder.files.writers.export import RESULT_COLUMNS
-from ladder.inputs.rules import read_avoided
+from ladder.interface.rules import read_avoided
+from ladder.service.applying.extracts.reading import open_explained, open_extract, read_keys
 from ladder.shapes import Upload
 from tests.files import helpers
 from tests.files.helpers import LIMITS, PRODUCTS, catalogue, codes, mapping, raw_ods, raw_xlsx

@@ -4,7 +4,7 @@ import pytest
 
 from ladder.errors import BadInput, TooLarge
 from ladder.files.readers.mapping import read_pairs
-from ladder.files.shapes import CatalogueFacts, Limits
+from ladder.files.reading import CatalogueFacts, Limits
 from ladder_core.plans import Pair
 from tests.files.helpers import LIMITS, PRODUCTS, knowing, mapping, pairs, said
 

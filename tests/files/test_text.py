@@ -7,7 +7,7 @@ import json
 import pytest
 
 from ladder.errors import BadInput, TooLarge
-from ladder.files.shapes import Limits
+from ladder.files.reading import Limits
 from tests.files.helpers import catalogue, codes, knowing, mapping, pairs, said, xlsx, zipped
 
 PAIRS = [("SAV", "LON"), ("SOL", "SAN")]

@@ -6,7 +6,7 @@ import pytest
 
 from ladder.errors import BadInput, TooLarge
 from ladder.files.formats.books.display import display_number
-from ladder.files.shapes import Limits
+from ladder.files.reading import Limits
 from ladder_core.plans import Pair
 from tests.files.helpers import (
     SHEET,

@@ -8,9 +8,10 @@ import pytest
 
 import ladder as package
 from ladder import Catalogue, Client, Ladder
+from ladder.interface.methods import OPERATIONS
 from tests.support.data import ROOT, WORDS
 
-OF_THE_PROTOCOL = ("ladder.protocol", "ladder.operations.")
+OF_THE_PROTOCOL = {Ladder.__module__, *(one.__module__ for one in OPERATIONS.values())}
 
 
 def public(cls):
@@ -24,7 +25,7 @@ def run(tests):
 
 
 def test_every_public_name_has_an_example():
-    values = [getattr(package, name) for name in package.__all__]
+    values = [getattr(package, name) for name in package.__all__ if name != "errors"]
     values += [getattr(cls, name) for cls in (Catalogue, Ladder) for name in public(cls)]
     values += [getattr(Client, name) for name in public(Client)]
     assert [value for value in values if ">>> " not in (inspect.getdoc(value) or "")] == []
@@ -47,5 +48,5 @@ def test_all_other_examples_hold(local, tmp_path, monkeypatch):
     local.service().import_catalogue("products", "examples/products.txt")
     with local.serving() as url:
         names = {"words": Catalogue(WORDS), "url": url, "token": local.token("ada", "admin")}
-        for module in sorted(m for m in modules if not m.startswith(OF_THE_PROTOCOL)):
+        for module in sorted(modules - OF_THE_PROTOCOL):
             assert run(doctest.DocTestFinder().find(import_module(module), extraglobs=names))

@@ -11,7 +11,7 @@ import pytest
 from click.testing import CliRunner
 
 from ladder.cli import ladder
-from ladder.use_cases.caller import direct_actor
+from ladder.service.caller import direct_actor
 from ladder_core.errors import Misconfigured
 from tests.support.data import PRODUCTS
 from worker.settings import Settings

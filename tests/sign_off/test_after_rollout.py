@@ -7,7 +7,7 @@ import zipfile
 import pytest
 
 from ladder import Rules, errors
-from ladder.audit.check import check_pack
+from ladder.service.audit.check import check_pack
 
 SPLIT, ASSIGNED = "SAV,SAL SAV,SAN", {1: "SAL", 2: "SAN"}
 

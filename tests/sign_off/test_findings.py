@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ladder import ReadOptions, Rules, errors
-from ladder.audit.check import check_pack
+from ladder.service.audit.check import check_pack
 from ladder.shapes import LogQuery
 from ladder_core.plans import Result
 from models import reviews

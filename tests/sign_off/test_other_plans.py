@@ -17,14 +17,14 @@ import pytest
 import sqlalchemy as sa
 
 from ladder import errors
-from ladder.audit.check import check_pack
-from ladder.service import Service
+from ladder.service.audit.check import check_pack
+from ladder.service.in_process import Service
+from ladder.service.sign_off import findings, plan_conflicts
 from ladder.shapes import LogQuery
-from ladder.use_cases import common_ground, findings
 from models import other_plans, reviews
 from models.tables import Job
-from tests.sign_off.conftest import Office
 from tests.support.data import PRODUCTS
+from tests.support.office import Office
 from tests.support.site import Site
 
 FIVE = {"started", "conflicts", "replanned", "overlaps", "unregistered_old"}
@@ -99,7 +99,7 @@ def test_what_conflicts_and_what_overlaps(local, ours, theirs, conflicts, overla
 
 @pytest.mark.parametrize("held", [1, 1_000])
 def test_random_plans_agree_with_whole_sets(office, monkeypatch, held):
-    monkeypatch.setattr(common_ground, "_CODES_HELD", held)
+    monkeypatch.setattr(plan_conflicts, "_CODES_HELD", held)
     codes, draw = ["".join(code) for code in product('A"É\\', repeat=4)], random.Random(22)
     office.ada.import_catalogue("odd", draw.sample(codes, 120))
     earlier = []
@@ -328,7 +328,7 @@ def test_a_large_plan_beside_another_is_compared_once_and_its_page_still_follows
 
 
 def test_comparing_larger_plans_takes_no_more_memory(local, monkeypatch):
-    monkeypatch.setattr(common_ground, "_CODES_HELD", 1_000)
+    monkeypatch.setattr(plan_conflicts, "_CODES_HELD", 1_000)
     office = Office(local)
 
     def peak(rows):
@@ -338,7 +338,7 @@ def test_comparing_larger_plans_takes_no_more_memory(local, monkeypatch):
         tracemalloc.start()
         try:
             assert (
-                common_ground.shared_with(local.database, job.pk, [other.pk])["overlaps"].count
+                plan_conflicts.shared_with(local.database, job.pk, [other.pk])["overlaps"].count
                 == rows
             )
             return tracemalloc.get_traced_memory()[1]

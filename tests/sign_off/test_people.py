@@ -9,9 +9,9 @@ from dataclasses import replace
 
 import pytest
 
-from ladder.audit.check import check_pack
 from ladder.errors import Forbidden, KeyReused, Refused
-from ladder.service import Service
+from ladder.service.audit.check import check_pack
+from ladder.service.in_process import Service
 from models import reviews
 from models.audit.events import Actor, Identity
 from models.records import canonical

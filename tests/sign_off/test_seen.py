@@ -5,7 +5,7 @@ import re
 import pytest
 
 from ladder import Client, errors
-from tests.sign_off.conftest import Office
+from tests.support.office import Office
 
 
 @pytest.mark.parametrize("decision", ["approve", "reject"])

@@ -1,7 +1,7 @@
 import pytest
 
 from ladder import errors
-from ladder.service import Service
+from ladder.service.in_process import Service
 from models.audit.events import Actor
 
 

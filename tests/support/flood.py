@@ -8,7 +8,7 @@ from unittest.mock import patch
 import httpx
 
 from ladder.api import share
-from ladder.audit import verify
+from ladder.service.audit import verify
 from tests.support.servers import until
 
 

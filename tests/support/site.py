@@ -16,7 +16,7 @@ import sqlalchemy as sa
 import uvicorn
 
 from ladder.server import create_app
-from ladder.service import Service
+from ladder.service.in_process import Service
 from ladder.shapes import Upload
 from models import fleet, schema
 from models.audit.events import Actor

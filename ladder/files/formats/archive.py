@@ -8,7 +8,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from ladder.files.allowance import RUN, check_pieces
 from ladder.files.formats.file_copy import check_size
-from ladder.files.shapes import DEFAULT_LIMITS, Limits
+from ladder.files.reading import DEFAULT_LIMITS, Limits
 from ladder_core.errors import BadInput, TooLarge
 
 _ENCRYPTED = 0x1

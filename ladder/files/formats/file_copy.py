@@ -10,7 +10,7 @@ from io import BufferedIOBase
 from typing import IO, BinaryIO, Literal
 
 from ladder.files.codes import quote
-from ladder.files.shapes import Limits
+from ladder.files.reading import Limits
 from ladder.files.temporary import TemporaryFile
 from ladder_core.errors import BadInput, LadderError, TooLarge
 

@@ -9,7 +9,7 @@ from ladder.files.allowance import RUN, allowance, check_pieces
 from ladder.files.formats.archive import Archive
 from ladder.files.formats.file_copy import FileCopy, as_bad_input
 from ladder.files.formats.text.decoding import Text, open_text
-from ladder.files.shapes import Limits, ReadOptions
+from ladder.files.reading import Limits, ReadOptions
 from ladder.files.tally import Tally
 
 

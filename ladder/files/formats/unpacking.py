@@ -11,8 +11,9 @@ from ladder.files.formats.archive import Archive
 from ladder.files.formats.file_copy import as_bad_input, copy_of
 from ladder.files.formats.opened_file import Opened
 from ladder.files.names import listed
-from ladder.files.shapes import Limits
-from ladder_core.errors import BadInput, Option, TooLarge
+from ladder.files.reading import Limits
+from ladder_core.errors import BadInput, TooLarge
+from ladder_core.messages import Option
 
 # Folders, and what an operating system adds to an archive.
 _LITTER = re.compile(r"(^|/)(__MACOSX/|\.[^/]*$|Thumbs\.db$)|/$")

@@ -15,13 +15,14 @@ from ladder.files.formats.text.typed_text import loose_rows
 from ladder.files.placeholders import WORDS, fits_among, is_gap, is_suspect
 from ladder.files.readers.cells import PLAIN, CodeReader
 from ladder.files.readers.where import rows_where
-from ladder.files.shapes import Case, Limits, Reading, ReadOptions
+from ladder.files.reading import Case, Limits, Reading, ReadOptions
 from ladder.files.table import BadRow, Damaged, Number, Row, Verbatim, cell_at, check_columns
 from ladder.files.tables.columns import code_column
 from ladder.files.tables.fused_fields import span_hint
 from ladder.files.tables.layout import Layout, open_layout
 from ladder.files.tally import EXAMPLES
-from ladder_core.errors import BadInput, Option, TooLarge
+from ladder_core.errors import BadInput, TooLarge
+from ladder_core.messages import Option
 from ladder_core.plans import MAX_CODE_LENGTH
 
 _PLAIN_BYTES = (string.ascii_letters + PLAIN).encode()

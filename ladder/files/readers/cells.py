@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from ladder.files.codes import flaw_in, fold, tidy
 from ladder.files.damage import damage_in, is_digits
-from ladder.files.shapes import Case
+from ladder.files.reading import Case
 from ladder.files.table import Damaged, Verbatim
 from ladder.files.tally import Tally
 

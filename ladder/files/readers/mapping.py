@@ -13,7 +13,7 @@ from ladder.files.formats.text.delimiters import SPACES
 from ladder.files.placeholders import WORDS, fits_among, is_suspect
 from ladder.files.readers.pairs import PairReader
 from ladder.files.readers.where import rows_where
-from ladder.files.shapes import CatalogueFacts, Limits, Reading, ReadOptions
+from ladder.files.reading import CatalogueFacts, Limits, Reading, ReadOptions
 from ladder.files.table import BadRow, MergedRow, Row, cell_at, check_columns, is_blank
 from ladder.files.tables.columns import columns_as_before, pair_columns
 from ladder.files.tables.layout import Layout, open_layout

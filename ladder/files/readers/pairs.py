@@ -7,7 +7,7 @@ from ladder.files.codes import fold, quote, storable
 from ladder.files.damage import ANY_DAMAGE, NumberWatch, is_digits
 from ladder.files.placeholders import FLAW, NO_SOMETHING, is_suspect
 from ladder.files.readers.cells import PLAIN, CodeReader
-from ladder.files.shapes import Case, CatalogueFacts
+from ladder.files.reading import Case, CatalogueFacts
 from ladder.files.table import Number
 from ladder.files.tally import Tally
 from ladder_core.plans import MAX_CODE_LENGTH, Pair

@@ -10,7 +10,8 @@ from ladder.files.column_options import Condition
 from ladder.files.names import listed
 from ladder.files.table import BadRow, Row, cell_at
 from ladder.files.tables.layout import Layout
-from ladder_core.errors import BadInput, Option
+from ladder_core.errors import BadInput
+from ladder_core.messages import Option
 
 _VALUES_SHOWN = 8
 

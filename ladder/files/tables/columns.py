@@ -16,10 +16,11 @@ from ladder.files.names import (
     role_of,
     same_name,
 )
-from ladder.files.shapes import ReadOptions
+from ladder.files.reading import ReadOptions
 from ladder.files.table import Row, cell_at
 from ladder.files.tables.fused_fields import span_hint
-from ladder_core.errors import BadInput, Option
+from ladder_core.errors import BadInput
+from ladder_core.messages import Option
 from ladder_core.plans import ReadingJson
 
 

@@ -6,7 +6,8 @@ from collections import Counter
 from ladder.files.codes import quote
 from ladder.files.column_options import EXAMPLE_SPAN
 from ladder.files.tally import Tally
-from ladder_core.errors import BadInput, Option
+from ladder_core.errors import BadInput
+from ladder_core.messages import Option
 
 _CODE_THEN_WORDS = re.compile(r"(\S{2,}\d)[^\W\d_]{2}")
 _LONGER_THAN_CODES = 16

@@ -30,7 +30,8 @@ from ladder.files.tables.cell_shapes import (
     shape_of,
 )
 from ladder.files.tally import Tally
-from ladder_core.errors import BadInput, Option
+from ladder_core.errors import BadInput
+from ladder_core.messages import Option
 
 MAX_TITLES = 30
 MAX_JUDGED_COLUMNS = 50

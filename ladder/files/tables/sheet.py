@@ -7,7 +7,7 @@ from itertools import chain, islice
 from ladder.files.allowance import RUN, allowance, check_pieces
 from ladder.files.formats.file_copy import as_bad_input, check_size
 from ladder.files.formats.text.reports import is_report_line
-from ladder.files.shapes import Limits
+from ladder.files.reading import Limits
 from ladder.files.table import Book, Merge, MergedRow, Row, Rows, cell_at, is_blank
 from ladder.files.tally import Tally
 

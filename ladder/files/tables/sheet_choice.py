@@ -13,7 +13,8 @@ from ladder.files.table import Book, Row, Rows, Table, head_of
 from ladder.files.tables.header import has_clear_header
 from ladder.files.tables.sheet import sheet_rows
 from ladder.files.tally import Tally
-from ladder_core.errors import BadInput, Option, TooLarge
+from ladder_core.errors import BadInput, TooLarge
+from ladder_core.messages import Option
 
 _MAX_SHEETS_COMPARED = 12
 _MOST_RESULTS_SHEETS = 20  # in some formats, each is a pass over the whole file

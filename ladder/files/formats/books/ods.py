@@ -16,7 +16,7 @@ from ladder.files.formats.books.ods_styles import ODF, Styles
 from ladder.files.formats.books.values import boolean_cell, formula_cell, iso_cell, number_cell
 from ladder.files.formats.file_copy import as_bad_input, check_size
 from ladder.files.formats.opened_file import Opened
-from ladder.files.shapes import Limits
+from ladder.files.reading import Limits
 from ladder.files.table import LAST_COLUMN, Book, Damaged, Merge, Rows, cell_at, typed
 from ladder_core.errors import TooLarge
 from ladder_core.plans import Typed

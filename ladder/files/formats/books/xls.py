@@ -5,6 +5,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import IO, Any
 
+import xlrd
+from xlrd.compdoc import CompDoc
+from xlrd.formatting import std_format_strings
+
 from ladder.files import damage
 from ladder.files.allowance import allowance, check_pieces
 from ladder.files.codes import storable
@@ -13,7 +17,7 @@ from ladder.files.formats.books.number_formats import BUILT_IN, GENERAL, UNDEFIN
 from ladder.files.formats.books.values import boolean_cell, formula_cell, number_cell
 from ladder.files.formats.file_copy import as_bad_input
 from ladder.files.formats.opened_file import Opened
-from ladder.files.shapes import DEFAULT_LIMITS, Limits
+from ladder.files.reading import DEFAULT_LIMITS, Limits
 from ladder.files.table import Book, Damaged, Merge, Rows
 from ladder_core.errors import BadInput
 
@@ -30,8 +34,6 @@ def read(file: Opened) -> Book | None:
 
 @contextmanager
 def open_xls(file: IO[bytes], limits: Limits = DEFAULT_LIMITS) -> Iterator[Book]:
-    import xlrd  # late, because most runs never meet such a file
-
     stream, most = _workbook_stream(file), allowance(limits)
     check_pieces(next((n for n in biff.pieces(stream) if n > most), 0), limits, "rows and cells")
     stream = biff.with_true_string_count(stream)
@@ -70,8 +72,6 @@ def open_xls(file: IO[bytes], limits: Limits = DEFAULT_LIMITS) -> Iterator[Book]
 
 
 def _workbook_stream(file: IO[bytes]) -> bytes:
-    from xlrd.compdoc import CompDoc
-
     file.seek(0)
     contents = file.read()
     # An xlsx with a password is wrapped in the same container as an xls.
@@ -103,8 +103,6 @@ def _refuse_loops(container: Any) -> None:
 
 
 def _format(book: Any, key: int) -> str:
-    from xlrd.formatting import std_format_strings
-
     found = book.format_map.get(key)
     if found is None or found.format_str in (None, std_format_strings.get(key)):
         return BUILT_IN.get(key, UNDEFINED)

@@ -13,7 +13,7 @@ from ladder.files.formats.books.xlsx_sheet import Shared, sheet_merges, sheet_ro
 from ladder.files.formats.books.xlsx_strings import SharedStrings, unescape
 from ladder.files.formats.file_copy import as_bad_input
 from ladder.files.formats.opened_file import Opened
-from ladder.files.shapes import DEFAULT_LIMITS, Limits
+from ladder.files.reading import DEFAULT_LIMITS, Limits
 from ladder.files.table import Book
 from ladder.files.temporary import TemporaryFile
 from ladder_core.errors import BadInput

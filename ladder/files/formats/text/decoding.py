@@ -12,7 +12,8 @@ from ladder.files.charsets import WITH_BYTE_ORDER_MARK, encoding_of
 from ladder.files.codes import quote, storable
 from ladder.files.export_marks import EXPORT_HEADER
 from ladder.files.tally import Tally
-from ladder_core.errors import BadInput, Option, TooLarge
+from ladder_core.errors import BadInput, TooLarge
+from ladder_core.messages import Option
 
 MAX_LINE = 2**20
 _BLOCK = 2**16

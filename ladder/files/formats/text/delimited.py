@@ -17,7 +17,8 @@ from ladder.files.formats.text.reports import find_underline, is_report_line
 from ladder.files.formats.text.typed_text import loose_cells, loose_rows, unwrap
 from ladder.files.table import Offer, Rows, Table
 from ladder.files.tally import Tally
-from ladder_core.errors import BadInput, Option
+from ladder_core.errors import BadInput
+from ladder_core.messages import Option
 
 _TOP_LINES = 40
 

@@ -9,7 +9,8 @@ from ladder.files.damage import ERROR_VALUE
 from ladder.files.formats.text.csv_parser import csv
 from ladder.files.names import is_label
 from ladder.files.table import HEAD_CHARACTERS, HEAD_ROWS
-from ladder_core.errors import BadInput, Option
+from ladder_core.errors import BadInput
+from ladder_core.messages import Option
 
 NONE = "none"
 SPACES = "spaces"

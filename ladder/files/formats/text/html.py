@@ -12,7 +12,7 @@ from ladder.files.formats.file_copy import as_bad_input, check_size
 from ladder.files.formats.opened_file import Opened
 from ladder.files.formats.text.decoding import MAX_LINE, Text
 from ladder.files.formats.text.typed_text import unwrap
-from ladder.files.shapes import Limits
+from ladder.files.reading import Limits
 from ladder.files.table import LAST_COLUMN, Book, Merge, Row, Rows
 from ladder.files.tally import Tally
 from ladder_core.errors import BadInput, TooLarge

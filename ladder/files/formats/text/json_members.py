@@ -8,7 +8,8 @@ from ladder.files.formats.text.decoding import Text
 from ladder.files.formats.text.json_scanner import Scanner
 from ladder.files.names import listed
 from ladder.files.tally import Tally
-from ladder_core.errors import BadInput, Option
+from ladder_core.errors import BadInput
+from ladder_core.messages import Option
 
 Path = tuple[str, ...]
 

@@ -13,7 +13,7 @@ from ladder.files.formats.text.decoding import Text
 from ladder.files.formats.text.json_members import Path, choose_member, name_of
 from ladder.files.formats.text.json_scanner import COMMENT, DECODER, Scanner
 from ladder.files.names import role_of
-from ladder.files.shapes import DEFAULT_LIMITS, Limits
+from ladder.files.reading import DEFAULT_LIMITS, Limits
 from ladder.files.table import BadRow, Damaged, Number, Rows, Table, typed
 from ladder.files.tally import Tally
 from ladder_core.errors import TooLarge

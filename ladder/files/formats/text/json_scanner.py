@@ -6,7 +6,8 @@ from collections.abc import Iterator
 
 from ladder.files.formats.text.decoding import MAX_LINE, Text
 from ladder.files.table import Number
-from ladder_core.errors import BadInput, Option
+from ladder_core.errors import BadInput
+from ladder_core.messages import Option
 
 COMMENT = ("#", "//", "```")
 _DEEPEST = 10

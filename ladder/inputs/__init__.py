@@ -1,1 +1,0 @@
-"""What users and programs may give to an operation: files, pairs, rules and choices."""

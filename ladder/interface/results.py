@@ -1,0 +1,107 @@
+"""What a job found: its rows, and files of them."""
+
+from typing import Annotated, Any, get_args
+
+from pydantic import Field
+
+from ladder.interface.choices import EVERYONE, Format, JobList, Outcome, View
+from ladder.interface.operation import Download, JobId, Listing, Route
+from ladder.interface.shape import Shape
+from ladder_core.about import About
+from ladder_core.any_of import AnyOf
+from ladder_core.plans import Result
+
+
+class Row(Shape):
+    row: int = Field(description="Its line in the user's file.")
+    old: str
+    new: str
+    outcome: Outcome
+    reason: str
+    chain: list[str]
+    steps: int | None
+    length: int
+    old_registered: bool
+
+
+def row_fields(result: Result) -> dict[str, Any]:
+    length = len(result.chain)
+    return {**result._asdict(), "steps": length - 1 if length else None, "length": length}
+
+
+def as_row(result: Result) -> Row:
+    return Row(**row_fields(result))
+
+
+OfOutcome = Annotated[AnyOf[Outcome], About("Show only rows with this outcome.")]
+WithCode = Annotated[
+    AnyOf[str], About("Show only rows that have this code as an end or on their chain.")
+]
+UnregisteredOld = Annotated[
+    bool, About("Show only rows whose old code is not in the job's version of the catalogue.")
+]
+
+
+class ListResults(Listing[Row]):
+    """The finished rows in order, from beyond the row `after`. They can be filtered.
+
+    >>> [row.outcome for row in ladder.results(job.id)]
+    ['found', 'no_chain']
+    """
+
+    route = Route("results.results", "GET", "/jobs/{id}/results", EVERYONE)
+
+    job_id: JobId
+    outcome: OfOutcome = None
+    code: WithCode = None
+    after: Annotated[int, About(sent_as="cursor")] = 0
+    page_size: Annotated[int, About(sent=False)] = 5_000
+    unregistered_old: UnregisteredOld = False
+
+
+class ExportResults(Download):
+    """The rows, one line a step, or the collisions, as the blocks of a file.
+
+    Steps must be applied by account and not by code: `runbook` writes that.
+
+    >>> b"".join(ladder.export(job.id, view="steps")).split()[:2]
+    [b'row,old,new,step,from,to,position', b'1,SAV,LON,1,SAV,SAN,3']
+    """
+
+    route = Route("results.export", "GET", "/jobs/{id}/export", EVERYONE, weight="heavy")
+    formats = get_args(Format)
+
+    job_id: JobId
+    format: Format = "csv"
+    view: View = "rows"
+    outcome: OfOutcome = None
+    code: WithCode = None
+    unregistered_old: UnregisteredOld = False
+
+    @property
+    def is_filtered(self) -> bool:
+        return bool(self.outcome or self.code or self.unregistered_old)
+
+    @property
+    def file_name(self) -> str:
+        return f"{self.view}-{self.job_id[:8]}.{self.format}"
+
+
+class ExportList(Download):
+    """The whole of a list that a job's summary only begins, as the blocks of a CSV file.
+
+    The lists are the rows of every finding, the rows that a replan changed, the parts of the
+    bridge, and the codes that the rules avoid.
+
+    >>> b"".join(ladder.export_list(job.id, "findings")).split()[:2]
+    [b'kind,row,codes', b'exceptions,2,BND']
+    """
+
+    route = Route("results.export_list", "GET", "/jobs/{id}/lists/{name}", EVERYONE, weight="heavy")
+
+    job_id: JobId
+    name: JobList
+
+    @property
+    def file_name(self) -> str:
+        return f"{self.name}-{self.job_id[:8]}.csv"

@@ -1,0 +1,163 @@
+"""A plan's runbook: asking for it, and saving its files."""
+
+import hashlib
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import KW_ONLY
+from pathlib import Path
+from typing import Annotated, Any
+
+from annotated_types import Interval
+from pydantic import Field
+
+from ladder.files.sources import File
+from ladder.interface.account_files import (
+    OUTPUT_FLAGS,
+    AssignColumn,
+    AssignKey,
+    Assignments,
+    AssignSheet,
+    CodeColumn,
+    ExtractOptions,
+    KeyColumn,
+    Once,
+)
+from ladder.interface.archive import ABOUT, Folder, extract, opened
+from ladder.interface.choices import SUBMITTERS, Dialect
+from ladder.interface.operation import JobId, Operation, Route
+from ladder.interface.shape import Shape
+from ladder_core.about import About
+from ladder_core.errors import BadInput
+
+DRAFT = "DRAFT"
+
+_RUNBOOK_FILE = re.compile(
+    r"README\.md|run\.sh|(wave|undo)-[0-9]+\.(sql|csv)"
+    r"|(prepare|status|verify|catch-up|accept|release|cleanup)\.sql"
+)
+# What Finder, Explorer and Dolphin leave in a folder that someone has looked at.
+_OF_A_FILE_MANAGER = re.compile(
+    r"\.DS_Store|\._.*|\.localized|Icon\r|Thumbs\.db|desktop\.ini|\.directory", re.IGNORECASE
+)
+
+
+class Runbook(Shape):
+    job: str
+    plan_digest: str
+    draft: bool
+    waves: int
+    left_out: int = Field(description="The rows that it does not apply. Its README lists them.")
+    accounts: int | None = Field(description="How many it moves, if it was made from an extract.")
+    files: dict[str, str] = Field(description="The SHA-256 of each file, by its name.")
+    notes: list[str]
+    target: str | None = Field(default=None, description="Where its accounts are kept.")
+
+
+_DATABASES = {"postgresql": "PostgreSQL", "mysql": "MySQL or MariaDB", "sqlite": "SQLite"}
+
+
+class WriteRunbook(Operation[Runbook]):
+    """Write the files that apply an approved plan: SQL, or with `accounts`, CSV files.
+
+    >>> approved = ladder.approve(job.id, "Read every row")
+    >>> names = {"table": "accounts", "key": "id", "column": "product"}
+    >>> list(ladder.runbook(job.id, "runbook", dialect="sqlite", **names).files)[:3]
+    ['prepare.sql', 'wave-001.sql', 'wave-002.sql']
+    """
+
+    route = Route(
+        "applying.runbook", "POST", "/jobs/{id}/runbook", SUBMITTERS, body="files", weight="slow"
+    )
+
+    job_id: JobId
+    folder: Annotated[
+        Folder, About("Write into this folder.", metavar="FOLDER", flags=OUTPUT_FLAGS, sent=False)
+    ]
+    _: KW_ONLY
+    dialect: Annotated[
+        Dialect | None, About("Write SQL for this database.", "Database", choices=_DATABASES)
+    ] = None
+    table: Annotated[
+        str | None, About("The accounts are in this TABLE or SCHEMA.TABLE.", metavar="T")
+    ] = None
+    key: KeyColumn = None
+    column: CodeColumn = None
+    accounts: Annotated[
+        File | None, About("Write CSV files, from this extract of keys and codes.", "Extract")
+    ] = None
+    assign: Assignments = None
+    draft: Annotated[
+        bool,
+        About(
+            "Write a rehearsal, even if the plan is not fit to apply.", "Draft, for rehearsal only"
+        ),
+    ] = False
+    options: ExtractOptions = None
+    once: Once = False
+    batch: Annotated[
+        int | None,
+        Interval(ge=1, le=10**9),
+        About("Move at most this many accounts at a time, such as 1000. Use it on a busy table."),
+    ] = None
+    pilot: Annotated[
+        File | None, About("Move only the accounts in this file of keys, until release.sql is run.")
+    ] = None
+    target: Annotated[
+        str | None,
+        About("Name the place where these accounts are kept, if not TABLE.COLUMN.", metavar="NAME"),
+    ] = None
+    assign_key: AssignKey = None
+    assign_column: AssignColumn = None
+    assign_sheet: AssignSheet = None
+
+    def run(self, ask: Callable[[Operation[Runbook]], Any]) -> Runbook:
+        check_folder(self.folder)
+        return save_runbook(ask(self), self.folder)
+
+    def used_options(self) -> set[str]:
+        if self.accounts is not None:
+            return super().used_options()
+        return set() if self.assign is None else {"width"}
+
+
+def check_folder(folder: Folder) -> None:
+    """Before any work: a runbook gets a folder of its own."""
+    path = Path(folder)
+    if path.exists() and not (
+        path.is_dir() and all(_RUNBOOK_FILE.fullmatch(file.name) for file in _files_in(path))
+    ):
+        raise BadInput(f"{path} is not an empty folder. Name a new one for the runbook.")
+
+
+def save_runbook(blocks: Iterable[bytes], folder: Folder) -> Runbook:
+    """The README comes last, so a folder that has one is whole. Only a draft is ever replaced."""
+    path = Path(folder)
+    with opened(blocks) as archive:
+        runbook = Runbook.from_reply_text(archive.read(ABOUT))
+        if not all(map(_RUNBOOK_FILE.fullmatch, runbook.files)):
+            raise KeyError
+        path.mkdir(parents=True, exist_ok=True)
+        earlier, readme = {file.name: _digest(file) for file in _files_in(path)}, path / "README.md"
+        same = earlier.items() <= runbook.files.items()
+        if not same and not (
+            readme.exists() and readme.read_bytes().startswith(f"# {DRAFT}".encode())
+        ):
+            raise BadInput(
+                f"{path} holds another runbook, whose undo files may still be needed. "
+                "Name a new folder."
+            )
+        for name in earlier.keys() - runbook.files.keys():
+            (path / name).unlink()
+        readme.unlink(missing_ok=True)
+        for name in sorted(runbook.files, key=readme.name.__eq__):
+            extract(archive, name, path / name)
+    return runbook
+
+
+def _files_in(folder: Path) -> list[Path]:
+    return [file for file in folder.iterdir() if not _OF_A_FILE_MANAGER.fullmatch(file.name)]
+
+
+def _digest(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()

@@ -1,0 +1,148 @@
+"""Checking a plan, deciding on it and taking it back."""
+
+import hashlib
+from collections.abc import Collection
+from typing import Annotated, Self
+
+from pydantic import Field
+
+from ladder.interface.choices import EVERYONE, REVIEWERS, SUBMITTERS, Decision, FindingKind
+from ladder.interface.jobs import Job
+from ladder.interface.operation import JobId, Operation, Route
+from ladder.interface.rollouts import Applying
+from ladder.interface.shape import Shape
+from ladder_core.about import About
+from ladder_core.phrases import plural, some
+
+
+class PlanFinding(Shape):
+    """Something that whoever signs or applies a plan should know."""
+
+    kind: FindingKind
+    blocking: bool
+    count: int = Field(
+        description="Of rows for `exceptions`; of plans for a review, `started`, `out_of_turn` "
+        "and `replanned`; else of codes."
+    )
+    rows: list[int] = Field(description="The first few.")
+    message: str
+
+    @property
+    def in_words(self) -> str:
+        if not self.rows:
+            return self.message
+        return f"{self.message} See {'rows' if self.rows[1:] else 'row'} {some(self.rows)}."
+
+
+def _allowed(finding: PlanFinding) -> PlanFinding:
+    message = f"{finding.message} This was allowed."
+    return finding.model_copy(update={"blocking": False, "message": message})
+
+
+def _digest(findings: list[PlanFinding], applying: Applying) -> str:
+    """A digest of the findings. Another's approval changes `unapproved`, so that is left out.
+
+    Another's rejection is news, so then it is not.
+    """
+    ignored = None if applying.review == "rejected" else "unapproved"
+    kept = (found.model_dump_json() for found in findings if found.kind != ignored)
+    return hashlib.sha256("".join(kept).encode()).hexdigest()
+
+
+class Check(Shape):
+    ok: bool = Field(description="No blocking finding is left.")
+    findings: list[PlanFinding]
+    applying: Applying = Field(default_factory=Applying)
+    seen: str | None = Field(
+        default=None, description="A digest of the findings, to give with a decision on them."
+    )
+
+    @classmethod
+    def of(
+        cls,
+        findings: list[PlanFinding],
+        applying: Applying | None = None,
+        allow: Collection[str] = (),
+    ) -> Self:
+        """The kinds in `allow` do not block. That leaves `seen` as it is."""
+        shown = [_allowed(one) if one.blocking and one.kind in allow else one for one in findings]
+        return cls(
+            ok=not (any(one.blocking for one in shown) or (applying and applying.unknown)),
+            findings=shown,
+            applying=applying or Applying(),
+            seen=_digest(findings, applying or Applying()),
+        )
+
+    @property
+    def crossings(self) -> int:
+        return sum(finding.count for finding in self.findings if finding.kind == "crossings")
+
+    @property
+    def verdict(self) -> str:
+        if self.applying.unknown:
+            return f"Not fit to apply. {self.applying.unknown}"
+        if blocking := [finding.kind for finding in self.findings if finding.blocking]:
+            return f"Not fit to apply: {', '.join(blocking)}."
+        if self.findings:
+            return f"Fit to apply, with {plural(len(self.findings), 'finding')} to know of."
+        return "Fit to apply. There are no findings."
+
+
+class Decided(Job):
+    """A job just after a decision on it."""
+
+    findings: list[PlanFinding] = []
+
+
+class CheckPlan(Operation[Check]):
+    """Whether a plan is fit to apply. The kinds of finding in `allow` do not block it.
+
+    >>> [(finding.kind, finding.blocking) for finding in ladder.check(job.id).findings]
+    [('unapproved', True), ('exceptions', True), ('crossings', False)]
+    >>> ladder.check(job.id, allow=["unapproved", "exceptions"]).ok
+    True
+    """
+
+    route = Route("sign_off.check", "GET", "/jobs/{id}/check", EVERYONE, weight="slow")
+
+    job_id: JobId
+    allow: Annotated[
+        Collection[FindingKind],
+        About("Do not let findings of this kind block the plan.", metavar="KIND"),
+    ] = ()
+
+
+class ReviewPlan(Operation[Decided]):
+    """Record a decision on a plan. Nobody approves their own. The reply has the `findings`.
+
+    >>> ladder.review(job.id, "approve", "Read every row").review
+    'approved'
+    """
+
+    route = Route("sign_off.review", "POST", "/jobs/{id}/reviews", REVIEWERS, 201, weight="slow")
+
+    job_id: JobId
+    decision: Decision
+    reason: Annotated[str, About("Say why. This goes into the audit log.")]
+    ticket: Annotated[str | None, About("Record the change ticket with your decision.")] = None
+    seen: Annotated[
+        str | None,
+        About(
+            "Refuse the decision unless the findings still have this digest, which `check` gives.",
+            metavar="DIGEST",
+        ),
+    ] = None
+
+
+class WithdrawPlan(Operation[Job]):
+    """Take a plan back, as its submitter or an admin. Its `review` then reads `superseded`.
+
+    >>> mine = ladder.wait(ladder.submit([("SAV", "LON")], "products").id)
+    >>> ladder.withdraw(mine.id, "The wrong file").withdrawn.reason
+    'The wrong file'
+    """
+
+    route = Route("sign_off.withdraw", "POST", "/jobs/{id}/withdraw", SUBMITTERS)
+
+    job_id: JobId
+    reason: Annotated[str, About("Say why. This goes into the audit log.")]

@@ -1,1 +1,0 @@
-"""Everything that a user can ask of Ladder, each declared once as a typed request."""

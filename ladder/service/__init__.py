@@ -1,0 +1,1 @@
+"""The code that carries each request out, shared by the commands, the API and the console."""

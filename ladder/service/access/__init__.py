@@ -1,0 +1,1 @@
+"""Who gets in: tokens, and single sign-on by OpenID Connect."""

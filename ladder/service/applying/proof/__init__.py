@@ -1,0 +1,1 @@
+"""Judging where a plan's accounts have ended."""

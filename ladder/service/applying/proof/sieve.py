@@ -1,0 +1,138 @@
+"""Counting the accounts that are plainly in place, so that the ledger has only the rest to judge.
+
+Both extracts wait on disk, in parts by the fingerprints of their keys, and are sifted a part at a
+time. So memory stays flat, and neither extract need be in any order.
+"""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain, count
+from typing import Literal
+
+import numpy as np
+
+from ladder.service.applying.extracts.account_arrays import (
+    LONGEST,
+    Accounts,
+    Positions,
+    fields,
+    fingerprints,
+    joined,
+    packed,
+    unpacked,
+    widths_of,
+)
+from ladder.service.applying.extracts.keys import Account
+from ladder.service.applying.ledger import Ledger
+from ladder.service.applying.proof.in_place import InPlace
+from ladder_core.errors import BadInput
+
+Side = Literal["before", "after"]
+
+_BATCH = 100_000
+_PART_BITS = 6
+
+
+class Sieve:
+    def __init__(self, ledger: Ledger) -> None:
+        self._ledger = ledger
+        self._holds_back = False
+        ledger.run("CREATE TABLE waiting (side, part, batch, key_bytes, code_bytes, accounts)")
+        ledger.run("CREATE INDEX waiting_parts ON waiting (side, part, batch)")
+
+    def load(self, side: Side, accounts: Iterable[Account | Accounts]) -> None:
+        """Keep an extract. If a key is very long or may be repeated, the ledger gets all of it."""
+        rest = iter(accounts)
+        try:
+            unkept = self._keep(side, rest)
+        except BadInput:  # a repeated key is named before a fault in a later row
+            if self._may_repeat(side):
+                self._ledger.load(side, self._taken_out(side))
+            raise
+        if unkept is not None or self._may_repeat(side):
+            self._ledger.load(side, chain(self._taken_out(side), unkept or (), _singly(rest)))
+
+    def sift(self) -> None:
+        """Give the ledger the counts of the accounts in place, and every other account itself."""
+        in_place = InPlace(self._ledger)
+        for side, accounts, placed in self._sifted(in_place):
+            self._ledger.load(side, unpacked(np.delete(accounts, placed)))
+        self._ledger.count_in_place(in_place.counts(), in_place.bystanders)
+        self._holds_back = True
+
+    def put_back(self) -> None:
+        """Give the ledger the accounts that were only counted, for a check that needs every key."""
+        if self._holds_back:
+            for side, accounts, placed in self._sifted(InPlace(self._ledger)):
+                self._ledger.load(side, unpacked(accounts[placed]))
+            self._ledger.count_in_place((), 0)
+            self._holds_back = False
+
+    def _sifted(self, in_place: InPlace) -> Iterator[tuple[Side, Accounts, Positions]]:
+        for part in self._parts():
+            before, after = self._read("before", "part", part), self._read("after", "part", part)
+            in_before, in_after = in_place.count(before, after)
+            yield "before", before, in_before
+            yield "after", after, in_after
+
+    def _keep(self, side: Side, rest: Iterator[Account | Accounts]) -> list[Account] | None:
+        """Store accounts to their end, or else stop and return any that was read but not stored."""
+        for batch in count():
+            arrays, singles, size = list[Accounts](), list[Account](), 0
+            try:
+                while size < _BATCH:
+                    if (found := next(rest, None)) is None:
+                        return None
+                    if isinstance(found, np.ndarray):
+                        arrays.append(found)
+                        size += len(found)
+                    elif len(found[1]) <= LONGEST:
+                        singles.append(found)
+                        size += 1
+                    else:
+                        return [found]
+            finally:
+                pieces = self._store(side, batch, joined([*arrays, packed(singles)]))
+            if _share_a_fingerprint(max(pieces, key=len)):  # so that endless repeats stop early
+                break
+        return []
+
+    def _store(self, side: Side, batch: int, accounts: Accounts) -> list[Accounts]:
+        parts = (fingerprints(accounts["key"]) >> (64 - _PART_BITS)).astype(np.uint8)
+        pieces = np.split(accounts.take(parts.argsort(kind="stable")), np.bincount(parts).cumsum())
+        rows = [
+            (side, part, batch, *widths_of(piece), piece.view(np.uint8).data)
+            for part, piece in enumerate(pieces)
+            if len(piece)
+        ]
+        self._ledger.database.executemany("INSERT INTO waiting VALUES (?, ?, ?, ?, ?, ?)", rows)
+        return pieces
+
+    def _parts(self) -> list[int]:
+        return [part for [part] in self._ledger.run("SELECT DISTINCT part FROM waiting")]
+
+    def _read(self, side: Side, by: Literal["part", "batch"], number: int) -> Accounts:
+        pieces = self._ledger.run(
+            f"SELECT accounts, key_bytes, code_bytes FROM waiting WHERE side = ? AND {by} = ?",
+            [side, number],
+        )
+        return joined([np.frombuffer(piece, fields(*widths)) for piece, *widths in pieces])
+
+    def _may_repeat(self, side: Side) -> bool:
+        return any(_share_a_fingerprint(self._read(side, "part", part)) for part in self._parts())
+
+    def _taken_out(self, side: Side) -> Iterator[Account]:
+        """Yield an extract's accounts in the order of their file, and forget them."""
+        batches = "SELECT DISTINCT batch FROM waiting WHERE side = ? ORDER BY batch"
+        for [batch] in self._ledger.run(batches, [side]).fetchall():
+            accounts = self._read(side, "batch", batch)
+            yield from unpacked(accounts[accounts["row"].argsort(kind="stable")])
+            self._ledger.run("DELETE FROM waiting WHERE side = ? AND batch = ?", [side, batch])
+
+
+def _singly(accounts: Iterable[Account | Accounts]) -> Iterator[Account]:
+    for found in accounts:
+        yield from unpacked(found) if isinstance(found, np.ndarray) else [found]
+
+
+def _share_a_fingerprint(accounts: Accounts) -> bool:
+    return not np.diff(np.sort(fingerprints(accounts["key"]))).all()

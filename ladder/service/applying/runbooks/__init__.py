@@ -1,0 +1,1 @@
+"""Writing the files that move a plan's accounts."""

@@ -1,0 +1,132 @@
+"""A runbook's files: SQL for a database's own client, or CSV for a system that takes none."""
+
+import csv
+import io
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from typing import Any
+
+import jinja2
+
+from ladder import shapes
+from ladder.interface.archive import Archive
+from ladder.interface.runbooks import DRAFT
+from ladder.service.applying.extracts.reading import KEY_SEPARATOR
+from ladder.service.applying.ledger import STEPS, Ledger
+from ladder.service.applying.runbooks.scripts import Setup, Target, script_values
+from ladder_core import phrases
+
+_LINES = 5_000
+
+
+class Writer:
+    """Writes a runbook into an archive. The same plan and options always give the same waves."""
+
+    def __init__(
+        self,
+        archive: Archive,
+        ledger: Ledger,
+        job: shapes.Job,
+        draft: bool,
+        assign_sha256: str | None,
+    ) -> None:
+        self._archive, self._ledger, self._job, self._draft = archive, ledger, job, draft
+        self._assign_sha256 = assign_sha256
+        self._templates = jinja2.Environment(
+            loader=jinja2.ChoiceLoader(
+                [
+                    jinja2.PackageLoader("ladder.service.applying.runbooks", folder)
+                    for folder in ("templates", "dialects")
+                ]
+            ),
+            undefined=jinja2.StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            keep_trailing_newline=True,
+        )
+        self._templates.filters |= {n: getattr(phrases, n) for n in ("plural", "visible", "when")}
+        self._values: dict[str, Any] = {"job": job, "draft": draft, "assign_sha256": assign_sha256}
+        self.waves = 0
+
+    def scripts(self, target: Target, warnings: Sequence[str], setup: Setup | None = None) -> None:
+        """Write the SQL scripts, the shell script that runs them, and the README."""
+        setup = setup or Setup()
+        self._count_waves("routes")
+        self._templates.filters["literal"] = target.dialect.literal
+        self._values |= script_values(
+            self._job, self._ledger, target, setup, self._draft, self._assign_sha256
+        )
+        self._render("prepare.sql")
+        for stem, wave in self._wave_files():
+            self._render("wave.sql", f"{stem}.sql", wave=wave, undo=stem.startswith("undo"))
+        for name in ("verify.sql", "cleanup.sql", "status.sql", "catch-up.sql", "accept.sql"):
+            self._render(name)
+        self._render("run.sh", numbers=[self._number(n) for n in range(1, self.waves + 1)])
+        keys = ", ".join(target.keys)
+        facts = [("table", self._values["table"]), ("key", keys), ("column", target.column)]
+        if setup.pilot_sha256:
+            self._render("release.sql")
+            facts.append(("pilot", f"SHA-256 {setup.pilot_sha256}"))
+        self._readme(facts, warnings)
+
+    def lists(self, extract_sha256: str, warnings: Sequence[str], keys: Sequence[str] = ()) -> int:
+        """Write the waves as CSV files, and return how many accounts move.
+
+        `keys` names the columns of a key that has several.
+        """
+        ledger, mark = self._ledger, [DRAFT] * self._draft
+        key_columns = list(keys) if len(keys) > 1 else ["key"]
+        ledger.run(
+            "CREATE TABLE moving AS SELECT key, chain FROM accounts WHERE new <> code ORDER BY key"
+        )
+        self._count_waves("moving")
+        sizes = [ledger.count(f"moving WHERE {STEPS} >= {n}") for n in range(1, self.waves + 1)]
+        for stem, wave in self._wave_files():
+            direction = -1 if stem.startswith("undo") else 1
+            rows = (
+                [
+                    *key.split(KEY_SEPARATOR),
+                    *chain.split("\t")[wave - 1 : wave + 1][::direction],
+                    *mark,
+                ]
+                for key, chain in ledger.run(
+                    f"SELECT key, chain FROM moving WHERE {STEPS} >= {wave}"
+                )
+            )
+            header = [*key_columns, "from", "to", *map(str.lower, mark)]
+            self._archive.add(f"{stem}.csv", _exact_csv(header, rows))
+        self._values |= {"dialect": None, "sizes": sizes, "key_columns": key_columns}
+        self._readme([("extract", f"SHA-256 {extract_sha256}")], warnings)
+        return ledger.count("moving")
+
+    def _count_waves(self, table: str) -> None:
+        self.waves = self._ledger.run(f"SELECT max({STEPS}) FROM {table}").fetchone()[0] or 0
+        self._values |= {"waves": self.waves, "number": self._number}
+
+    def _number(self, wave: int) -> str:
+        """Pad a wave's number with zeros, so that its file sorts in order."""
+        return str(wave).zfill(max(3, len(str(self.waves))))
+
+    def _wave_files(self) -> Iterator[tuple[str, int]]:
+        for kind in ("wave", "undo"):
+            yield from ((f"{kind}-{self._number(n)}", n) for n in range(1, self.waves + 1))
+
+    def _readme(self, facts: list[tuple[str, str]], warnings: Sequence[str]) -> None:
+        if self._assign_sha256:
+            facts = [*facts, ("assignments", f"SHA-256 {self._assign_sha256}")]
+        self._render("README.md", facts=facts, warnings=warnings, left_out=self._ledger.left_out())
+
+    def _render(self, template: str, name: str | None = None, **values: Any) -> None:
+        pieces = self._templates.get_template(template).stream(self._values | values)
+        pieces.enable_buffering(_LINES)
+        self._archive.add(name or template, map(str.encode, pieces))
+
+
+def _exact_csv(header: list[str], rows: Iterable[list[str]]) -> Iterator[bytes]:
+    """Write CSV with no guard against formulas, which a program would take for part of a key."""
+    batch, rest = [header], iter(rows)
+    while batch:
+        text = io.StringIO()
+        csv.writer(text).writerows(batch)
+        yield text.getvalue().encode()
+        batch = list(islice(rest, _LINES))

@@ -1,0 +1,196 @@
+"""The signing key, and the memory of what it signed. Both live outside the database."""
+
+import logging
+import os
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import filelock
+import sqlalchemy as sa
+from cryptography.exceptions import UnsupportedAlgorithm
+from cryptography.hazmat.primitives import serialization
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+
+from ladder.service.audit.signed_notes import BadNote, Checkpoint, Verifier, sign_note
+from ladder_core.errors import BadInput, Refused
+from ladder_core.messages import Hint
+from models.audit import compare, entries, log, merkle
+from models.audit.events import Action, Actor, Event
+from models.tables import AuditEntry, Job
+from worker.runtime import Runtime
+from worker.settings import Settings
+
+_KEY = "signing.key"
+# Two checkpoints are kept in the home: the latest, and the latest for which every job was checked.
+_SIGNED, _CHECKED = "last-checkpoint", "last-full-check"
+
+
+class Signer:
+    def __init__(self, runtime: Runtime, actor: Actor) -> None:
+        self._database, self._settings = runtime.database, runtime.settings
+        with self._locked():
+            warn_of_a_second_key(runtime)
+            self._key = _load_key(self._settings)
+            with self._database.read() as connection:
+                # A forked log does not get to learn of the key either.
+                self._extend(connection, last_signed(self._settings))
+                self.verifier = Verifier(
+                    log.head(connection)[0], self._key.public_key().public_bytes_raw()
+                )
+                known = self.verifier in introduced_keys(connection)
+            if not known:
+                # The log remembers each key, so old checkpoints verify after one is replaced.
+                event = Event(Action.KEY_INTRODUCED, None, {"key": str(self.verifier)})
+                with self._database.write() as connection:
+                    log.append(connection, actor, event)
+
+    def sign(self, text: str) -> str:
+        return sign_note(text, self.verifier.name, self._key)
+
+    def checkpoint(self) -> tuple[Checkpoint, str]:
+        """The log's present state, and that signed, once all that is new in it has been checked."""
+        return self._sign_log(None)
+
+    def checkpoint_for(self, job: Job) -> tuple[Checkpoint, str]:
+        """A checkpoint for a job's pack. Jobs that do not bear on it are left to `checkpoint`."""
+        return self._sign_log(job)
+
+    def _sign_log(self, job: Job | None) -> tuple[Checkpoint, str]:
+        """Check the log, and sign it. The check may be long, so the lock is taken only after it."""
+        # Read before the snapshot starts, or one signed meanwhile would seem to lie beyond the log.
+        last, checked = last_signed(self._settings), _remembered(self._settings, _CHECKED)
+        with self._database.snapshot() as connection:
+            checkpoint = self._extend(connection, last)
+            start = checked.size if last and checked and _begins_with(connection, checked) else 0
+            if job:
+                faults = compare.check_for_pack(connection, job, start, last.size if last else 0)
+            else:
+                faults = compare.check_since(connection, start)
+            compare.require_sound(faults, "the log is not signed")
+        with self._locked(), self._database.snapshot() as connection:
+            # This state, and any that was signed during the check, must be of one log.
+            self._extend(connection, last_signed(self._settings))
+            self._extend(connection, checkpoint)
+            note = self.sign(str(checkpoint))
+            for name in (_SIGNED,) if job else (_SIGNED, _CHECKED):
+                kept = _remembered(self._settings, name)
+                if not (kept and kept.size > checkpoint.size and _begins_with(connection, kept)):
+                    _write_private(self._settings.home / name, note.encode())
+        return checkpoint, note
+
+    def _extend(self, connection: sa.Connection, last: Checkpoint | None) -> Checkpoint:
+        """The present tree, provided that it begins with `last`."""
+        if last and not _begins_with(connection, last):
+            raise Refused(
+                f"The log does not extend the checkpoint of {last.size:,} entries in "
+                f"{self._settings.home / _SIGNED}, so it will not be signed. It was cut short, "
+                "rewritten or restored from a backup, or this LADDER_HOME belongs to another "
+                "database. ",
+                Hint(
+                    "Run `ladder audit verify`; docs/backups.md says how to go on.",
+                    "Have the log verified under Audit, and tell whoever runs Ladder what that finds.",
+                ),
+            )
+        origin, size = log.head(connection)
+        return Checkpoint(origin, size, merkle.tree_hash(log.stored_hashes(connection), 0, size))
+
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        home = self._settings.home
+        try:
+            home.mkdir(mode=0o700, parents=True, exist_ok=True)
+            with filelock.FileLock(home / "signing.lock"):
+                yield
+        except OSError as error:
+            raise BadInput(
+                f"Signing needs {error.filename or home}: {error.strerror}. "
+                "Check LADDER_HOME and LADDER_SIGNING_KEY."
+            ) from error
+
+
+def warn_of_a_second_key(runtime: Runtime) -> None:
+    """Warn if this home would make a key of its own, for a log that was signed elsewhere.
+
+    It is no refusal, because a home looks just the same after a restore or the loss of a machine.
+    """
+    settings = runtime.settings
+    signed_here = (os.path.exists(settings.home / name) for name in (_KEY, _SIGNED))  # noqa: PTH110
+    if settings.signing_key or any(signed_here):
+        return
+    with runtime.database.read() as connection:
+        if not connection.scalar(
+            sa.exists().where(AuditEntry.action == Action.KEY_INTRODUCED).select()
+        ):
+            return
+    cause = (
+        f"The log already has a signing key, and {settings.home} does not hold it. Signing here "
+        "makes a second key, whose packs fail against the first. Unless you mean to replace the "
+        f"key, copy {_KEY} from the LADDER_HOME that has it, and name the copy in "
+        "LADDER_SIGNING_KEY."
+    )
+    logging.getLogger(__name__).warning("key.not_shared", extra={"cause": cause})
+
+
+def introduced_keys(connection: sa.Connection) -> list[Verifier]:
+    introductions = entries.every(connection, log.Filter(action=Action.KEY_INTRODUCED))
+    return [Verifier.parse(entry["details"]["key"]) for entry in introductions]
+
+
+def _begins_with(connection: sa.Connection, earlier: Checkpoint) -> bool:
+    (origin, size), stored = log.head(connection), log.stored_hashes(connection)
+    if earlier.origin != origin or earlier.size > size:
+        return False
+    proof = merkle.prove_consistency(stored, earlier.size, size)
+    root = merkle.tree_hash(stored, 0, size)
+    return merkle.check_consistency(proof, earlier.size, earlier.root, size, root)
+
+
+def last_signed(settings: Settings) -> Checkpoint | None:
+    return _remembered(settings, _SIGNED)
+
+
+def _remembered(settings: Settings, name: str) -> Checkpoint | None:
+    path = settings.home / name
+    try:
+        return Checkpoint.parse(path.read_text("utf-8").partition("\n\n")[0] + "\n")
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    except (BadNote, OSError, ValueError):
+        raise Refused(f"{path} cannot be read. Put the latest checkpoint in its place.") from None
+
+
+def _load_key(settings: Settings) -> Ed25519PrivateKey:
+    path = settings.signing_key or settings.home / _KEY
+    # A named key is never made here: a slip in its name must not start a new identity.
+    if settings.signing_key is None and not path.exists():
+        pem = Ed25519PrivateKey.generate().private_bytes(
+            serialization.Encoding.PEM,
+            serialization.PrivateFormat.PKCS8,
+            serialization.NoEncryption(),
+        )
+        _write_private(path, pem)
+    if os.name == "posix" and path.stat().st_mode & (stat.S_IRWXG | stat.S_IRWXO):
+        raise Refused(f"Others than its owner can use the signing key. Run: chmod 600 {path}")
+    try:
+        key = serialization.load_pem_private_key(path.read_bytes(), password=None)
+    except (ValueError, TypeError, UnsupportedAlgorithm):
+        key = None
+    if not isinstance(key, Ed25519PrivateKey):
+        raise BadInput(
+            f"{path} is not an unencrypted Ed25519 key in PEM. "
+            "To make one, run: openssl genpkey -algorithm ed25519 -out FILE"
+        )
+    return key
+
+
+def _write_private(path: Path, data: bytes) -> None:
+    """Whole or not at all, on the disk before it is relied on, and for its owner alone."""
+    temporary = path.with_name(f"{path.name}.tmp")
+    temporary.unlink(missing_ok=True)
+    with os.fdopen(os.open(temporary, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "wb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+    temporary.replace(path)

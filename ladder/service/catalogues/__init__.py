@@ -1,0 +1,1 @@
+"""Importing catalogues, and looking at their versions."""

@@ -1,0 +1,294 @@
+"""Importing catalogues, looking at them, and seeing what a new version changes."""
+
+import heapq
+from collections.abc import Iterator
+from difflib import SequenceMatcher
+from itertools import groupby, islice
+from typing import Any
+
+from ladder import shapes
+from ladder.files import sources
+from ladder.files.codes import case_of
+from ladder.files.readers.catalogue import read_catalogue
+from ladder.files.reading import Case, Reading, ReadOptions
+from ladder.interface.catalogues import (
+    ExportCatalogue,
+    ImportCatalogue,
+    ListCatalogues,
+    ListImpact,
+    ShowCatalogue,
+    ShowDiff,
+)
+from ladder.service.caller import Caller, line_of_text, use_case
+from ladder_core.errors import BadInput, TooLarge
+from ladder_core.messages import Option
+from ladder_core.phrases import counted, plural, some
+from models import catalogues, jobs, plan_codes, results
+from models.tables import Version
+
+_MOSTLY_ISOLATED = 0.9
+_ALIKE = 0.85  # how much two names share, if one may be a slip for the other
+
+
+@use_case
+def import_catalogue(caller: Caller, request: ImportCatalogue) -> shapes.Imported:
+    name = line_of_text(request.name, "A catalogue's name", 100)
+    if set(name) & set("@/\\") or not name.strip("."):
+        raise BadInput(
+            f"{name!r} cannot be a catalogue's name. Leave out @, / and \\, and use more than dots."
+        )
+    if request.add and request.remove:
+        raise BadInput("Give either ", Option("add"), " or ", Option("remove"), ", and not both.")
+    options = request.options or ReadOptions()
+    base = _resolve(caller, name) if request.add or request.remove else None
+    if base and options.case is None:
+        options = options.model_copy(update={"case": letter_case(base)})
+    listed, reading = _read(caller, request.file, options)
+    while True:
+        try:
+            version, created, warnings = _store(caller, name, listed, reading, base, request.remove)
+            break
+        except catalogues.Outdated:
+            base = _resolve(caller, name)
+    if created and not request.add and version.version > 1:
+        warnings += _losses(caller, version)
+    return shapes.Imported(
+        **_fields(version),
+        created=created,
+        reading=reading,
+        warnings=[*_about_the_name(caller, name, version, created), *warnings],
+        notes=request.notes_on_options(),
+    )
+
+
+def not_imported(caller: Caller, ref: str, codes: list[str], why: str) -> shapes.Imported:
+    """The reply for codes that need no importing. The version `ref` stays the latest."""
+    _, reading = _read(caller, codes, ReadOptions(case="keep"))
+    version = _resolve(caller, ref)
+    return shapes.Imported(**_fields(version), created=False, reading=reading, warnings=[why])
+
+
+def _read(
+    caller: Caller, file: sources.File | sources.Codes, options: ReadOptions
+) -> tuple[list[str], Reading]:
+    with sources.opened(sources.codes_file(file)) as upload:
+        return read_catalogue(upload.stream, upload.name, options, caller.limits)
+
+
+def _store(
+    caller: Caller,
+    name: str,
+    listed: list[str],
+    reading: Reading,
+    base: Version | None,
+    remove: bool,
+) -> tuple[Version, bool, list[str]]:
+    """Store the listed codes: alone, added to `base`, or removed from it.
+
+    Returns the latest version, whether it is new, and warnings.
+    """
+    codes, warnings = listed, list[str]()
+    if base and remove:
+        codes, warnings = _without(caller, base, listed)
+    elif base:
+        codes, warnings = _joined(caller, base, listed), _brought_back(caller, base, listed)
+    version, created = catalogues.add_version(
+        caller.database,
+        caller.actor,
+        name,
+        codes,
+        case_of(codes),
+        reading.to_json(),
+        extends=None if remove else base,
+        removed_from=base if remove else None,
+    )
+    return version, created, warnings
+
+
+def _without(caller: Caller, base: Version, listed: list[str]) -> tuple[list[str], list[str]]:
+    """The codes that remain, and a warning about listed codes that were not there to remove."""
+    absent, kept = set(listed), []
+    for code in catalogues.codes(caller.database, base):
+        if code in absent:
+            absent.remove(code)
+        else:
+            kept.append(code)
+    if not kept:
+        raise BadInput(
+            f"That would remove every code of {base.ref}, and a catalogue cannot be empty. "
+            "List only the codes that are to go."
+        )
+    if not absent:
+        return kept, []
+    named = some(sorted(absent))
+    # Removing the same codes a second time is no mistake.
+    if len(kept) == base.codes and not absent & catalogues.withdrawn(caller.database, base):
+        raise BadInput(
+            f"Nothing was removed, as {base.name} has never had any of these codes: {named}. "
+            "Check the catalogue's name, the column, and any leading zeros."
+        )
+    return kept, [
+        f"{counted(len(absent), 'listed code', 'was', 'were')} not in {base.ref}: {named}. "
+        "Check for typing errors, as a mistyped code leaves the real one registered."
+    ]
+
+
+def _brought_back(caller: Caller, base: Version, listed: list[str]) -> list[str]:
+    if back := sorted(catalogues.withdrawn(caller.database, base).intersection(listed)):
+        return [f"This brings back {plural(len(back), 'withdrawn code')}: {some(back)}."]
+    return []
+
+
+def _about_the_name(caller: Caller, typed: str, version: Version, created: bool) -> list[str]:
+    """Warn where a name may not have led to the catalogue that was meant."""
+    warnings = []
+    if typed != version.name:
+        warnings.append(f"{typed!r} was taken as the catalogue {version.name!r}.")
+    own = catalogues.name_key(version.name)
+    is_first = created and version.version == 1
+    with caller.database.read() as connection:
+        others = [name for name in catalogues.names(connection) if name != version.name]
+    for other in others:
+        key = catalogues.name_key(other)
+        if key == own or (is_first and SequenceMatcher(None, key, own).ratio() >= _ALIKE):
+            warnings.append(
+                f"{version.name!r} is a separate catalogue from {other!r}, so the plans on "
+                f"{other!r} were not checked. If you meant that one, import under its name."
+            )
+    return warnings
+
+
+def _losses(caller: Caller, version: Version) -> list[str]:
+    """What a new version drops, and the approved plans that cannot then be applied."""
+    before = _resolve(caller, f"{version.name}@{version.version - 1}")
+    gone, named = _tally(catalogues.only_in(caller.database, before, version), 5)
+    if not gone:
+        return []
+    warnings = [
+        f"{version.ref} drops {gone:,} of the {plural(before.codes, 'code')} in {before.ref}: "
+        f"{some(named, total=gone)}."
+    ]
+    broken = list(_broken_plans(caller, version, approved_only=True))
+    with caller.database.read() as connection:
+        applied = [p.job for p in broken if jobs.resolve(connection, p.job, brief=True).applied]
+    if waiting := [plan.job for plan in broken if plan.job not in applied]:
+        warnings.append(
+            f"It breaks {plural(len(waiting), 'approved plan')}, whose chains need codes that it "
+            f"lacks: {some(waiting, 5)}. Replan them, or register the codes again."
+        )
+    if applied:
+        warnings.append(
+            f"It lacks new codes of {plural(len(applied), 'applied plan')}: {some(applied, 5)}. "
+            "Check that no account is still on them."
+        )
+    return warnings
+
+
+def _joined(caller: Caller, base: Version, new: list[str]) -> list[str]:
+    codes = [code for code, _ in groupby(heapq.merge(catalogues.codes(caller.database, base), new))]
+    if len(codes) > caller.limits.codes:
+        raise TooLarge(
+            f"{base.ref} and the file together have {len(codes):,} codes, over the limit of "
+            f"{caller.limits.codes:,}. Raise LADDER_MAX_CODES."
+        )
+    return codes
+
+
+def letter_case(version: Version) -> Case:
+    cases: dict[str, Case] = {"upper": "upper", "lower": "lower"}
+    return cases.get(version.letter_case, "keep")
+
+
+def _resolve(caller: Caller, ref: str) -> Version:
+    with caller.database.read() as connection:
+        return catalogues.resolve(connection, ref)
+
+
+def _fields(version: Version) -> dict[str, Any]:
+    return {name: getattr(version, name) for name in shapes.Version.model_fields}
+
+
+@use_case
+def list_catalogues(caller: Caller, request: ListCatalogues) -> Iterator[shapes.Version]:
+    with caller.database.read() as connection:
+        return iter([shapes.Version(**_fields(v)) for v in catalogues.versions(connection)])
+
+
+@use_case
+def show_catalogue(caller: Caller, request: ShowCatalogue) -> shapes.VersionDetail:
+    from ladder.interface import from_index  # noqa: PLC0415 (Numba)
+
+    version = _resolve(caller, request.ref)
+    stats, warnings = from_index.stats(caller.runtime.indexes.get(version)), []
+    if (isolated := stats.isolated) >= _MOSTLY_ISOLATED * version.codes:
+        warnings.append(
+            f"Hardly any two codes are neighbours: {isolated:,} of {version.codes:,} have none, "
+            "so almost no row will have a chain. A check digit does this, as changing one "
+            "character then never gives a valid code; if there is one, plan without it."
+        )
+    return shapes.VersionDetail(
+        **_fields(version) | dict(stats), lengths=version.lengths, warnings=warnings
+    )
+
+
+@use_case
+def export_catalogue(caller: Caller, request: ExportCatalogue) -> Iterator[bytes]:
+    return map(str.encode, catalogues.texts(caller.database, _resolve(caller, request.ref)))
+
+
+@use_case
+def diff(caller: Caller, request: ShowDiff) -> shapes.Diff:
+    versions = _resolve(caller, request.before), _resolve(caller, request.after)
+    limit = request.limit
+    gone, gone_codes = _tally(catalogues.only_in(caller.database, *versions), limit)
+    added, added_codes = _tally(catalogues.only_in(caller.database, *reversed(versions)), limit)
+    return shapes.Diff(
+        before=versions[0].ref,
+        after=versions[1].ref,
+        gone=gone,
+        added=added,
+        gone_codes=gone_codes,
+        added_codes=added_codes,
+    )
+
+
+def _tally(codes: Iterator[str], limit: int) -> tuple[int, list[str]]:
+    first = list(islice(codes, limit))
+    return len(first) + sum(1 for _ in codes), first
+
+
+@use_case
+def impact(caller: Caller, request: ListImpact) -> Iterator[shapes.Impact]:
+    return _broken_plans(caller, _resolve(caller, request.ref))
+
+
+def _broken_plans(
+    caller: Caller, version: Version, approved_only: bool = False
+) -> Iterator[shapes.Impact]:
+    with caller.database.read() as connection:
+        versions = catalogues.versions(connection, version.name)
+        with_plans = plan_codes.versions_with_plans(connection, approved_only)
+    for earlier in versions[: version.version - 1]:
+        if earlier.pk not in with_plans:
+            continue
+        gone = set(catalogues.only_in(caller.database, earlier, version))
+        for pk in plan_codes.plans_naming(caller.database, earlier, gone, approved_only):
+            with caller.database.read() as connection:
+                job = jobs.get(connection, pk)
+            rows, codes = [], set[str]()
+            for row, needed in results.rows_using_codes(
+                caller.database, job, gone, bool(job.applied)
+            ):
+                rows.append(row)
+                codes |= needed
+            if rows:
+                yield shapes.Impact(
+                    job=job.id,
+                    catalogue=earlier.ref,
+                    review=job.review,
+                    rows=rows,
+                    codes=sorted(codes),
+                    lookup=job.lookup,
+                    title=job.title,
+                    file=job.reading["name"],
+                )

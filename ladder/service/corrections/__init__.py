@@ -1,0 +1,1 @@
+"""Planning a job again, and telling what that changed."""

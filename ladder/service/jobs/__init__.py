@@ -1,0 +1,1 @@
+"""Submitting jobs, watching them, and bridging the rows that have no chain."""

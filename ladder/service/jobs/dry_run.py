@@ -1,0 +1,121 @@
+"""What a submission would come to, without storing anything."""
+
+import sqlite3
+from collections import Counter
+from contextlib import closing
+from typing import NamedTuple
+
+from ladder import shapes
+from ladder.files import sources
+from ladder.files.codes import case_of
+from ladder.files.readers.catalogue import read_catalogue
+from ladder.files.reading import CatalogueFacts, ReadOptions
+from ladder.interface.dry_runs import ERRORS, RowError, TryJob
+from ladder.interface.rules import checked_rules
+from ladder.service.caller import Caller, use_case
+from ladder.service.jobs import intake
+from ladder_core.plans import Outcome
+from models import catalogues
+from worker.scratch import scratch_database
+
+
+class _Kind(NamedTuple):
+    """A finding, as SQL over the table of moves."""
+
+    code: str  # what its rows are grouped by
+    rows: str = "true"
+    codes: str = "true"
+    counts: str = "1"  # for each code
+
+
+_MOVING = "old <> new"
+_REPEATED = _Kind("old || ' > ' || new", codes="count(*) > 1", counts="count(*) - 1")
+_CONFLICTING = _Kind("old", codes="min(new) <> max(new)")
+_CHAINED = _Kind("new", rows=f"{_MOVING} AND new IN (SELECT old FROM moves WHERE {_MOVING})")
+_UNREGISTERED = _Kind("old", rows="NOT old_registered", counts="count(*)")
+_FIRST_FOUND = "SELECT first FROM found ORDER BY first LIMIT ?"
+
+
+@use_case
+def dry_run(caller: Caller, request: TryJob) -> shapes.DryRun:
+    """The catalogue may be a file too, which is then not imported."""
+    from ladder_core.search.index import build_index  # noqa: PLC0415 (Numba)
+    from ladder_core.search.solve import solve_in_batches  # noqa: PLC0415 (Numba)
+
+    catalogue, options, examples = request.catalogue, request.options, request.examples or None
+    if options and not sources.is_file(request.file):  # as in a submission of pairs
+        options = ReadOptions(width=options.width)
+    if isinstance(catalogue, str):
+        with caller.database.read() as connection:
+            version = catalogues.resolve(connection, catalogue)
+        name, known = version.ref, intake.facts_of(caller, version)
+        index = caller.runtime.indexes.get(version)
+    else:
+        with sources.opened(sources.codes_file(catalogue)) as listed:
+            codes, reading = read_catalogue(
+                listed.stream, listed.name, ReadOptions(), caller.limits
+            )
+        name, index = reading.name, build_index([codes])
+        known = CatalogueFacts(case_of(codes), frozenset(map(len, codes)), index.has)
+
+    width = options.width if options else None
+    checked, notes = checked_rules(
+        request.rules, known, width, index.among, live=lambda: index.decode(range(len(index)))
+    )
+    counts: Counter[str] = Counter()
+    errors: list[RowError] = []
+    with (
+        sources.opened(sources.pairs_file(request.file)) as upload,
+        closing(scratch_database(8)) as moves,
+    ):
+        moves.execute(
+            "CREATE TABLE moves (row INTEGER PRIMARY KEY, old TEXT, new TEXT, old_registered INT)"
+        )
+        mapping = intake.open_mapping(caller, upload, options, known)
+        for pairs in intake.in_chunks(caller, mapping):
+            for results in solve_in_batches(index, pairs, checked, caller.runtime.search_threads):
+                valid = []
+                for row, old, new, outcome, reason, _, old_registered in results:
+                    counts[outcome] += 1
+                    if outcome in ERRORS and (examples is None or counts[outcome] <= examples):
+                        errors.append(RowError(row, old, new, outcome, reason))
+                    if outcome != Outcome.INVALID:
+                        valid.append((row, old, new, old_registered))
+                moves.executemany("INSERT INTO moves VALUES (?, ?, ?, ?)", valid)
+        return shapes.DryRun(
+            catalogue=name,
+            total=counts.total(),
+            counts={outcome.value: counts[outcome] for outcome in Outcome},
+            reading=mapping.reading(),
+            repeated=_finding(moves, _REPEATED, examples),
+            conflicting=_finding(moves, _CONFLICTING, examples),
+            chained=_finding(moves, _CHAINED, examples),
+            unregistered_old=_finding(moves, _UNREGISTERED, examples),
+            errors=errors,
+            notes=[*request.notes_on_options(), *notes],
+        )
+
+
+def _finding(moves: sqlite3.Connection, kind: _Kind, most: int | None) -> shapes.Finding:
+    """Count one kind of finding, and list up to `most` of its codes with up to `most` rows each.
+
+    Codes come in the order of their first rows. Conflicting and chained codes are a plan's splits
+    and cascades, but `worker.survey` keeps too little of each row to find repeats as well.
+    """
+    moves.execute("DROP TABLE IF EXISTS found")
+    moves.execute("CREATE TABLE found (code TEXT PRIMARY KEY, first INT, count INT) WITHOUT ROWID")
+    moves.execute(
+        f"INSERT INTO found SELECT {kind.code}, min(row), {kind.counts} FROM moves "
+        f"WHERE {kind.rows} GROUP BY 1 HAVING {kind.codes}"
+    )
+    [count] = moves.execute("SELECT coalesce(sum(count), 0) FROM found").fetchone()
+    moves.execute(f"DELETE FROM found WHERE first NOT IN ({_FIRST_FOUND})", [most or -1])
+    rows_of = {
+        code: list[int]() for [code] in moves.execute("SELECT code FROM found ORDER BY first")
+    }
+    listed = f"SELECT {kind.code}, row FROM moves WHERE {kind.code} IN (SELECT code FROM found)"
+    for code, row in moves.execute(f"{listed} AND {kind.rows} ORDER BY row") if rows_of else ():
+        if len(rows_of[code]) != most:
+            rows_of[code].append(row)
+    examples = [shapes.Example(code=code, rows=rows) for code, rows in rows_of.items()]
+    return shapes.Finding(count=count, examples=examples)

@@ -1,0 +1,132 @@
+"""Finding a stored job, and showing it as it stands."""
+
+from collections.abc import Sequence
+
+import sqlalchemy as sa
+from pydantic import ValidationError
+
+from ladder import shapes
+from ladder.service.caller import Caller
+from ladder.service.jobs import review_status
+from ladder_core.errors import Forbidden
+from ladder_core.findings import Kind
+from ladder_core.plans import Outcome
+from models import applying, catalogues, fleet, jobs, reviews
+from models.audit import people
+from models.audit.rollouts import Record, Rollouts
+from models.records import UnreadableEntry
+from models.tables import Job, Version
+
+NO_WORKER = "No worker is alive, so the job is waiting. Start one with: ladder worker"
+INTERRUPTED = "No worker is alive and nothing is running this job. To resume it: ladder retry {id}"
+
+
+def find(caller: Caller, job_id: str, brief: bool = False) -> Job:
+    """The stored job that has this id, or its start. With `brief`, its rules are not fetched."""
+    with caller.database.read() as connection:
+        return jobs.resolve(connection, job_id, brief)
+
+
+def version_of(caller: Caller, job: Job) -> Version:
+    with caller.database.read() as connection:
+        return catalogues.get(connection, job.version_pk)
+
+
+def find_own(caller: Caller, job_id: str) -> Job:
+    """Find a job that the caller submitted, or may act on as an admin."""
+    job = find(caller, job_id)
+    if not people.may_steer(caller.actor, job.submitter):
+        refusal = f"Only {job.submitted_by}, who submitted this job, or an admin may do that."
+        if job.submitted_by == caller.actor.name:
+            refusal += " That was someone else of your name, or you signed in another way."
+        raise Forbidden(refusal)
+    return job
+
+
+def unattended_notes(caller: Caller, connection: sa.Connection, job: Job) -> list[str]:
+    """A note, if nobody is there to run the job's chunks."""
+    embedded = caller.runtime.settings.broker_url is None
+    will_run_here = caller.runs_jobs and job.pk in caller.own_jobs
+    if will_run_here or fleet.is_attended(connection, job, embedded):
+        return []
+    return [INTERRUPTED.format(id=job.id) if embedded else NO_WORKER]
+
+
+def as_job(caller: Caller, job: Job, notes: Sequence[str] = (), brief: bool = False) -> shapes.Job:
+    rules = rules_of(caller, job, brief)
+    with caller.database.read() as connection:
+        return view(caller, connection, job, rules, notes)
+
+
+def applying_of(connection: sa.Connection, job: Job) -> shapes.Applying:
+    """How far a plan is applied. If a damaged entry hides that, it says so instead of raising."""
+    return _story_of(connection, job)[0]
+
+
+def _story_of(connection: sa.Connection, job: Job) -> tuple[shapes.Applying, list[Record]]:
+    """How far a plan is applied, and the reconciliations that it has had."""
+    try:
+        recorded = applying.rollouts_of(connection, job.id) if job.summary else Rollouts()
+        return shapes.Applying.of(recorded, job.review), recorded.reconciliations
+    except UnreadableEntry as error:
+        why = str(error)
+    except ValidationError:
+        why = "One of its audit entries is damaged. An auditor should verify the log."
+    return shapes.Applying(review=job.review, unknown=why), []
+
+
+def rules_of(caller: Caller, job: Job, brief: bool) -> dict[str, object]:
+    if brief:
+        rules, avoided = caller.runtime.rules.brief(job.id)
+    else:
+        rules = job.rules or caller.runtime.rules.stored(job.id)
+        avoided = len(rules["avoid"])
+    return {"rules": shapes.Rules(**rules), "avoided": avoided}
+
+
+def _crossings(job: Job) -> int | None:
+    if not job.summary or "findings" not in job.summary:
+        return None
+    return sum(one["count"] for one in job.summary["findings"] if one["kind"] == Kind.CROSSINGS)
+
+
+def view(
+    caller: Caller,
+    connection: sa.Connection,
+    job: Job,
+    rules: dict[str, object],
+    notes: Sequence[str] = (),
+) -> shapes.Job:
+    version = catalogues.get(connection, job.version_pk)
+    unattended = [] if job.finished_at else unattended_notes(caller, connection, job)
+    advancing = job.done and not job.finished_at and not unattended
+    rate = fleet.rate(connection, job) if advancing else None
+    if job.state == "running" and (cause := fleet.last_chunk_error(connection, job)):
+        notes = [*notes, f"A chunk is being tried again. The last time: {cause}"]
+    stored = {name: getattr(job, name) for name in shapes.Job.model_fields if hasattr(job, name)}
+    replans = jobs.replans(connection, job)
+    decisions = reviews.of_job(connection, job) if job.summary else []
+    story, done = _story_of(connection, job)
+    derived = {
+        "catalogue": version.ref,
+        "catalogue_digest": version.digest,
+        "counts": {outcome.value: getattr(job, outcome) for outcome in Outcome},
+        "replans": replans,
+        "followed_by": jobs.followers(connection, job) if job.summary else [],
+        "reviews": map(reviews.describe, decisions),
+        "approvals_left": reviews.approvals_left(job, decisions, caller.runtime.settings.approvals),
+        "applying": story,
+        "applied": None if story.unknown else job.applied,
+        "reconciliation": next((one for one in done[::-1] if not one.get("rehearsal")), None),
+        "crossings": _crossings(job),
+        "rule_notes": job.rule_notes or [],
+        "rate": rate and round(rate, 1),
+        "seconds_left": rate and round((job.total - job.done) / rate, 1),
+        "notes": [
+            *notes,
+            *unattended,
+            *review_status.notes(connection, job, bool(replans)),
+            *filter(None, [story.warning]),
+        ],
+    }
+    return shapes.Job.model_validate(stored | rules | derived)

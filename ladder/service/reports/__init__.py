@@ -1,0 +1,1 @@
+"""Looking at what is stored: results, lists, the register and the trace of a code."""

@@ -1,0 +1,1 @@
+"""A plan's findings, and the second person's decision on it."""

@@ -1,0 +1,71 @@
+"""A plan among the other plans of its rows, and the caller's part in it."""
+
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from ladder.service.caller import Caller
+from ladder.service.sign_off import signers
+from ladder_core.states import Decision, ReviewState
+from models import applying, families, jobs, reviews
+from models.audit import people
+from models.records import UnreadableEntry
+from models.tables import Review
+
+
+class Family(NamedTuple):
+    authors: list[str]  # who submitted these rows, and so cannot approve them
+    approved: list[str]  # the other plans that are
+    is_unchanged: bool  # it is a replan that gave the very plan that it replaces
+    approvers: list[str]  # whose approval of this plan stands
+    decision: str | None  # the caller's latest on this plan
+    newer: str | None  # the latest later job that is running, awaits sign-off or is approved
+    rejected_replan: str | None  # the latest later plan that was rejected
+    has_moved_accounts: bool  # under this plan
+    may_steer: bool  # the caller may cancel, retry and withdraw this job
+    why_cannot_decide: str | None  # for the way that the caller signed in
+    why_no_second_person: str | None  # why the caller cannot approve, or abandon a target
+
+
+def family_of(caller: Caller, job_id: str) -> Family:
+    with caller.database.read() as connection:
+        job = jobs.resolve(connection, job_id, brief=True)
+        line, approved = families.line_of(connection, job), families.other_approved(connection, job)
+        authors, later = families.authors_of(connection, job), families.later_jobs(connection, job)
+        decisions = reviews.of_job(connection, job)
+        has_moved_accounts = _may_have_moved_accounts(connection, job.id)
+        why_no_second_person = signers.why_no_second_person(caller, connection, job)
+    if any(people.may_be_the_same(caller.actor, author) for author in authors):
+        why_no_second_person = "You submitted these rows, so you cannot approve them."
+    standing = reviews.standing(decisions)
+    return Family(
+        authors=people.names_of(authors),
+        approvers=[one.reviewer for one in standing if one.decision == Decision.APPROVE],
+        decision=reviews.decision_of(caller.actor, decisions),
+        may_steer=people.may_steer(caller.actor, job.submitter),
+        why_cannot_decide=signers.why_cannot_decide(caller),
+        why_no_second_person=why_no_second_person,
+        approved=approved,
+        newer=next((one.id for one in reversed(later) if one.is_in_play), None),
+        rejected_replan=next(
+            (one.id for one in reversed(later) if one.review == ReviewState.REJECTED), None
+        ),
+        is_unchanged=bool(job.plan_digest and job.replaces)
+        and line[-2].plan_digest == job.plan_digest,
+        has_moved_accounts=has_moved_accounts,
+    )
+
+
+def own_decisions(caller: Caller, job_id: str) -> list[Review]:
+    """The caller's decisions on a plan, oldest first."""
+    with caller.database.read() as connection:
+        decisions = reviews.of_job(connection, jobs.resolve(connection, job_id, brief=True))
+    return [one for one in decisions if people.key_of(one.actor) == people.key_of(caller.actor)]
+
+
+def _may_have_moved_accounts(connection: sa.Connection, job_id: str) -> bool:
+    try:
+        targets = applying.rollouts_of(connection, job_id).targets.values()
+    except UnreadableEntry:
+        return True
+    return any(rollout.has_moved_accounts for rollout in targets)
