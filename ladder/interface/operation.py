@@ -129,7 +129,7 @@ class Operation(Generic[Reply]):
 
 
 def unused_option(name: str) -> Note:
-    return Note("unused_option", Option(name), " is not used here, and was ignored.")
+    return Note("unused_option", "The option ", Option(name), " is not used here, and was ignored.")
 
 
 def _is_set(option: object) -> bool:

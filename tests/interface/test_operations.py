@@ -82,7 +82,7 @@ def test_a_form_notes_a_harmless_option_that_it_does_not_use(web):
     form, files = {"catalogue": "products", "column": "2"}, {"file": MAPPING.read_bytes()}
     for path in ("/v1/jobs/upload", "/v1/dry-runs"):
         notes = web("admin", "POST", path, data=form, files=files).json()["notes"]
-        assert "The option column is not used here, and was ignored." in notes
+        assert "The option `column` is not used here, and was ignored." in notes
 
 
 def test_the_consoles_own_downloads_and_its_register_button_have_commands(local, tmp_path):

@@ -112,7 +112,7 @@ def test_a_harmless_option_that_is_not_used_gets_one_note(ladder, job):
         ("new_column", lambda o: ladder.reconcile(job.id, extract, extract, options=o)),
     ]:
         notes = call(ReadOptions(**{name: "9"})).notes
-        assert notes.count(f"The option {name} is not used here, and was ignored.") == 1
+        assert notes.count(f"The option `{name}` is not used here, and was ignored.") == 1
 
 
 @pytest.mark.parametrize(

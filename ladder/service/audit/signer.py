@@ -90,7 +90,7 @@ class Signer:
                 "database. ",
                 Hint(
                     "Run `ladder audit verify`; docs/backups.md says how to go on.",
-                    "Have the log verified under Audit, and tell whoever runs Ladder what that finds.",
+                    "Tell whoever runs Ladder.",
                 ),
             )
         origin, size = log.head(connection)
