@@ -18,7 +18,11 @@ PUBLIC_MODULES = ("ladder", "ladder.errors", "ladder.shapes")
 
 def public_names():
     """Each public module's names. In 1.2.0 the attribute `__all__` has more than the source."""
-    return {module: sorted(vars(import_module(module))["__all__"]) for module in PUBLIC_MODULES}
+    listed = {module: vars(import_module(module))["__all__"] for module in PUBLIC_MODULES}
+    return {
+        module: sorted(name for name in names if f"{module}.{name}" not in PUBLIC_MODULES)
+        for module, names in listed.items()
+    }
 
 
 def public_methods(kind):
