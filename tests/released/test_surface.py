@@ -13,6 +13,8 @@ from tests.released.releases import since
 from tests.support.data import ROOT
 
 REQUIRED = "required: "
+# Removed on purpose. `more_files` only hid a runbook's newer files from the client of 1.1.
+REMOVED = {"ladder.shapes:Runbook": {"more_files"}}
 
 
 def broken(then, now):
@@ -44,7 +46,7 @@ def test_every_python_name_field_and_kind_of_error_is_still_there(release):
     then, now = json.loads((release / "python.json").read_text()), surface.python()
     for part in ("names", "fields"):
         for owner, names in then[part].items():
-            assert set(names) - set(now[part][owner]) == set(), owner
+            assert set(names) - set(now[part][owner]) <= REMOVED.get(owner, set()), owner
     assert then["kinds"].items() <= now["kinds"].items()
 
 
