@@ -94,7 +94,7 @@ services:
     ports: [127.0.0.1:8000:8000]
     volumes: [api-home:/var/lib/ladder]
     healthcheck:
-      test: [CMD, python, -c, "import httpx; httpx.get('http://127.0.0.1:8000/healthz').raise_for_status()"]
+      test: [CMD, python, -c, "import httpx2; httpx2.get('http://127.0.0.1:8000/healthz').raise_for_status()"]
       interval: 10s
       start_period: 20s
 

@@ -2,7 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor, wait
 
-import httpx
+import httpx2
 
 from benchmarks.measure import timed, within
 from tests.support.data import PRODUCTS
@@ -21,7 +21,7 @@ def floods(folder, accounts=100_000, rows=50_000):
             for name, code in (("before", "SAV"), ("after", "LON"))
         }
         headers = {"Authorization": f"Bearer {site.token('ada', 'admin')}"}
-        with httpx.Client(base_url=site.server()[1], headers=headers, timeout=None) as http:
+        with httpx2.Client(base_url=site.server()[1], headers=headers, timeout=None) as http:
 
             def reconcile(_):
                 return http.post(f"/v1/jobs/{small}/reconciliations", files=extracts)

@@ -3,7 +3,7 @@
 import json
 import threading
 
-import httpx
+import httpx2
 
 from benchmarks.catalogues import million
 from benchmarks.jobs import prepared
@@ -80,7 +80,7 @@ def large_bodies(site):
         server, url = site.server()
         pair = dict(zip(keys, ("SAV", "LON"), strict=True))
         body = json.dumps({"catalogue": "bench", "pairs": [pair] * count})
-        with Bystander(url) as bystander, httpx.Client(headers=headers, timeout=600) as http:
+        with Bystander(url) as bystander, httpx2.Client(headers=headers, timeout=600) as http:
             seconds, reply = timed(lambda: http.post(f"{url}/v1/jobs", content=body))  # noqa: B023
         assert reply.status_code == status, reply.text
         row(
@@ -110,6 +110,6 @@ class Bystander(threading.Thread):
         self.join()
 
     def run(self):
-        with httpx.Client(base_url=self.url, timeout=600) as http:
+        with httpx2.Client(base_url=self.url, timeout=600) as http:
             while not self.done.wait(0.01):
                 self.slowest = max(self.slowest, timed(lambda: http.get("/healthz"))[0])

@@ -13,16 +13,17 @@ from prometheus_client import CollectorRegistry
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from ladder.api import applying, audit, health, jobs, problems, replan, routes  # noqa: F401 (they add routes)
+from ladder.api import applying, audit, corrections, health, jobs, problems, reports, routes
+from ladder.api.heavy_requests import HeavyRequests
+from ladder.api.long_polls import LongPolls
 from ladder.api.openapi import document_of
-from ladder.api.paths import own_path
-from ladder.api.share import Share
-from ladder.api.watcher import Watcher
+from ladder.api.requests import own_path
 from ladder.console import ROUTERS as CONSOLE
 from ladder.console.pages import error_page
 from ladder.request_log import RequestLog
 from worker.runtime import Runtime
 
+_WRITTEN_BY_HAND = (applying, audit, corrections, jobs, reports)  # importing them adds their routes
 routes.serve_the_rest()
 ROUTERS = (routes.router, health.router, *CONSOLE)
 
@@ -68,9 +69,9 @@ def create_app(runtime: Runtime) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         app.state.planners = anyio.CapacityLimiter(_PLANS_AT_ONCE)
-        app.state.share = Share()
-        app.state.watcher = Watcher(runtime.database)
-        watching, background = asyncio.create_task(app.state.watcher.run()), None
+        app.state.share = HeavyRequests()
+        app.state.long_polls = LongPolls(runtime.database)
+        watching, background = asyncio.create_task(app.state.long_polls.run()), None
         if runtime.broker is None:
             from worker.embedded import Background  # noqa: PLC0415 (Numba)
 

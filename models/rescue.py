@@ -1,4 +1,4 @@
-"""What a sweeper does to chunks that are overdue. Any number may do it at once."""
+"""What a sweeper does to overdue chunks and frozen writers. Any number may do it at once."""
 
 from collections.abc import Collection, Sequence
 
@@ -8,13 +8,37 @@ from models import dispatch, fleet, jobs, leases
 from models.audit import log
 from models.audit.events import Actor
 from models.columns import Now
-from models.database import Database, fetch, fetch_one
+from models.database import BADGE, Database, fetch, fetch_one
 from models.dispatch import QueuedChunk
 from models.tables import Chunk, ChunkState
 
 _BATCH = 500
 _SILENT = "Its worker stopped answering: it was killed, ran out of memory or lost the database."
 _LOST = "Its message never reached a worker."
+
+_IS_BADGE = f"(locktype = 'advisory' AND classid = {BADGE} AND objid = 0 AND objsubid = 2)"
+_OURS = f"datname = current_database() AND pid IN (SELECT pid FROM pg_locks WHERE {_IS_BADGE})"
+_MAY_END = """(
+    current_setting('is_superuser')::bool
+    OR NOT (SELECT rolsuper FROM pg_roles WHERE oid = usesysid) AND (
+        pg_has_role(usesysid, 'USAGE')
+        OR pg_has_role('pg_read_all_stats', 'USAGE') AND pg_has_role('pg_signal_backend', 'USAGE')
+    )
+)"""
+# Every transaction has a lock on its own virtual id, and a reader's share locks stop no writer.
+_END = sa.text(f"""
+    SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+    WHERE wait_event IN ('ClientRead', 'ClientWrite') AND xact_start IS NOT NULL
+      AND state_change < clock_timestamp() - :lease * interval '1s'
+      AND {_OURS} AND {_MAY_END}
+      AND pid IN (
+        SELECT pid FROM pg_locks
+        WHERE locktype <> 'virtualxid' AND mode <> 'AccessShareLock' AND NOT {_IS_BADGE}
+      )
+""")
+_OUT_OF_REACH = sa.text(
+    f"SELECT DISTINCT usename FROM pg_stat_activity WHERE {_OURS} AND NOT {_MAY_END}"
+)
 
 
 def _overdue(state: ChunkState, job_pk: int | None = None) -> sa.Select[int]:
@@ -87,3 +111,23 @@ def _postpone(
                 log.append(connection, rescuer, *events)
         queued += [QueuedChunk(chunk.id, chunk.priority) for chunk in chunks]
     return sorted(queued)
+
+
+def end_frozen_writers(database: Database, lease: float) -> int:
+    """End Ladder's own transactions that hold a lock, and whose client has been silent for a lease.
+
+    A process that freezes while it commits would hold its chunk, or the audit lock and with it
+    every writer, for ever. `idle_in_transaction_session_timeout` misses one frozen in a COPY.
+    """
+    if database.is_sqlite:
+        return 0
+    with database.read() as connection:
+        return len(connection.execute(_END, {"lease": lease}).all())
+
+
+def users_out_of_reach(database: Database) -> Sequence[str]:
+    """The users that Ladder is connected as, whose transactions this user may not end."""
+    if database.is_sqlite:
+        return []
+    with database.read() as connection:
+        return connection.scalars(_OUT_OF_REACH).all()

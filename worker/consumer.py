@@ -7,8 +7,7 @@ from typing import Any
 from celery.worker import state
 from celery.worker.consumer import Consumer, Control, Events, Gossip, Heart, Mingle
 
-from worker.broker import Broker
-from worker.redis_refusals import refusal
+from worker.broker import Broker, refusal
 
 log = logging.getLogger(__name__)
 

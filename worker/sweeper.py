@@ -7,7 +7,7 @@ import time
 from contextlib import suppress
 
 from ladder_core.errors import Unreachable
-from models import bridges, fleet, frozen_transactions, rescue
+from models import bridges, fleet, rescue
 from models.database import Database
 from models.tables import ChunkState
 from worker.runtime import Runtime
@@ -52,7 +52,7 @@ class Sweeper(threading.Thread):
 
     def sweep(self) -> None:
         runtime, database, lease = self.runtime, self.database, self.runtime.lease
-        if frozen_transactions.end_frozen_writers(database, lease):
+        if rescue.end_frozen_writers(database, lease):
             log.warning("transaction.ended", extra={"cause": "Its process was silent for a lease."})
             self._trust_leases_until = time.monotonic() + lease / 4
         with database.write() as connection:
@@ -71,7 +71,7 @@ class Sweeper(threading.Thread):
         if time.monotonic() < self._next_look_at_users:
             return
         self._next_look_at_users = time.monotonic() + self.runtime.lease
-        for user in set(frozen_transactions.users_out_of_reach(self.database)) - self._out_of_reach:
+        for user in set(rescue.users_out_of_reach(self.database)) - self._out_of_reach:
             self._out_of_reach.add(user)
             cause = (
                 f"Ladder also connects as {user}. If such a process freezes in a COPY, this worker "

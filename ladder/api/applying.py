@@ -8,8 +8,8 @@ from pydantic import BaseModel, Field
 
 from ladder import shapes
 from ladder.api.access import Serving
-from ladder.api.bodies import MULTIPART, Body, request_of, with_fields_of
 from ladder.api.replies import download, downloads
+from ladder.api.requests import MULTIPART, Body, request_of, with_fields_of
 from ladder.api.routes import serves
 from ladder.interface.archive import Zipped
 from ladder.interface.reconciling import Reconcile

@@ -6,8 +6,8 @@ from fastapi import Query
 
 from ladder import shapes
 from ladder.api.access import Serving
-from ladder.api.bodies import request_of, with_fields_of
 from ladder.api.replies import Paging, page
+from ladder.api.requests import request_of, with_fields_of
 from ladder.api.routes import serves
 from ladder.interface.audit import ListEntries, ShowAuditKey, SignCheckpoint
 

@@ -10,10 +10,16 @@ from pydantic import BaseModel
 
 from ladder.api import problems
 from ladder.api.access import GuardedRoute, Serving, allow
-from ladder.api.bodies import MULTIPART, Body, Key, request_of, with_fields_of
-from ladder.api.paths import prefix
-from ladder.api.queries import refuse_what_would_be_dropped
 from ladder.api.replies import Paging, counted_page, download, downloads
+from ladder.api.requests import (
+    MULTIPART,
+    Body,
+    Key,
+    prefix,
+    refuse_what_would_be_dropped,
+    request_of,
+    with_fields_of,
+)
 from ladder.interface.methods import OPERATIONS
 from ladder.interface.operation import IDEMPOTENCY_KEY, Download, Listing, Operation, Route
 from ladder.interface.parameters import parameters_of, reply_type

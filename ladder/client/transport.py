@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from typing import Any
 
-import httpx
+import httpx2
 
 from ladder_core import errors
 from ladder_core.messages import Option
@@ -16,9 +16,9 @@ _LONGEST_PAUSE = 5.0
 class Connection:
     def __init__(self, url: str, token: str, timeout: float, retries: int) -> None:
         try:
-            base = httpx.URL(url)
-        except httpx.InvalidURL:
-            base = httpx.URL()
+            base = httpx2.URL(url)
+        except httpx2.InvalidURL:
+            base = httpx2.URL()
         if base.scheme not in ("http", "https") or not base.host:
             raise errors.BadInput("The server's URL (LADDER_URL) must look like http://HOST:PORT.")
         if not (token := token.strip()) or not (token.isascii() and token.isprintable()):
@@ -27,7 +27,9 @@ class Connection:
             )
         self._base = base.copy_with(userinfo=b"")
         self._timeout, self._retries = timeout, retries
-        self._http = httpx.Client(base_url=self._base, headers={"Authorization": f"Bearer {token}"})
+        self._http = httpx2.Client(
+            base_url=self._base, headers={"Authorization": f"Bearer {token}"}
+        )
 
     def close(self) -> None:
         self._http.close()
@@ -43,11 +45,11 @@ class Connection:
         """A reply in blocks. Errors come at once, not when the first block is asked for."""
         return self._blocks(self._send(method, path, stream=True, **request))
 
-    def _blocks(self, response: httpx.Response) -> Iterator[bytes]:
+    def _blocks(self, response: httpx2.Response) -> Iterator[bytes]:
         try:
             with closing(response):
                 yield from response.iter_bytes()
-        except httpx.HTTPError as error:
+        except httpx2.HTTPError as error:
             raise errors.Unavailable(f"The download from {self._base} broke off.") from error
 
     def _send(
@@ -59,14 +61,14 @@ class Connection:
         params: dict[str, Any] | None = None,
         patient: bool = False,  # the server's work grows with what is stored, so no limit fits
         **body: Any,
-    ) -> httpx.Response:
+    ) -> httpx2.Response:
         """Only what is safe to do twice is sent twice: a GET, a request under a key, or one that
         the server was too busy to begin.
         """
         repeatable = method == "GET" or key is not None
         params = {name: value for name, value in (params or {}).items() if value is not None}
         headers = {} if key is None else {b"Idempotency-Key": _quoted(key)}
-        timeout = httpx.Timeout(
+        timeout = httpx2.Timeout(
             self._timeout + params.get("wait", 0), connect=min(self._timeout, 10)
         )
         if patient:
@@ -88,8 +90,8 @@ class Connection:
                 again = is_safe and isinstance(error, errors.Unavailable)
                 if (asked := response.headers.get("Retry-After", "")).isdecimal():
                     pause = max(pause, int(asked))
-            except httpx.HTTPError as cause:
-                again = repeatable or isinstance(cause, httpx.ConnectError | httpx.ConnectTimeout)
+            except httpx2.HTTPError as cause:
+                again = repeatable or isinstance(cause, httpx2.ConnectError | httpx2.ConnectTimeout)
                 error = errors.Unavailable(
                     f"The server at {self._base} cannot be reached: {str(cause) or 'timed out'}. "
                     "Check that it is running, and that LADDER_URL is right."
@@ -99,7 +101,7 @@ class Connection:
                 raise error
             time.sleep(min(pause, _LONGEST_PAUSE))
 
-    def _problem(self, response: httpx.Response) -> errors.LadderError:
+    def _problem(self, response: httpx2.Response) -> errors.LadderError:
         try:
             problem = response.json()
             kind = errors.of_type(problem["type"])
@@ -112,7 +114,7 @@ class Connection:
         except (ValueError, LookupError, TypeError):
             return self._foreign(response)
 
-    def _foreign(self, response: httpx.Response) -> errors.Unavailable:
+    def _foreign(self, response: httpx2.Response) -> errors.Unavailable:
         return errors.Unavailable(
             f"The reply from {self._base} (HTTP {response.status_code}) is not Ladder's. "
             "Check that the server is running, and that LADDER_URL is right."

@@ -7,7 +7,7 @@ from fastapi import Form, Request, Response
 
 from ladder.api.access import Serving, allow
 from ladder.api.applying import report_download, runbook_download, runbook_request
-from ladder.api.bodies import request_of, with_fields_of
+from ladder.api.requests import request_of, with_fields_of
 from ladder.console.forms import ConsoleForm
 from ladder.console.pages import REFUSALS, go_to, render
 from ladder.console.session import console_router

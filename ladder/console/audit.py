@@ -6,9 +6,8 @@ from fastapi import Form, Query, Request, Response, UploadFile
 from pydantic import Field, model_validator
 
 from ladder.api.access import Serving, allow
-from ladder.api.bodies import chosen
-from ladder.api.queries import one_value_each
 from ladder.api.replies import download, download_reply, first
+from ladder.api.requests import chosen, one_value_each
 from ladder.console.forms import ConsoleForm
 from ladder.console.pages import REFUSALS, render
 from ladder.console.session import console_router

@@ -5,7 +5,7 @@ import re
 from fastapi import UploadFile
 from pydantic import BaseModel, ValidationError, field_validator
 
-from ladder.api.bodies import chosen
+from ladder.api.requests import chosen
 from ladder.console.wording import refusal_of
 from ladder.files.reading import Limits
 from ladder.interface.rules import read_avoided

@@ -6,9 +6,8 @@ from fastapi import Query, Request, Response
 from pydantic import BaseModel, model_validator
 
 from ladder.api.access import Serving, allow
-from ladder.api.bodies import request_of, with_fields_of
-from ladder.api.queries import one_value_each
 from ladder.api.replies import download_reply, first
+from ladder.api.requests import one_value_each, request_of, with_fields_of
 from ladder.console.pages import REFUSALS, render
 from ladder.console.session import console_router
 from ladder.interface.choices import EVERYONE

@@ -10,7 +10,7 @@ from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from ladder.api import problems
-from ladder.api.paths import own_path, prefix
+from ladder.api.requests import own_path, prefix
 from ladder.console.session import ASK_AGAIN, SESSION, VISIT, csrf_token, set_cookie, typist
 from ladder.console.wording import for_a_page, problem_for_a_page
 from ladder.interface import choices

@@ -11,7 +11,7 @@ from fastapi.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 
 from ladder.api.access import MOST_FILES, TYPED_BYTES, GuardedRoute, limited
-from ladder.api.paths import own_path, prefix
+from ladder.api.requests import own_path, prefix
 from ladder.service.access.claims import terms_of
 from ladder.service.in_process import Service
 from ladder_core.errors import Forbidden, Unauthenticated

@@ -8,7 +8,7 @@ from fastapi import HTTPException, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
 from ladder.api.access import PUBLIC, allow
-from ladder.api.paths import prefix
+from ladder.api.requests import prefix
 from ladder.console.pages import render, sign_in_page
 from ladder.console.session import ASK_AGAIN, console_router, set_cookie
 from ladder.console.sign_in import Text, own_form, welcome

@@ -7,8 +7,8 @@ import anyio.to_thread
 from fastapi import Form, Request, Response
 
 from ladder.api.access import Serving, allow
-from ladder.api.bodies import request_of, with_fields_of
 from ladder.api.replies import download
+from ladder.api.requests import request_of, with_fields_of
 from ladder.console.forms import RulesForm
 from ladder.console.pages import REFUSALS, go_to, render
 from ladder.console.session import console_router

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from fastapi import Form, Request, Response
 
 from ladder.api.access import Serving, allow
-from ladder.api.bodies import request_of, with_fields_of
+from ladder.api.requests import request_of, with_fields_of
 from ladder.console.forms import ConsoleForm
 from ladder.console.pages import REFUSALS, go_to, render
 from ladder.console.session import console_router

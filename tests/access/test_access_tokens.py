@@ -4,7 +4,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
-import httpx
+import httpx2
 import pytest
 
 from ladder import Client
@@ -32,7 +32,7 @@ def bank(tmp_path_factory, running_provider):
         site.add_catalogue("bank", BANK)
         site.url, site.own_token = site.enter_context(site.serving()), site.token("di", "admin")
         site.state = site.app.state  # `app` changes when a test starts another server
-        site.http = site.enter_context(httpx.Client(base_url=site.url, timeout=60))
+        site.http = site.enter_context(httpx2.Client(base_url=site.url, timeout=60))
         yield site
 
 

@@ -3,7 +3,7 @@ import signal
 import subprocess
 import sys
 
-import httpx
+import httpx2
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
@@ -80,12 +80,12 @@ def test_a_file_is_uploaded_with_its_options_and_rules(web):
 def test_200_long_polls_hold_up_nothing_and_all_return_when_the_job_ends(serve, redis):
     web = serve(broker_url=redis.url)  # with no worker, so the job waits
     where = web.submit().headers["Location"]
-    waiting = web.site.app.state.watcher._waiting
+    waiting = web.site.app.state.long_polls._waiting
 
     async def polls():
         headers = {"Authorization": f"Bearer {web.tokens['submitter']}"}
-        limits = httpx.Limits(max_connections=None)
-        async with httpx.AsyncClient(
+        limits = httpx2.Limits(max_connections=None)
+        async with httpx2.AsyncClient(
             base_url=web.url, headers=headers, limits=limits, timeout=250
         ) as http:
             held = [asyncio.create_task(http.get(f"{where}?wait=240")) for _ in range(200)]
@@ -186,13 +186,15 @@ def test_a_killed_server_resumes_its_jobs_when_it_starts_again(tmp_path):
         site.add_catalogue("n", codes)
         pairs = [{"old": old, "new": new} for old, new in pairs_of(codes, 4000)]
         headers = {"Authorization": f"Bearer {site.token('ada', 'admin')}"}
-        job = httpx.post(f"{url}/v1/jobs", headers=headers, json={"catalogue": "n", "pairs": pairs})
+        job = httpx2.post(
+            f"{url}/v1/jobs", headers=headers, json={"catalogue": "n", "pairs": pairs}
+        )
         until(lambda: site.sql("SELECT count(*) FROM results") != [(0,)], pause=0.002)
         process.kill()
         assert site.sql("SELECT state FROM jobs") == [("running",)]
 
         process, url = site.server()
-        ended = httpx.get(f"{url}{job.headers['Location']}?wait=100", headers=headers, timeout=110)
+        ended = httpx2.get(f"{url}{job.headers['Location']}?wait=100", headers=headers, timeout=110)
         assert (ended.json()["done"], site.service().verify().problems) == (4000, [])
         process.popen.send_signal(signal.SIGTERM)
         assert process.popen.wait(30) == 0

@@ -55,7 +55,7 @@ def states(reply):
 
 
 def waiters(web):
-    return len(web.site.app.state.watcher._waiting)
+    return len(web.site.app.state.long_polls._waiting)
 
 
 def test_the_reply_has_a_job_for_each_id_in_the_order_asked(web):
@@ -123,7 +123,7 @@ def test_the_most_ids_come_on_one_page(web):
 def test_jobs_too_large_for_one_reply_are_refused_and_not_cut_short(web, client, monkeypatch):
     ids = [solved(web, rules=Rules(avoid=["SAN", "SAL"]))] * 2
     assert ask(web, *ids).json()["items"][1]["rules"]["avoid"] == ["SAL", "SAN"]
-    monkeypatch.setattr("ladder.api.jobs.PAGE_CODES", 3)
+    monkeypatch.setattr("ladder.api.reports.PAGE_CODES", 3)
     assert "Give `brief=true`" in ask(web, *ids).json()["detail"]
     assert len(states(ask(web, *ids, brief=True))) == 2
     assert [job.rules.avoid for job in client.wait_all(ids)] == [["SAL", "SAN"]] * 2
@@ -196,7 +196,7 @@ def test_a_job_that_is_retried_during_a_wait_is_waited_for_again(web, client):
         until(lambda: waiters(web) == 1)
         client.retry(retried)
         client.cancel(last)
-        watched = web.site.app.state.watcher._waiting
+        watched = web.site.app.state.long_polls._waiting
         until(lambda: waiting.done() or any(retried in ids for ids in list(watched.values())))
         web.site.service().wait(retried, timeout=60)
         assert [job.state for job in waiting.result(30)] == ["succeeded", "cancelled"]

@@ -6,7 +6,7 @@ import socket
 import threading
 from itertools import repeat
 
-import httpx
+import httpx2
 import pytest
 from fastapi.responses import StreamingResponse
 
@@ -61,7 +61,7 @@ def sign_in(web, token):
 def test_a_real_server_logs_each_request_once_and_nothing_of_its_address(local):
     token = local.token("ada", "admin")
     process, url = local.server()
-    reply = httpx.get(f"{url}/v1/jobs?title=hidden", headers={"Authorization": f"Bearer {token}"})
+    reply = httpx2.get(f"{url}/v1/jobs?title=hidden", headers={"Authorization": f"Bearer {token}"})
     request_id = reply.headers["X-Request-ID"]
     [line] = until(lambda: [e for e in process.events("request") if e["request_id"] == request_id])
     expected = {"actor": "ada", "route": "/v1/jobs", "status": 200, "client": "127.0.0.1"}
@@ -110,7 +110,7 @@ def test_a_crash_is_a_500_and_the_other_lines_of_its_request_have_its_id(web, lo
 
     web.site.app.get("/v1/crash")(crash)
     web.site.app.get("/v1/cut")(lambda: StreamingResponse(blocks()))
-    with pytest.raises(httpx.RemoteProtocolError):
+    with pytest.raises(httpx2.RemoteProtocolError):
         web(None, "GET", "/v1/cut", {"X-Request-ID": "cut"})
     log.says("cut", status=500)
     reply = web(None, "GET", "/v1/crash")
@@ -124,7 +124,7 @@ def test_a_client_that_leaves_an_upload_or_a_download_is_a_499_and_no_crash(web,
     with web.http.stream("GET", "/v1/endless") as reply:
         pass
     log.says(reply, status=499)
-    with socket.create_connection(("127.0.0.1", httpx.URL(web.url).port)) as connection:
+    with socket.create_connection(("127.0.0.1", httpx2.URL(web.url).port)) as connection:
         connection.sendall(
             "POST /v1/jobs HTTP/1.1\r\nHost: ladder\r\nX-Request-ID: left\r\nContent-Length: 99\r\n"
             f"Authorization: Bearer {web.tokens['admin']}\r\n\r\n{{".encode()

@@ -6,7 +6,7 @@ import json
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 
-import httpx
+import httpx2
 import openpyxl
 import pytest
 
@@ -317,7 +317,7 @@ def test_every_face_tells_one_story(plan, tmp_path):
 
 def signed_in(site, url):
     session = sessions.start(site.database, site.token("di", "admin"), 600, None)
-    return site.enter_context(httpx.Client(base_url=url, cookies={SESSION: session}))
+    return site.enter_context(httpx2.Client(base_url=url, cookies={SESSION: session}))
 
 
 def test_an_abandoned_target_settles_no_split_and_blocks_no_rival(desk):

@@ -5,7 +5,7 @@ import json
 import re
 from contextlib import suppress
 
-import httpx
+import httpx2
 import pytest
 
 from ladder.console.session import SESSION
@@ -68,7 +68,10 @@ def web(site):
     token = site.token("root", "admin")
     cookies = {SESSION: sessions.start(site.database, token, 600, None)}
     headers = {"Authorization": f"Bearer {token}"}
-    with site.serving() as url, httpx.Client(base_url=url, headers=headers, cookies=cookies) as web:
+    with (
+        site.serving() as url,
+        httpx2.Client(base_url=url, headers=headers, cookies=cookies) as web,
+    ):
         yield web
 
 

@@ -3,7 +3,7 @@
 import io
 import json
 
-import httpx
+import httpx2
 import openpyxl
 import pytest
 from click.testing import CliRunner
@@ -40,7 +40,7 @@ class ByUpload:
         for flag, value in zip(options[::2], options[1::2], strict=True):
             fields.setdefault(flag[2:].replace("-", "_"), []).append(value)
         files = {"file": (path.name, path.read_bytes())}
-        reply = httpx.post(self.url + route, data=fields, files=files, headers=self.headers)
+        reply = httpx2.post(self.url + route, data=fields, files=files, headers=self.headers)
         assert reply.is_success or reply.status_code == 422
         return reply.json() if reply.is_success else reply.json()["detail"]
 

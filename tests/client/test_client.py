@@ -1,7 +1,7 @@
 import subprocess
 import sys
 
-import httpx
+import httpx2
 import pytest
 
 from ladder import Client, LadderError, Rules, errors
@@ -51,16 +51,16 @@ def test_a_wait_times_out_and_says_why(serve, redis):
 @pytest.fixture
 def lost_replies(monkeypatch):
     """The server acts on a POST, and the first reply to it never arrives."""
-    send, sent = httpx.Client.send, []
+    send, sent = httpx2.Client.send, []
 
     def losing(self, request, **options):
         reply = send(self, request, **options)
         sent.append(request)
         if request.method == "POST" and len(sent) == 1:
-            raise httpx.ReadError("reset")
+            raise httpx2.ReadError("reset")
         return reply
 
-    monkeypatch.setattr(httpx.Client, "send", losing)
+    monkeypatch.setattr(httpx2.Client, "send", losing)
     return sent
 
 
@@ -95,10 +95,10 @@ def test_what_a_later_server_adds_is_tolerated(client, monkeypatch):
     later = job.model_dump(mode="json") | {"state": "paused", "review": "expired", "owner": "x"}
     later["rules"]["prefer"], later["counts"]["deferred"] = ["SAL"], 2
     replies = [
-        httpx.Response(200, json=later),
-        httpx.Response(409, json={"type": "urn:ladder:frozen", "detail": "Not in December."}),
+        httpx2.Response(200, json=later),
+        httpx2.Response(409, json={"type": "urn:ladder:frozen", "detail": "Not in December."}),
     ]
-    monkeypatch.setattr(httpx.Client, "send", lambda *_, **__: replies.pop(0))
+    monkeypatch.setattr(httpx2.Client, "send", lambda *_, **__: replies.pop(0))
     read = client.status(job.id)
     assert (read.state, read.review, read.counts["deferred"]) == ("paused", "expired", 2)
     assert read.rules == job.rules

@@ -2,13 +2,13 @@
 
 from playwright.sync_api import expect
 
-from ladder.api import share
+from ladder.api import heavy_requests
 from ladder.service.sign_off import findings
 from tests.support.flood import every_turn_taken
 
 
 def test_a_refused_form_keeps_its_file_and_can_be_sent_again(page, console, monkeypatch, tmp_path):
-    monkeypatch.setattr(share, "PLACES", 0)
+    monkeypatch.setattr(heavy_requests, "PLACES", 0)
     (codes := tmp_path / "codes.txt").write_text("SAV\nSAN\n")
     page.sign_in(console, "admin", "/catalogues")
     page.locator("[name=name]").fill("after-the-rush")
@@ -21,7 +21,7 @@ def test_a_refused_form_keeps_its_file_and_can_be_sent_again(page, console, monk
 
 
 def test_a_page_asks_again_for_a_check_that_was_refused(page, console, monkeypatch):
-    monkeypatch.setattr(share, "PLACES", 0)
+    monkeypatch.setattr(heavy_requests, "PLACES", 0)
     monkeypatch.setattr(findings, "QUICK_ROWS", 0)
     job = console.plan()
     with (

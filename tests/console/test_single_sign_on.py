@@ -2,7 +2,7 @@
 
 from urllib.parse import parse_qs, urlsplit
 
-import httpx
+import httpx2
 import pytest
 from playwright.sync_api import expect
 
@@ -126,7 +126,7 @@ def test_only_the_browser_that_began_a_sign_in_can_finish_it_and_only_once(page,
     for wrong in ("", "guess", state[:-1] + "!"):
         page.goto(f"{bank.url}/sign-in/callback?code=any&state={wrong}")
         expect_refusal(page, bank, "not begun in this browser")
-    assert httpx.get(f"{bank.url}/sign-in/callback?code=any&state={state}").status_code == 401
+    assert httpx2.get(f"{bank.url}/sign-in/callback?code=any&state={state}").status_code == 401
     assert provider.requests("/token") == []
 
     page.goto(at_provider)

@@ -15,7 +15,7 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-import httpx
+import httpx2
 import surface
 
 from ladder import Client, ReadOptions, Rules
@@ -276,7 +276,7 @@ def main(folder, scratch):
         dump = [program("pg_dump"), "--no-owner", "--rows-per-insert=1000", url]
         (folder / "postgresql" / "dump.sql").write_bytes(subprocess.check_output(dump))
     with Site(scratch / "surface") as site, site.serving() as url:
-        (folder / "openapi.json").write_bytes(httpx.get(f"{url}/openapi.json").content)
+        (folder / "openapi.json").write_bytes(httpx2.get(f"{url}/openapi.json").content)
     (folder / "help.txt").write_text(surface.help_pages())
     (folder / "python.json").write_text(json.dumps(surface.python(), indent=0) + "\n")
 

@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import sys
 
-import httpx
+import httpx2
 import pytest
 
 from ladder import Client
@@ -65,7 +65,7 @@ def test_cookies_are_secure_behind_a_proxy_on_the_host(local, monkeypatch):
     monkeypatch.setenv("FORWARDED_ALLOW_IPS", trusted)
     with local.serving() as url:
         for source, secure in ((gateway, True), ("127.0.84.2", False)):
-            with httpx.Client(transport=httpx.HTTPTransport(local_address=source)) as proxy:
+            with httpx2.Client(transport=httpx2.HTTPTransport(local_address=source)) as proxy:
                 reply = proxy.get(f"{url}/sign-in", headers={"X-Forwarded-Proto": "https"})
             assert ("; Secure" in reply.headers["Set-Cookie"]) == secure
 

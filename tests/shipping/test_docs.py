@@ -9,7 +9,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-import httpx
+import httpx2
 import psycopg
 import pytest
 
@@ -18,7 +18,7 @@ from tests.support.data import ROOT, real
 from tests.support.history import eventful
 from tests.support.servers import free_port, until
 from tests.support.site import Process, text_file
-from worker.redis_refusals import ACL
+from worker.broker import ACL
 from worker.settings import Settings
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -111,7 +111,7 @@ def served(shell, local, script):
     process = Process(command, shell.environment, local.folder / "served.log", local.folder)
     local.callback(process.kill)
     until(lambda: "Application startup complete" in process.output or process.popen.poll())
-    return process, local.enter_context(httpx.Client(base_url=url, follow_redirects=True))
+    return process, local.enter_context(httpx2.Client(base_url=url, follow_redirects=True))
 
 
 @pytest.mark.server

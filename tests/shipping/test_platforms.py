@@ -6,7 +6,7 @@ import sqlite3
 import subprocess
 import sys
 
-import httpx
+import httpx2
 import pytest
 from click.testing import CliRunner
 
@@ -74,4 +74,4 @@ def test_the_consoles_files_keep_their_types_whatever_the_machine_says(local, mo
     assert mimetypes.guess_type("console.js")[0] == "text/plain"
     with local.serving() as url:
         for name, expected in types.items():
-            assert httpx.get(f"{url}/static/{name}").headers["Content-Type"].startswith(expected)
+            assert httpx2.get(f"{url}/static/{name}").headers["Content-Type"].startswith(expected)

@@ -5,16 +5,16 @@ import threading
 from contextlib import ExitStack, contextmanager
 from unittest.mock import patch
 
-import httpx
+import httpx2
 
-from ladder.api import share
+from ladder.api import heavy_requests
 from ladder.service.audit import verify
 from tests.support.servers import until
 
 
 def connected(url, token, line, *headers):
     """A socket on which the head of a request has been sent."""
-    address = httpx.URL(url)
+    address = httpx2.URL(url)
     connection = socket.create_connection((address.host, address.port), timeout=60)
     head = f"{line} HTTP/1.1", f"Host: {address.host}", f"Authorization: Bearer {token}", *headers
     connection.sendall("\r\n".join([*head, "", ""]).encode())
@@ -34,10 +34,10 @@ def every_turn_taken(url, token):
     with patch.object(verify, "verify_database", held), ExitStack() as stack:
         callers = [
             stack.enter_context(connected(url, token, "POST /v1/audit/verify"))
-            for _ in range(share.TURNS)
+            for _ in range(heavy_requests.TURNS)
         ]
         try:
-            until(lambda: len(begun) == share.TURNS)
+            until(lambda: len(begun) == heavy_requests.TURNS)
             yield
         finally:
             may_end.set()

@@ -6,7 +6,7 @@ import socket
 import time
 from pathlib import Path
 
-import httpx
+import httpx2
 from joserfc import jwt
 from joserfc.jwk import RSAKey
 from joserfc.util import json_b64encode, urlsafe_b64encode
@@ -89,7 +89,7 @@ class OpenIdProvider(Server):
     def access_token(self):
         """One that the provider itself issues, to a program."""
         form = {"grant_type": "client_credentials", "resource": AUDIENCE}
-        reply = httpx.post(f"{self.url}/token", data=form, auth=(CLIENT, PASSWORD))
+        reply = httpx2.post(f"{self.url}/token", data=form, auth=(CLIENT, PASSWORD))
         return reply.raise_for_status().json()["access_token"]
 
     def made_up(self, alg="RS256", key=None, age=0, **changes):

@@ -1,6 +1,6 @@
 from contextlib import ExitStack
 
-import httpx
+import httpx2
 import pytest
 
 from ladder.console.session import SESSION, csrf_token
@@ -18,7 +18,7 @@ class Web:
     def __init__(self, site, url):
         self.site, self.url = site, url
         self.tokens = {role: site.token(role, role) for role in map(str, Role)}
-        self.http = site.enter_context(httpx.Client(base_url=url, timeout=60))
+        self.http = site.enter_context(httpx2.Client(base_url=url, timeout=60))
         site.add_catalogue("products", PRODUCTS.read_text().split())
 
     def __call__(self, who, method, path, headers=(), **request):

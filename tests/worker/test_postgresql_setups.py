@@ -10,7 +10,7 @@ import sqlalchemy as sa
 
 from ladder import Client
 from ladder_core.errors import Unreachable
-from models import frozen_transactions, schema
+from models import rescue, schema
 from models.database import Database, insert_many
 from models.tables import Counter
 from tests.conftest import started
@@ -142,8 +142,8 @@ def test_a_frozen_writer_is_ended(site, kind):
     else:
         other = as_new_user(site)[1] if kind == "other user" else f"{url}?application_name=batch"
         pid = fall_silent(site, other, WRITE)
-    assert frozen_transactions.end_frozen_writers(site.database, 3600) == 0
-    until(lambda: frozen_transactions.end_frozen_writers(site.database, 0.05))
+    assert rescue.end_frozen_writers(site.database, 3600) == 0
+    until(lambda: rescue.end_frozen_writers(site.database, 0.05))
     until(lambda: not activity(site, pid))
 
 
@@ -152,7 +152,7 @@ def test_readers_and_other_programs_are_left_alone(site):
     fall_silent(site, url, "SELECT * FROM jobs")
     with closing(psycopg.connect(url, application_name="ladder")) as other_program:
         other_program.execute(WRITE)
-        assert frozen_transactions.end_frozen_writers(site.database, 0) == 0
+        assert rescue.end_frozen_writers(site.database, 0) == 0
 
 
 def test_a_sweeper_knows_whose_transactions_it_may_not_end(site):
@@ -160,11 +160,11 @@ def test_a_sweeper_knows_whose_transactions_it_may_not_end(site):
     sweeper, own_url = as_new_user(site)
     fall_silent(site, url, WRITE)
     with closing(Database(own_url)) as database:
-        assert writer in frozen_transactions.users_out_of_reach(database)
-        assert frozen_transactions.end_frozen_writers(database, 0) == 0
+        assert writer in rescue.users_out_of_reach(database)
+        assert rescue.end_frozen_writers(database, 0) == 0
         site.sql(f"GRANT pg_read_all_stats, pg_signal_backend TO {sweeper}")
-        assert writer not in frozen_transactions.users_out_of_reach(database)
-        assert frozen_transactions.end_frozen_writers(database, 0) == 1
+        assert writer not in rescue.users_out_of_reach(database)
+        assert rescue.end_frozen_writers(database, 0) == 1
 
 
 SETTINGS = """
@@ -189,7 +189,7 @@ def test_a_pooled_writer_has_its_settings_and_leaves_none_to_other_programs(post
             assert theirs == ("serializable", "off", "0", "Asia/Kathmandu")
             other.rollback()
         other.execute("SELECT pg_advisory_xact_lock(7)")
-        assert frozen_transactions.end_frozen_writers(database, 0) == 0
+        assert rescue.end_frozen_writers(database, 0) == 0
 
 
 def test_a_writer_that_freezes_in_a_copy_is_ended_through_a_pooler(site, pooler):
@@ -197,7 +197,7 @@ def test_a_writer_that_freezes_in_a_copy_is_ended_through_a_pooler(site, pooler)
 
         def rows_that_stop_coming():
             yield "first", 1
-            until(lambda: frozen_transactions.end_frozen_writers(database, 0.05))
+            until(lambda: rescue.end_frozen_writers(database, 0.05))
 
         with pytest.raises(Unreachable), database.write() as connection:
             insert_many(connection, Counter, rows_that_stop_coming())

@@ -7,7 +7,7 @@ from tests.conftest import started
 from tests.support.certificates import certificates
 from tests.support.servers import PASSWORD, Redis, free_port, until
 from tests.worker.conftest import PAIRS
-from worker.redis_refusals import ACL
+from worker.broker import ACL
 from worker.settings import load_settings
 
 

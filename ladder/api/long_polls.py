@@ -14,7 +14,7 @@ from models.database import Database
 _IDS_IN_A_QUERY = 10_000  # the databases limit a statement's parameters
 
 
-class Watcher:
+class LongPolls:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._waiting: dict[asyncio.Event, set[str]] = {}

@@ -15,7 +15,7 @@ PLACES = 200
 _DOWNLOAD_THREADS = 2
 
 
-class Share:
+class HeavyRequests:
     def __init__(self) -> None:
         self.waiting = 0
         self._turns = asyncio.Semaphore(TURNS)  # first come, first served

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 import ladder
-from ladder.api import share
+from ladder.api import heavy_requests
 from ladder.client import transport
 from ladder.server import ROUTERS
 from ladder.service.reports import results as exports
@@ -84,16 +84,19 @@ def test_only_a_full_queue_refuses_and_whoever_leaves_it_frees_a_place(web):
     with busy(web) as pool, ExitStack() as callers:
         assert web(None, "POST", "/v1/audit/verify").status_code == 401
         assert web("submitter", "POST", "/v1/audit/verify").status_code == 403
-        queue = [callers.enter_context(sent(web, "GET /v1/register")) for _ in range(share.PLACES)]
-        until(lambda: waiting(web) == share.PLACES >= 200)
+        queue = [
+            callers.enter_context(sent(web, "GET /v1/register"))
+            for _ in range(heavy_requests.PLACES)
+        ]
+        until(lambda: waiting(web) == heavy_requests.PLACES >= 200)
         for ask, path in ((web, "/v1/audit/checkpoints"), (web.visit, "/audit/checkpoint")):
             refusal = ask("admin", "POST", path)
             assert (refusal.status_code, refusal.headers["Retry-After"]) == (429, "5")
             assert "Nothing was done. Try again shortly." in refusal.text
         queue[0].close()
-        until(lambda: waiting(web) == share.PLACES - 1)
+        until(lambda: waiting(web) == heavy_requests.PLACES - 1)
         admitted = pool.submit(web, "admin", "POST", "/v1/audit/checkpoints")
-        until(lambda: waiting(web) == share.PLACES)
+        until(lambda: waiting(web) == heavy_requests.PLACES)
         callers.close()
         until(lambda: waiting(web) == 1)
     assert admitted.result().is_success
@@ -117,7 +120,7 @@ def test_access_that_ends_during_the_wait_is_not_used(web):
 def test_a_sender_who_stalls_holds_no_turn(web, kind):
     headers = f"Content-Type: {kind}", "Content-Length: 1000", "Expect: 100-continue"
     with ExitStack() as callers:
-        for _ in range(share.TURNS):
+        for _ in range(heavy_requests.TURNS):
             caller = callers.enter_context(sent(web, "POST /v1/audit/verify", *headers))
             assert caller.recv(100).startswith(b"HTTP/1.1 100")  # the server is reading the body
         assert web("admin", "POST", "/v1/audit/verify").json()["ok"]
@@ -128,14 +131,14 @@ def test_a_reader_who_stalls_holds_no_turn(web, monkeypatch):
     row = ["SAV", "LON", "found", 3, "SAV > LON" * 1000, None]
     monkeypatch.setattr(exports, "_own_rows", lambda *_, **__: iter(lambda: row, None))
     with ExitStack() as callers:
-        for _ in range(share.TURNS + 1):
+        for _ in range(heavy_requests.TURNS + 1):
             caller = callers.enter_context(sent(web, f"GET /v1/jobs/{job}/export?format=csv"))
             assert caller.recv(100).startswith(b"HTTP/1.1 200")
         assert web("admin", "GET", f"/v1/jobs/{job}/evidence").content.startswith(b"PK")
 
 
 def test_the_client_sends_a_refused_request_again_after_the_pause_that_was_asked(web, monkeypatch):
-    monkeypatch.setattr(share, "PLACES", 0)
+    monkeypatch.setattr(heavy_requests, "PLACES", 0)
     pauses, job = [], web.solved()["id"]
     with ExitStack() as turns, ladder.Client(web.url, web.tokens["reviewer"]) as client:
         turns.enter_context(busy(web))

@@ -5,8 +5,8 @@ from typing import Annotated
 from fastapi import Form, Request, Response, UploadFile
 
 from ladder.api.access import Serving
-from ladder.api.bodies import MULTIPART, Body, Key, request_of, upload, with_fields_of
 from ladder.api.jobs import Pair, PairsBody
+from ladder.api.requests import MULTIPART, Body, Key, request_of, upload, with_fields_of
 from ladder.api.routes import location, serves
 from ladder.interface.corrections import ReplanJob
 from ladder.shapes import Job
