@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING
 import sqlalchemy as sa
 
 from ladder_core.errors import Misconfigured
+from models.access import TokenUses
 from models.audit.events import Actor
 from models.database import Database
 from models.dispatch import QueuedChunk
-from models.token_uses import TokenUses
 from worker.rules_cache import RulesCache
 from worker.settings import Settings
 

@@ -17,7 +17,7 @@ from ladder.interface.choices import Roles
 from ladder.interface.operation import Weight
 from ladder.service.in_process import Service
 from ladder_core.errors import Forbidden, Unauthenticated
-from models import tokens
+from models import access
 from models.audit.events import Actor
 from worker.runtime import Runtime
 from worker.settings import Settings
@@ -165,7 +165,7 @@ def authenticate(runtime: Runtime, secret: str) -> Service:
     if not secret:
         raise Unauthenticated("This needs a token: send the header `Authorization: Bearer TOKEN`.")
     with runtime.database.read() as connection:
-        actor = tokens.holder(connection, secret)
+        actor = access.holder_of_token(connection, secret)
     if actor is None:
         raise Unauthenticated("The token is unknown, expired or revoked. Ask an admin for one.")
     runtime.token_uses.note(secret)

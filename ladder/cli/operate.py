@@ -15,7 +15,7 @@ from ladder.service.audit.signer import warn_of_a_second_key
 from ladder.service.caller import direct_actor
 from ladder_core.errors import BadInput
 from ladder_core.phrases import plural, when
-from models import fleet, schema, tokens
+from models import access, fleet, schema
 from worker.logs import log_as_json, log_unknown_variables
 from worker.runtime import refuse_a_worker_on_windows
 
@@ -81,7 +81,7 @@ def serve(host: str, port: int) -> None:
         address = f"[{host}]" if ":" in host else host
         note(f"Ladder is at http://{address}:{listener.getsockname()[1]}")
         with runtime.database.read() as connection:
-            if not runtime.settings.oidc_issuer and not tokens.every(connection):
+            if not runtime.settings.oidc_issuer and not access.every_token(connection):
                 note("Signing in needs a token. To get one: ladder token create NAME --role admin")
         log_as_json(runtime.settings)
         log_unknown_variables()
@@ -125,7 +125,7 @@ def revoke_access() -> None:
     Run it after a restore, as the backup may have revived some.
     """
     with local_runtime() as runtime:
-        revoked, sessions = tokens.revoke_all(runtime.database, direct_actor(runtime.settings))
+        revoked, sessions = access.revoke_all(runtime.database, direct_actor(runtime.settings))
     rows = ((one.name, ", ".join(one.roles)) for one in revoked if not one.rotated_at)
     table(("revoked", "roles"), rows, "There was no token to revoke.")
     say(f"No token works now, and {plural(sessions, 'session')} ended.")

@@ -12,10 +12,10 @@ from starlette.exceptions import HTTPException
 
 from ladder.api.access import MOST_FILES, TYPED_BYTES, GuardedRoute, limited
 from ladder.api.requests import own_path, prefix
-from ladder.service.access.claims import terms_of
+from ladder.service.access.sign_on import terms_of
 from ladder.service.in_process import Service
 from ladder_core.errors import Forbidden, Unauthenticated
-from models import sessions
+from models import access
 from models.audit.events import Actor, person
 from models.records import digest
 
@@ -65,9 +65,9 @@ class ConsoleRoute(GuardedRoute):
         """The session is looked up every time, so one whose token is revoked stops at once."""
         runtime, secret = request.app.state.runtime, request.cookies.get(SESSION, "")
         with runtime.database.read() as connection:
-            held = sessions.holder(connection, secret) or sessions.holder_by_provider(
-                connection, secret, terms_of(runtime.settings)
-            )
+            held = access.holder_of_session(
+                connection, secret
+            ) or access.holder_of_provider_session(connection, secret, terms_of(runtime.settings))
         if held is None:
             raise Unauthenticated("Your session has ended. Sign in again.")
         actor, unsent = held
@@ -75,7 +75,7 @@ class ConsoleRoute(GuardedRoute):
             runtime.token_uses.note(secret)
         if unsent and request.method == "GET" and json.loads(unsent)["page"] == own_path(request):
             request.state.unsent = json.loads(unsent)
-            sessions.forget_unsent(runtime.database, secret)
+            access.forget_unsent(runtime.database, secret)
         return Service(runtime, actor)
 
     async def read_form(self, request: Request) -> None:

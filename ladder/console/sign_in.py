@@ -20,7 +20,7 @@ from ladder.console.session import (
 )
 from ladder.interface.choices import EVERYONE
 from ladder_core.errors import Unauthenticated
-from models import sessions, tokens
+from models import access
 from models.audit.events import Actor
 
 router = console_router()
@@ -54,9 +54,11 @@ def sign_in_form(request: Request, then: str = "/") -> Response:
 def sign_in(request: Request, token: Text = "", then: Text = "/", unsent: Text = "") -> Response:
     runtime = request.app.state.runtime
     with runtime.database.read() as connection:
-        actor = tokens.holder(connection, token.strip())
+        actor = access.holder_of_token(connection, token.strip())
     kept = own_form(unsent, actor) if actor else None
-    secret = sessions.start(runtime.database, token.strip(), runtime.settings.session_seconds, kept)
+    secret = access.start_session(
+        runtime.database, token.strip(), runtime.settings.session_seconds, kept
+    )
     if secret is None:
         error = Unauthenticated("The token is unknown, expired or revoked. Ask an admin for one.")
         return sign_in_page(request, then, unsent, error)
@@ -66,7 +68,7 @@ def sign_in(request: Request, token: Text = "", then: Text = "/", unsent: Text =
 
 def welcome(request: Request, secret: str, then: str) -> Response:
     """Give the browser its new session in place of any other, and send it on to `then`."""
-    sessions.end(request.app.state.runtime.database, request.cookies.get(SESSION, ""))
+    access.end_session(request.app.state.runtime.database, request.cookies.get(SESSION, ""))
     response = redirect(request, then if _ON_THIS_SITE.fullmatch(then) else "/")
     set_cookie(request, response, SESSION, secret)
     return response
@@ -89,5 +91,5 @@ def session(request: Request) -> Response:
 
 @router.post("/sign-out", openapi_extra=allow(EVERYONE))
 def sign_out(request: Request, service: Serving) -> Response:
-    sessions.end(service.database, request.cookies[SESSION])
+    access.end_session(service.database, request.cookies[SESSION])
     return signed_out(request)

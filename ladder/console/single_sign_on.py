@@ -12,10 +12,9 @@ from ladder.api.requests import prefix
 from ladder.console.pages import render, sign_in_page
 from ladder.console.session import ASK_AGAIN, console_router, set_cookie
 from ladder.console.sign_in import Text, own_form, welcome
-from ladder.service.access.attempt import Attempt, new_attempt
-from ladder.service.access.claims import refused, terms_of
+from ladder.service.access.sign_on import Attempt, new_attempt, refused, terms_of
 from ladder_core.errors import Forbidden, LadderError, Unauthenticated
-from models import sessions
+from models import access
 from models.audit.events import Actor
 
 if TYPE_CHECKING:
@@ -40,7 +39,7 @@ async def go_to_provider(request: Request, then: Text = "/", unsent: Text = "") 
     if unsent and "\0" not in unsent:  # too large for the cookie; no page of ours sends a NUL
         database = request.app.state.runtime.database
         await run_in_threadpool(
-            sessions.hold_form, database, attempt.verifier, unsent, _ATTEMPT_SECONDS
+            access.hold_form, database, attempt.verifier, unsent, _ATTEMPT_SECONDS
         )
     # A redirect would not do: the policy `form-action 'self'` covers where a form is redirected.
     response = render(request, "to_provider", address=address)
@@ -61,7 +60,7 @@ async def back_from_provider(
         )
         return sign_in_page(request, "/", error=refused(stale))
     database = request.app.state.runtime.database
-    unsent = await run_in_threadpool(sessions.take_form, database, attempt.verifier)
+    unsent = await run_in_threadpool(access.take_form, database, attempt.verifier)
     try:
         if error or not code:
             raise refused(_turned_away(error))
@@ -126,6 +125,6 @@ def _turned_away(error: str) -> Unauthenticated:
 def _start_session(request: Request, actor: Actor, unsent: str) -> str:
     runtime = request.app.state.runtime
     seconds = min(runtime.settings.session_seconds, runtime.settings.oidc_access_seconds)
-    return sessions.start_by_provider(
+    return access.start_provider_session(
         runtime.database, actor, terms_of(runtime.settings), seconds, own_form(unsent, actor)
     )

@@ -11,7 +11,7 @@ import sqlalchemy as sa
 
 from ladder_core.errors import LadderError, Refused
 from ladder_core.messages import VERIFY_THE_LOG
-from models import bridges, catalogues, jobs, plan_codes, records, results, reviews, tokens
+from models import access, bridges, catalogues, jobs, plan_codes, records, results, reviews
 from models.audit import entries, log, merkle
 from models.audit.events import Action
 from models.audit.history import History, replay
@@ -155,9 +155,9 @@ def _whole_lines(text: str) -> str:
 
 
 def check_tokens(connection: sa.Connection) -> Faults:
-    changes = _details(connection, *tokens.CHANGES)
+    changes = _details(connection, *access.TOKEN_CHANGES)
     recorded = {details["fingerprint"]: details for details in changes}
-    for token in map(tokens.describe, tokens.every(connection)):
+    for token in map(access.describe_token, access.every_token(connection)):
         if token != recorded.pop(token["fingerprint"], None):
             yield f"token {token['name']}: it differs from the audit log"
     yield from (
@@ -245,7 +245,7 @@ def check_for_pack(connection: sa.Connection, job: Job, start: int, signed: int)
 
 
 def _check_new_tokens(connection: sa.Connection, start: int) -> Faults:
-    if any(_details(connection, *tokens.CHANGES, start=start)):
+    if any(_details(connection, *access.TOKEN_CHANGES, start=start)):
         yield from check_tokens(connection)
 
 

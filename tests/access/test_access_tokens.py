@@ -9,7 +9,6 @@ import pytest
 
 from ladder import Client
 from ladder.api.access import GuardedRoute
-from ladder.service.access import published
 from ladder.service.access.provider import Provider
 from ladder_core.errors import LadderError, Misconfigured
 from tests.conftest import started
@@ -52,7 +51,7 @@ def provider(running_provider, bank):
 def clock(monkeypatch):
     """The seconds by which Ladder ages its copy of the keys. They pass only when a test says."""
     now = [0]
-    monkeypatch.setattr(published, "monotonic", lambda: now[0])
+    monkeypatch.setattr("ladder.service.access.provider.monotonic", lambda: now[0])
     return now
 
 
@@ -235,7 +234,7 @@ def test_a_server_starts_and_takes_its_own_tokens_with_no_provider_there(bank, p
 
 
 def test_callers_who_wait_for_a_hanging_provider_hold_up_nobody_else(bank, provider, monkeypatch):
-    monkeypatch.setattr(published, "PATIENCE_SECONDS", 60)
+    monkeypatch.setattr("ladder.service.access.provider.PATIENCE_SECONDS", 60)
     token, callers = provider.made_up(), 60  # more than the server has threads
     provider.change(hangs=True)
     waiting = bank.state.provider._published._lock

@@ -12,7 +12,7 @@ from ladder.api.access import authenticate
 from ladder.client import Client
 from ladder.console.session import SESSION
 from ladder.errors import BadInput, NotFound, Refused, Unauthenticated
-from models import sessions, token_uses
+from models import access
 from models.audit.events import Actor, Identity
 from tests.support.data import ROOT
 from tests.support.servers import program, until
@@ -123,7 +123,7 @@ def test_a_use_is_written_once_a_minute_and_a_session_counts(web):
 
 
 def test_a_later_use_is_written_too(site, monkeypatch):
-    monkeypatch.setattr(token_uses, "_SECONDS_BETWEEN_WRITES", 0)
+    monkeypatch.setattr(access, "_SECONDS_BETWEEN_WRITES", 0)
     secret = site.token("eve", "auditor")
     first = until(lambda: works(site, secret) and last_use(site, "eve"))
     until(lambda: works(site, secret) and last_use(site, "eve") > first)
@@ -155,9 +155,9 @@ def restored_copy(site, request, folder):
 
 def test_the_manuals_restore_leaves_no_revived_token_or_session(site, request, tmp_path):
     leaver = site.token("eve", "admin")
-    cookie = sessions.start(site.database, leaver, 600, None)
+    cookie = access.start_session(site.database, leaver, 600, None)
     person = Actor.with_roles("Bob", ["admin"], Identity("https://id.example", "1"))
-    signed_on = sessions.start_by_provider(site.database, person, "terms", 600, None)
+    signed_on = access.start_provider_session(site.database, person, "terms", 600, None)
     url = restored_copy(site, request, tmp_path)
     site.service().revoke_token("eve")
 
@@ -165,8 +165,8 @@ def test_the_manuals_restore_leaves_no_revived_token_or_session(site, request, t
 
         def still_in():
             with restored.database.read() as connection:
-                by_provider = sessions.holder_by_provider(connection, signed_on, "terms")
-                by_token = sessions.holder(connection, cookie)
+                by_provider = access.holder_of_provider_session(connection, signed_on, "terms")
+                by_token = access.holder_of_session(connection, cookie)
             return [works(restored, leaver), bool(by_token), bool(by_provider)]
 
         assert still_in() == [True, True, True]

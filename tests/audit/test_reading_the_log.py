@@ -11,7 +11,7 @@ import pytest
 from ladder.console.session import SESSION
 from ladder.errors import Refused
 from ladder.shapes import LogQuery
-from models import sessions
+from models import access
 from models.audit import log
 from models.audit.events import Action, Actor, Event
 from tests.audit.test_verify import drop_triggers
@@ -66,7 +66,7 @@ def applied_plan(site):
 @pytest.fixture
 def web(site):
     token = site.token("root", "admin")
-    cookies = {SESSION: sessions.start(site.database, token, 600, None)}
+    cookies = {SESSION: access.start_session(site.database, token, 600, None)}
     headers = {"Authorization": f"Bearer {token}"}
     with (
         site.serving() as url,

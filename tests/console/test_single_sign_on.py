@@ -6,8 +6,7 @@ import httpx2
 import pytest
 from playwright.sync_api import expect
 
-from ladder.service.access import published
-from models import sessions
+from models import access
 from tests.conftest import started
 from tests.console.test_every_page import faults_of
 from tests.support.data import BANK
@@ -176,10 +175,10 @@ def test_an_unsent_form_follows_the_person_and_not_the_name(
 
 
 def test_strangers_cannot_fill_the_disk_with_unsent_forms(bank, monkeypatch):
-    monkeypatch.setattr(sessions, "MOST_HELD_FORMS", 2)
+    monkeypatch.setattr(access, "MOST_HELD_FORMS", 2)
     for n in range(1, 5):
-        sessions.hold_form(bank.database, str(n), f"form {n}", 100 * n)
-    taken = [sessions.take_form(bank.database, n) for n in "12344"]
+        access.hold_form(bank.database, str(n), f"form {n}", 100 * n)
+    taken = [access.take_form(bank.database, n) for n in "12344"]
     assert taken == ["", "", "form 3", "form 4", ""]
 
 
@@ -235,7 +234,7 @@ def test_a_provider_that_falls_silent_is_given_up_and_a_token_still_signs_in(
     set_out(page, bank.url)
     state = asked(provider)["state"]
     provider.change(hangs=True)
-    monkeypatch.setattr(published, "PATIENCE_SECONDS", 0.2)
+    monkeypatch.setattr("ladder.service.access.provider.PATIENCE_SECONDS", 0.2)
     assert page.goto(f"{bank.url}/sign-in/callback?code=any&state={state}").status == 503
     expect_refusal(page, bank, "provider cannot be used just now")
     page.give_token(bank.token("standby", "admin"))

@@ -10,7 +10,7 @@ from ladder.interface.access import CreateToken, ListTokens, RevokeToken, Rotate
 from ladder.service.caller import Caller, line_of_text, moment, use_case
 from ladder_core.errors import BadInput
 from ladder_core.messages import Option
-from models import tokens
+from models import access
 from models.tables import Token
 
 _UNITS = {"s": "seconds", "m": "minutes", "h": "hours", "d": "days"}
@@ -26,7 +26,7 @@ def create_token(caller: Caller, request: CreateToken) -> shapes.NewToken:
     # The released clients show only the first role, which should not hide that it is an admin's.
     role, *others = sorted(dict.fromkeys(request.role), key=lambda role: role != "admin")
     expiry = _expiry(request.expires)
-    token, secret = tokens.create(caller.database, caller.actor, name, role, expiry, others)
+    token, secret = access.create_token(caller.database, caller.actor, name, role, expiry, others)
     return shapes.NewToken(**_fields_of(token), token=secret)
 
 
@@ -38,12 +38,16 @@ def rotate_token(caller: Caller, request: RotateToken) -> shapes.NewToken:
             Option("overlap"), f" takes a span such as 30m, 1h or 7d, not {request.overlap!r:.80}."
         )
     name, expiry = _name(request.name), _expiry(request.expires)
-    token, secret = tokens.rotate(caller.database, caller.actor, name, overlap, expiry)
+    token, secret = access.rotate_token(caller.database, caller.actor, name, overlap, expiry)
     return shapes.NewToken(**_fields_of(token), token=secret)
 
 
 def _fields_of(token: Token) -> dict[str, Any]:
-    return {**tokens.describe(token), "roles": token.roles, "last_used_at": token.last_used_at}
+    return {
+        **access.describe_token(token),
+        "roles": token.roles,
+        "last_used_at": token.last_used_at,
+    }
 
 
 def _span(text: str) -> timedelta | None:
@@ -74,13 +78,13 @@ def _expiry(text: str | None) -> datetime | None:
 @use_case
 def list_tokens(caller: Caller, request: ListTokens) -> Iterator[shapes.Token]:
     with caller.database.read() as connection:
-        stored, expired = tokens.every(connection), tokens.expired(connection)
+        stored, expired = access.every_token(connection), access.expired_tokens(connection)
     return (shapes.Token(**_fields_of(one), expired=one.pk in expired) for one in stored)
 
 
 @use_case
 def revoke_token(caller: Caller, request: RevokeToken) -> shapes.Token:
-    token = tokens.revoke(caller.database, caller.actor, _name(request.name))
+    token = access.revoke_token(caller.database, caller.actor, _name(request.name))
     with caller.database.read() as connection:
-        expired = token.pk in tokens.expired(connection)
+        expired = token.pk in access.expired_tokens(connection)
     return shapes.Token(**_fields_of(token), expired=expired)

@@ -1,9 +1,12 @@
-"""From a provider's verified claims to an actor: who they are, and what their groups allow."""
+"""Single sign-on's own rules: an attempt that is under way, and the actor that claims describe."""
 
 import json
 import logging
+import secrets
 from collections.abc import Mapping
-from typing import Any
+from typing import Annotated, Any
+
+from pydantic import BaseModel, Field
 
 from ladder_core.errors import Forbidden, LadderError, Unauthenticated
 from ladder_core.states import Role
@@ -17,6 +20,27 @@ Claims = Mapping[str, Any]
 
 NAME_CLAIMS = ("preferred_username", "email", "upn", "name")
 _LONGEST_NAME = 255  # of a subject, by OpenID Connect Core, 2
+_Random = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{43}$")]
+
+
+class Attempt(BaseModel, frozen=True):
+    """A sign-in that is under way at the provider.
+
+    The browser keeps it in a cookie, so any server can finish what another began.
+    """
+
+    state: _Random
+    nonce: _Random
+    verifier: _Random  # PKCE's
+    redirect_uri: str
+    then: str  # the page to show afterwards
+
+
+def new_attempt(redirect_uri: str, then: str) -> Attempt:
+    state, nonce, verifier = (secrets.token_urlsafe(32) for _ in range(3))
+    return Attempt(
+        state=state, nonce=nonce, verifier=verifier, redirect_uri=redirect_uri, then=then
+    )
 
 
 def refused(error: LadderError, claims: Claims | None = None) -> LadderError:
