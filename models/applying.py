@@ -12,7 +12,7 @@ from models.audit.details import ReconciliationDetails, RunbookDetails
 from models.audit.events import Action, Actor, Event
 from models.audit.rollouts import ACTIONS, Rollouts, rollouts_in
 from models.database import Database
-from models.records import Json
+from models.records import Json, UnreadableEntry
 from models.tables import Job
 
 
@@ -59,11 +59,20 @@ def abandon(database: Database, actor: Actor, job: Job, target: str, reason: str
 
 
 def rollouts_of(connection: sa.Connection, job_id: str) -> Rollouts:
-    """A plan's rollouts. It raises `UnreadableEntry` if an entry that tells of them is damaged."""
-    return rollouts_in(_of_applying(connection, job_id))
+    """A plan's rollouts, to act on. It raises `UnreadableEntry` if an entry is damaged."""
+    return rollouts_in(entries_of(connection, job_id))
 
 
-def _of_applying(connection: sa.Connection, job_id: str) -> list[Json]:
+def rollouts_or_damage(connection: sa.Connection, job_id: str) -> Rollouts:
+    """A plan's rollouts, to show or to weigh. A damaged entry is told in their `damage`."""
+    try:
+        return rollouts_of(connection, job_id)
+    except UnreadableEntry as error:
+        return Rollouts(damage=str(error))
+
+
+def entries_of(connection: sa.Connection, job_id: str) -> list[Json]:
+    """The audit entries that tell of a plan's rollouts, oldest first."""
     return entries.every(connection, log.Filter(job=job_id, any_of=ACTIONS))
 
 
@@ -83,7 +92,7 @@ def _record(
     connection: sa.Connection, actor: Actor, job: Job, event: Event, once: bool = False
 ) -> None:
     """Append an entry, and bring `applied` up to date. With `once`, a repeat of the last is not."""
-    recorded = _of_applying(connection, job.id)
+    recorded = entries_of(connection, job.id)
     if once and recorded and recorded[-1]["details"] == event.details:
         return
     recorded.append(

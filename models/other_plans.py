@@ -4,10 +4,9 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from ladder_core.states import ReviewState, RolloutState
+from ladder_core.states import ReviewState
 from models import applying, catalogues, families
 from models.families import Member
-from models.records import UnreadableEntry
 from models.tables import IS_OPEN, Job, Version
 
 # With a join, the database might start from the catalogue, and go through every job on it.
@@ -58,11 +57,7 @@ def why_not_to_follow(connection: sa.Connection, plan: Job | Member) -> str | No
 
 def applied_on(connection: sa.Connection, job_id: str) -> set[str]:
     """The targets on which a plan is known to be applied."""
-    try:
-        rollouts = applying.rollouts_of(connection, job_id).targets.values()
-    except UnreadableEntry:
-        return set()
-    return {rollout.target for rollout in rollouts if rollout.state == RolloutState.APPLIED}
+    return applying.rollouts_or_damage(connection, job_id).applied_on
 
 
 def _gone_first(
@@ -78,8 +73,4 @@ def _gone_first(
 
 
 def _moved_on(connection: sa.Connection, job_id: str) -> list[str]:
-    try:
-        rollouts = applying.rollouts_of(connection, job_id).targets.values()
-    except UnreadableEntry:
-        return ["targets that its damaged audit entries no longer tell"]
-    return [rollout.target for rollout in rollouts if rollout.has_moved_accounts]
+    return applying.rollouts_or_damage(connection, job_id).moved_on

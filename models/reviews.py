@@ -110,8 +110,7 @@ def _check_withdrawal(job: Job) -> None:
 
 
 def _require_no_moves(connection: sa.Connection, job: Job) -> None:
-    targets = applying.rollouts_of(connection, job.id).targets.values()
-    if moved := [rollout.target for rollout in targets if rollout.has_moved_accounts]:
+    if moved := applying.rollouts_of(connection, job.id).moved_on:
         raise Refused(
             f"Accounts have been moved under job {job.id}, on {some(moved)}, so it cannot be "
             "withdrawn. Undo that and reconcile again, or have a reviewer abandon the target."

@@ -60,6 +60,8 @@ def reconcile(request: Reconcile, as_json: bool) -> None:
     notes(found.notes)
     notes(found.warnings, about="Warning")
     (say_json if as_json else reports.reconciliation)(found)
+    if found.plan_verdict and not as_json:
+        say(f"The plan as a whole. {found.plan_verdict}")
     if not found.ok:
         raise click.exceptions.Exit(1)
 

@@ -25,16 +25,10 @@ from ladder.interface.choices import SUBMITTERS, ReconciledState
 from ladder.interface.operation import JobId, Operation, Route
 from ladder.interface.shape import Shape
 from ladder_core.about import About
+from ladder_core.messages import Note
 from ladder_core.phrases import counted, plural
 
 REPORT = "wrong-accounts.csv"
-
-
-_OF_THE_REVIEW = (
-    *("The plan awaits sign-off", "The plan was rejected", "The plan is superseded"),
-    *("The plan was withdrawn", "This is a look-up"),
-    "Another plan of the same rows is approved too",
-)
 
 
 class WrongAccount(Shape):
@@ -67,7 +61,7 @@ class Reconciled(Shape):
     after_sha256: str
     assign_sha256: str | None
     plan_digest: str
-    warnings: list[str] = Field(description="What the verdict does not cover.")
+    warnings: list[Note] = Field(description="What the verdict does not cover.")
     # Release 1.1 recorded none of these.
     state: ReconciledState | None = None
     target: str | None = None
@@ -85,6 +79,8 @@ class Reconciled(Shape):
     lines: dict[str, dict[str, int]] = Field(
         default={}, description="For each extract, how many of its lines were of each kind."
     )
+    # Nor did release 1.2 record these.
+    approved: bool | None = Field(default=None, description="The plan stood approved at the time.")
     by: str | None = Field(default=None, description="Who made it. A rollout's list has this.")
     at: datetime | None = None
 
@@ -125,8 +121,9 @@ class Reconciled(Shape):
     @property
     def lasting_warnings(self) -> list[str]:
         """Its warnings, for a later reader. The plan may have been approved since."""
-        then = "When this was reconciled, the plan did not stand approved."
-        warnings = [then if text.startswith(_OF_THE_REVIEW) else text for text in self.warnings]
+        warnings: list[str] = [*self.warnings]
+        if self.approved is False:
+            warnings.insert(0, "When this was reconciled, the plan did not stand approved.")
         if self.counted and self.target is None:
             warnings.append("Ladder 1.1 made this reconciliation, of no target in particular.")
         return warnings
@@ -141,7 +138,10 @@ class Reconciled(Shape):
 class Reconciliation(Reconciled):
     job: str
     examples: list[WrongAccount] = Field(description="The first wrong and missing accounts.")
-    notes: list[str] = Field(description="How the files were read.")
+    notes: list[Note] = Field(description="How the files were read.")
+    plan_verdict: str | None = Field(
+        default=None, description="On the plan as a whole, if it has several targets."
+    )
     added_on_old_codes: int = Field(default=0, description="The report lists these too.")
     report: str | None = Field(default=None, description="The file that lists them all, if saved.")
 

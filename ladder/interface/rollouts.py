@@ -12,7 +12,6 @@ from ladder.interface.reconciling import Reconciled
 from ladder.interface.shape import Shape
 from ladder_core.phrases import plural, when
 
-_STATES = {"not_started": "not started", "in_progress": "in progress"}
 _NOT_APPROVED = {
     "pending": "has not been approved",  # true of a look-up too, which awaits nothing
     "rejected": "is rejected",
@@ -53,7 +52,7 @@ class Rollout(Shape):
 
     @property
     def state_in_words(self) -> str:
-        return _STATES.get(self.state, self.state)
+        return self.state.replace("_", " ")
 
     @property
     def proof(self) -> Reconciled | None:
@@ -91,7 +90,7 @@ class Applying(Shape):
         others = [one for one in recorded.reconciliations if id(one) not in placed]
         values = {"applied": recorded.applied, "review": review, "others": others}
         values |= {"withdrawn": recorded.is_withdrawn, "rollouts": list(map(vars, rollouts))}
-        return cls.from_reply(values)
+        return cls.from_reply(values | {"unknown": recorded.damage})
 
     @property
     def has_begun(self) -> bool:
@@ -108,8 +107,16 @@ class Applying(Shape):
 
     @property
     def caveats(self) -> list[str]:
-        """What the verdict does not cover."""
-        return list(dict.fromkeys(text for one in self.proofs for text in one.lasting_warnings))
+        """What the verdict does not cover.
+
+        Releases up to 1.2 recorded warnings that a later decision outdates, so theirs are dated.
+        """
+        caveats = (
+            f"As of {when(one.at)}: {text}" if one.at and one.approved is None else text
+            for one in self.proofs
+            for text in one.lasting_warnings
+        )
+        return list(dict.fromkeys(caveats))
 
     @property
     def in_a_word(self) -> str:

@@ -128,6 +128,8 @@ class ReconciliationDetails(TypedDict):
     on_old_codes: NotRequired[int]
     at_step: NotRequired[dict[str, int]]
     lines: NotRequired[dict[str, dict[str, int]]]
+    # Nor did release 1.2 write these.
+    approved: NotRequired[bool]
 
 
 class TokenDetails(TypedDict):

@@ -63,6 +63,7 @@ class Rollouts:
     targets: dict[str, Rollout] = field(default_factory=dict)  # in the order of their start
     reconciliations: list[Record] = field(default_factory=list)  # every one, oldest first
     is_withdrawn: bool = False
+    damage: str | None = None  # why nothing is known; each answer below is then the careful one
 
     @property
     def applied(self) -> bool | None:
@@ -75,10 +76,30 @@ class Rollouts:
     @property
     def is_under_way(self) -> bool:
         """Whether the plan has a target that has not been abandoned."""
-        return any(not rollout.abandoned for rollout in self.targets.values())
+        return bool(self.damage) or any(not one.abandoned for one in self.targets.values())
+
+    @property
+    def applied_on(self) -> set[str]:
+        """The targets on which the plan is known to be applied."""
+        return {name for name, one in self.targets.items() if one.state == RolloutState.APPLIED}
+
+    @property
+    def moved_on(self) -> list[str]:
+        """The targets whose present state shows that accounts have left their old codes."""
+        if self.damage:
+            return ["targets that its damaged audit entries no longer tell"]
+        return [name for name, one in self.targets.items() if one.has_moved_accounts]
 
     def add(self, entry: Json) -> None:
         """Take in a job's next entry. Those that are not about applying it change nothing."""
+        try:
+            self._add(entry)
+        except (LookupError, TypeError, ValueError):
+            raise UnreadableEntry.at(
+                entry["index"], "is damaged: its details are not those of its action"
+            ) from None
+
+    def _add(self, entry: Json) -> None:
         details: Any = entry["details"]
         record = {**details, "by": entry["actor"], "at": entry["at"]}
         match entry["action"]:
@@ -146,10 +167,5 @@ def default_target(table: str | None, column: str | None) -> str:
 def rollouts_in(entries: Iterable[Json]) -> Rollouts:
     rollouts = Rollouts()
     for entry in entries:
-        try:
-            rollouts.add(entry)
-        except (LookupError, TypeError, ValueError):
-            raise UnreadableEntry.at(
-                entry["index"], "is damaged: its details are not those of its action"
-            ) from None
+        rollouts.add(entry)
     return rollouts

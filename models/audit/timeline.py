@@ -7,8 +7,7 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from ladder_core.states import RolloutState
-from models import plan_codes
-from models.audit import entries, log
+from models import applying, plan_codes
 from models.audit.rollouts import ACTIONS, Rollout, Rollouts
 from models.tables import AuditEntry, Job, Version
 
@@ -48,7 +47,7 @@ def begun(
 def of_job(connection: sa.Connection, job_id: str) -> Timeline:
     """Replay a plan's rollouts. Proving an applied target again leaves the times as they are."""
     timeline, known = Timeline(), dict[str, str]()
-    for entry in entries.every(connection, log.Filter(job=job_id, any_of=ACTIONS)):
+    for entry in applying.entries_of(connection, job_id):
         index = entry["index"]
         timeline.rollouts.add(entry)
         at, targets = datetime.fromisoformat(entry["at"]), timeline.rollouts.targets

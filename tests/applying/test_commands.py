@@ -209,5 +209,8 @@ def test_an_all_clear_says_what_it_does_not_cover(desk):
         "The plan awaits sign-off",
         "1 account stays on the o",
     ]
-    assert desk.ada.status(job).reconciliation.warnings == found.warnings
+    assert desk.ada.status(job).reconciliation.lasting_warnings == [
+        "When this was reconciled, the plan did not stand approved.",
+        found.warnings[1],
+    ]
     assert desk.ada.reconcile(job, extract(accounts), extract({})).missing == 3

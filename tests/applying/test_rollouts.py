@@ -14,7 +14,7 @@ from ladder import errors
 from ladder.console.session import SESSION
 from ladder.service.audit.check import check_pack
 from ladder.shapes import LogQuery
-from models import sessions
+from models import access
 from tests.applying.conftest import Desk, extract
 from tests.support.data import BANK
 
@@ -316,7 +316,7 @@ def test_every_face_tells_one_story(plan, tmp_path):
 
 
 def signed_in(site, url):
-    session = sessions.start(site.database, site.token("di", "admin"), 600, None)
+    session = access.start_session(site.database, site.token("di", "admin"), 600, None)
     return site.enter_context(httpx2.Client(base_url=url, cookies={SESSION: session}))
 
 

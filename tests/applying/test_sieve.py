@@ -11,7 +11,7 @@ from ladder import ReadOptions, errors
 from ladder.files.formats.text import decoding
 from ladder.service.applying.extracts import plain_lines
 from ladder.service.applying.ledger import Ledger
-from ladder.service.applying.proof import in_place, sieve
+from ladder.service.applying.proof import sieve
 from ladder.service.applying.proof.compare import compare
 from models import catalogues
 from tests.applying import awkward
@@ -29,7 +29,6 @@ def _small_steps(monkeypatch):
     monkeypatch.setattr(decoding, "_BLOCK", 150)
     monkeypatch.setattr(sieve, "_BATCH", 25)
     monkeypatch.setattr(sieve, "_PART_BITS", 2)
-    monkeypatch.setattr(in_place, "_BATCH", 4)
 
 
 def test_awkward_extracts_end_as_if_each_line_went_to_the_ledger(shared_desk, job, tmp_path):
@@ -67,8 +66,7 @@ def test_plain_lines_are_read_in_bulk_and_never_reach_the_ledger(shared_desk, jo
 def test_keys_that_share_a_fingerprint_are_told_apart(
     monkeypatch, before, after, untouched, missing, added
 ):
-    for module in (sieve, in_place):
-        monkeypatch.setattr(module, "fingerprints", lambda texts: np.zeros(len(texts), np.uint64))
+    monkeypatch.setattr(sieve, "fingerprints", lambda texts: np.zeros(len(texts), np.uint64))
     with closing(Ledger([])) as ledger:
         sifter = sieve.Sieve(ledger)
         for side, keys in (("before", before), ("after", after)):

@@ -9,6 +9,7 @@ from ladder.files import sources
 from ladder.files.codes import quote
 from ladder.files.reading import CatalogueFacts, ReadOptions
 from ladder.files.sources import File
+from ladder.interface.operation import unused_option
 from ladder.interface.reconciling import Reconcile
 from ladder.interface.runbooks import WriteRunbook
 from ladder.service.applying.extracts.account_tables import IsCode, notes_of
@@ -48,7 +49,7 @@ class AccountFiles:
     def __post_init__(self) -> None:
         for name in ("assign_key", "assign_column", "assign_sheet"):
             if getattr(self.request, name) and self.request.assign is None:
-                self.notes.append(f"The option {name} is not used here, and was ignored.")
+                self.notes.append(unused_option(name))
 
     @property
     def options(self) -> ReadOptions:

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from ladder.files.codes import quote
 from ladder.service.applying.extracts.keys import Account, shown_key
 from ladder_core.errors import BadInput
-from ladder_core.messages import Option
+from ladder_core.messages import Note, Option
 from ladder_core.phrases import counted, some
 from ladder_core.plans import MAX_CODE_LENGTH, Outcome, Result
 from models.records import digest_all
@@ -61,7 +61,7 @@ class Ledger:
     def __init__(self, batches: Iterable[Sequence[Result]]) -> None:
         self.database = scratch_database()
         self.run = self.database.execute
-        self.key_doubts: dict[str, str] = {}  # for a table whose keys are spelt unlike `before`'s
+        self.key_warnings: dict[str, Note] = {}  # by the table that spells keys unlike `before`
         self.bystanders = 0  # in place too, and on codes that are nothing like the plan's
         self.database.create_function("alike", 1, _alike, deterministic=True)
         self.database.executescript(_TABLES)
@@ -245,7 +245,7 @@ class Ledger:
         return digest_all(f"{key}\n{code}\n" for key, code in rows)
 
     def check_assigned(self) -> None:
-        """What can be told without the accounts."""
+        """Refuse assignments to codes that the plan lacks."""
         if bad := self.run(
             f"SELECT row, code FROM assigned WHERE code NOT IN ({_CODES}) ORDER BY row"
         ).fetchone():
@@ -274,18 +274,19 @@ class Ledger:
             f"{counted(count, 'account', 'has', 'have')} no settled way to go: "
             f"{some(named, total=count)}. Give each a new code of the plan's in the file of ",
             Option("assign"),
-            f". {self.key_doubts.get('assigned', '')}".rstrip(),
+            f". {self.key_warnings.get('assigned', '')}".rstrip(),
         )
 
-    def doubts(self) -> Iterator[str]:
+    def doubts(self) -> Iterator[Note]:
         """Why accounts that the user may expect to move do not. These name no account."""
-        yield from self.key_doubts.values()
+        yield from self.key_warnings.values()
         if idle := self.count("assigned") and self.count("assigned") - self.count(
             "accounts WHERE assigned IS NOT NULL AND route IS NOT NULL"
         ):
-            yield (
+            yield Note(
+                "idle_assignments",
                 f"{counted(idle, 'assignment', 'has', 'have')} no effect: the account is not in "
-                "the extract, or is on a code that the plan does not move."
+                "the extract, or is on a code that the plan does not move.",
             )
         self._count_codes()
         moved, left = (
@@ -293,17 +294,23 @@ class Ledger:
             "SELECT old FROM plan WHERE chain = '' AND old <> ''",
         )
         if not self._held(f"code IN ({moved})"):
-            yield "No account is on a code that the plan moves. Check the extract and its columns."
+            yield Note(
+                "nothing_to_move",
+                "No account is on a code that the plan moves. Check the extract and its columns.",
+            )
         if stuck := self._held(f"code IN ({left}) AND code NOT IN ({moved})"):
-            yield (
+            yield Note(
+                "left_out",
                 f"{counted(stuck, 'account', 'stays', 'stay')} on the old code of a row that the "
-                "plan leaves out."
+                "plan leaves out.",
             )
         if near := self._held(f"code IN (SELECT code FROM ({_MISSPELT}))"):
-            yield (
+            yield Note(
+                "like_an_old_code",
                 f"{counted(near, 'account', 'is', 'are')} taken for no part of the plan, though "
                 "the code differs from an old code only in case, leading zeros or quotes. If it is "
-                "the same code, read the extract with a case or a width, or save it without quotes."
+                "the same code, read the extract with a case or a width, or save it without "
+                "quotes.",
             )
         if near := self._held(
             "code NOT IN (SELECT code FROM held WHERE extract = 'before' "
@@ -311,10 +318,11 @@ class Ledger:
             "AND alike(code) IN (SELECT alike(new) FROM routes)",
             "after",
         ):
-            yield (
+            yield Note(
+                "like_a_new_code",
                 f"In the later extract, {counted(near, 'account', 'has', 'have')} a code that "
                 "differs from a new code only in case or in leading zeros. If it is the same "
-                "code, read the extract with a case or a width."
+                "code, read the extract with a case or a width.",
             )
 
     def _count_codes(self) -> None:

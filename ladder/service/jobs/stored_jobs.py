@@ -14,7 +14,6 @@ from ladder_core.plans import Outcome
 from models import applying, catalogues, fleet, jobs, reviews
 from models.audit import people
 from models.audit.rollouts import Record, Rollouts
-from models.records import UnreadableEntry
 from models.tables import Job, Version
 
 NO_WORKER = "No worker is alive, so the job is waiting. Start one with: ladder worker"
@@ -65,14 +64,12 @@ def applying_of(connection: sa.Connection, job: Job) -> shapes.Applying:
 
 def _story_of(connection: sa.Connection, job: Job) -> tuple[shapes.Applying, list[Record]]:
     """How far a plan is applied, and the reconciliations that it has had."""
+    recorded = applying.rollouts_or_damage(connection, job.id) if job.summary else Rollouts()
     try:
-        recorded = applying.rollouts_of(connection, job.id) if job.summary else Rollouts()
         return shapes.Applying.of(recorded, job.review), recorded.reconciliations
-    except UnreadableEntry as error:
-        why = str(error)
-    except ValidationError:
+    except ValidationError:  # an entry has the right fields, and a value of the wrong type
         why = "One of its audit entries is damaged. An auditor should verify the log."
-    return shapes.Applying(review=job.review, unknown=why), []
+        return shapes.Applying.of(Rollouts(damage=why), job.review), []
 
 
 def rules_of(caller: Caller, job: Job, brief: bool) -> dict[str, object]:

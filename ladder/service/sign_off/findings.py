@@ -12,7 +12,7 @@ from ladder.interface.sign_off import CheckPlan
 from ladder.service.caller import Caller, use_case
 from ladder.service.jobs import review_status
 from ladder.service.jobs.stored_jobs import applying_of, find
-from ladder.service.sign_off import from_other_plans, plan_conflicts
+from ladder.service.sign_off import other_plan_findings, plan_conflicts
 from ladder_core.errors import Refused
 from ladder_core.findings import ROWS_NAMED, Kind, finding, in_order
 from ladder_core.messages import FINISH_THE_JOB
@@ -29,7 +29,7 @@ from worker.survey import Survey, survey
 QUICK_ROWS = 10_000
 _QUICK_CODES = 100_000
 _CODES_NAMED = 3
-_CHANGED_BY_DECISIONS = (Kind.UNAPPROVED, Kind.REJECTED_BEFORE, *from_other_plans.KINDS)
+_CHANGED_BY_DECISIONS = (Kind.UNAPPROVED, Kind.REJECTED_BEFORE, *other_plan_findings.KINDS)
 
 
 class Examined(NamedTuple):
@@ -78,7 +78,7 @@ def examine(caller: Caller, job: Job, otherwise: str, afresh: bool = False) -> E
         latest, others = _latest(connection, job), other_plans.of_job(connection, job)
         applying, applied = applying_of(connection, job), bool(job.applied) and not afresh
         found = [*_of_review(caller, connection, job), *_of_rows(connection, job, latest, applied)]
-    found += from_other_plans.findings(caller.database, job, others)
+    found += other_plan_findings.findings(caller.database, job, others)
     shown = in_order(found if afresh else _in_view_of(applying, found))
     return Examined(job, shown, latest, others, applying)
 
@@ -99,7 +99,7 @@ def as_stored(caller: Caller, job_id: str) -> shapes.Check:
         latest, found = _latest(connection, job), list(_of_review(caller, connection, job))
         others, applying = other_plans.of_job(connection, job), applying_of(connection, job)
     found += _remembered(caller.database, job.pk, latest.pk, bool(job.applied))
-    found += from_other_plans.findings(caller.database, job, others)
+    found += other_plan_findings.findings(caller.database, job, others)
     return as_check(in_order(_in_view_of(applying, found)), applying=applying)
 
 
@@ -130,7 +130,7 @@ def after_decision(caller: Caller, job: Job, before: Sequence[Finding]) -> list[
         job = jobs.get(connection, job.pk)
         now = _in_view_of(applying_of(connection, job), _of_review(caller, connection, job))
         others = other_plans.of_job(connection, job)
-    now += from_other_plans.findings(caller.database, job, others)
+    now += other_plan_findings.findings(caller.database, job, others)
     kept = [one for one in before if one["kind"] not in _CHANGED_BY_DECISIONS]
     return as_check(in_order([*now, *kept])).findings
 

@@ -10,6 +10,7 @@ from ladder.service.applying.extracts.keys import (
 )
 from ladder.service.applying.ledger import Ledger
 from ladder.service.applying.proof.sieve import Sieve
+from ladder_core.messages import Note
 from ladder_core.phrases import counted, some
 
 _NAMED = 5
@@ -41,7 +42,7 @@ def match_extracts(ledger: Ledger, sieve: Sieve) -> None:
         said += " The whole files differ so, and the keys were matched one to one."
     else:
         said += f" They could be different accounts, so they were not matched. {_MEND}"
-    ledger.key_doubts["after"] = said
+    ledger.key_warnings["after"] = Note("key_spelling", said)
 
 
 def check_assignments(ledger: Ledger, sieve: Sieve) -> None:
@@ -52,30 +53,33 @@ def check_assignments(ledger: Ledger, sieve: Sieve) -> None:
     sieve.put_back()
     count, causes = _find_twins(ledger, idle, unassigned)
     if count:
-        ledger.key_doubts["assigned"] = (
+        ledger.key_warnings["assigned"] = Note(
+            "key_spelling",
             f"{counted(count, 'key', 'differs', 'differ')} between the assignments and the "
-            f"extract only in {_listed(causes)}. {_MEND}"
+            f"extract only in {_listed(causes)}. {_MEND}",
         )
 
 
-def notes_on_explained(ledger: Ledger, sieve: Sieve) -> list[str]:
+def notes_on_explained(ledger: Ledger, sieve: Sieve) -> list[Note]:
     """Name the explained keys that neither extract has. The notes are not to be recorded."""
     if not (absent := ledger.count(_IN_NEITHER)):
         return []
     first = ledger.run(f"SELECT key FROM {_IN_NEITHER} LIMIT {_NAMED}")
-    notes = [
+    note = Note(
+        "idle_explanations",
         f"{counted(absent, 'explained key', 'is', 'are')} in neither extract, and had no effect: "
-        f"{some([shown_key(key) for [key] in first], total=absent)}."
-    ]
+        f"{some([shown_key(key) for [key] in first], total=absent)}.",
+    )
     sieve.put_back()
     either = "(SELECT key FROM before UNION ALL SELECT key FROM after)"
     count, causes = _find_twins(ledger, _IN_NEITHER, either)
     if count:
-        ledger.key_doubts["explained"] = (
+        ledger.key_warnings["explained"] = Note(
+            "key_spelling",
             f"{counted(count, 'key', 'differs', 'differ')} between the explained accounts and "
-            f"the extracts only in {_listed(causes)}. {_MEND}"
+            f"the extracts only in {_listed(causes)}. {_MEND}",
         )
-    return notes
+    return [note]
 
 
 def _find_twins(ledger: Ledger, strays: str, others: str) -> tuple[int, set[str]]:

@@ -16,15 +16,17 @@ from ladder.service.caller import Caller, use_case
 from ladder.service.jobs import stored_jobs
 from ladder.service.sign_off import findings
 from ladder_core.findings import Kind
+from ladder_core.messages import Note
 from ladder_core.phrases import some
-from ladder_core.states import RolloutState
+from ladder_core.plans import Finding
+from ladder_core.states import ReconciledState, RolloutState
 from models import applying, results
 from models.audit.details import ReconciliationDetails
 from models.audit.rollouts import Rollouts
 from models.tables import Job
 
 _EXAMPLES = 20
-_TO_WARN_OF = (Kind.UNAPPROVED, Kind.STARTED, Kind.OUT_OF_TURN)
+_TO_WARN_OF = (Kind.STARTED, Kind.OUT_OF_TURN)
 
 
 @use_case
@@ -48,7 +50,7 @@ def reconcile(caller: Caller, request: Reconcile) -> Zipped[shapes.Reconciliatio
             assign_sha256,
             ledger.assignments_digest() if assign_sha256 else None,
         )
-        warnings = [one["message"] for one in found if one["kind"] in _TO_WARN_OF]
+        unapproved, warnings = _as_notes(found, Kind.UNAPPROVED), _as_notes(found, *_TO_WARN_OF)
         warnings += ledger.doubts()
         explained = ledger.set_explained_aside()
         ledger.check_settled()
@@ -61,13 +63,9 @@ def reconcile(caller: Caller, request: Reconcile) -> Zipped[shapes.Reconciliatio
         def judge(rollouts: Rollouts) -> ReconciliationDetails:
             target = target_to_reconcile(asked_for, rollouts)
             unproved = list(verdicts.doubts(counts, files, target, rollouts))
-            cautions = [
-                text
-                for text in verdicts.cautions(counts, target, rollouts)
-                if not any(reason.startswith(text) for reason in unproved)
-            ]
+            cautions = list(verdicts.cautions(counts, target, rollouts))
             cautions += [] if target else [_counts_for_none(rollouts)]
-            state = verdicts.UNPROVED if unproved else verdicts.state_of(counts).value
+            state = ReconciledState.UNPROVED.value if unproved else verdicts.state_of(counts).value
             judged = shapes.Reconciled(
                 **{name: getattr(counts, name) for name in shapes.Reconciled.COUNTS},
                 **vars(files),
@@ -75,6 +73,7 @@ def reconcile(caller: Caller, request: Reconcile) -> Zipped[shapes.Reconciliatio
                 state=state,
                 target=target,
                 counted=bool(target and not unproved and not request.rehearsal),
+                approved=not unapproved,
                 rehearsal=request.rehearsal,
                 unproved=unproved,
                 at_step={str(step): count for step, count in counts.at_step.items()},
@@ -87,26 +86,32 @@ def reconcile(caller: Caller, request: Reconcile) -> Zipped[shapes.Reconciliatio
 
         details = applying.record_verdict(caller.database, caller.actor, job, judge, request.once)
         examples = [dict(zip(compare.REPORT_COLUMNS, row, strict=True)) for row in first]
-        notes = [*request.notes_on_options(), *reader.notes, *_of_the_whole(caller, job)]
+        notes = [*request.notes_on_options(), *reader.notes]
         answer = shapes.Reconciliation(
-            **details,
+            **{**details, "warnings": [*unapproved, *details["warnings"]]},
             job=job.id,
             examples=examples,
             notes=notes,
+            plan_verdict=_verdict_of_the_plan(caller, job),
             added_on_old_codes=counts.added_on_emptied,
         )
         return Zipped(answer, zipped.finish(answer))
 
 
-def _of_the_whole(caller: Caller, job: Job) -> list[str]:
-    """A note, where the verdict on one target could be taken for that on the plan."""
+def _as_notes(found: list[Finding], *kinds: Kind) -> list[Note]:
+    return [Note(one["kind"], one["message"]) for one in found if one["kind"] in kinds]
+
+
+def _verdict_of_the_plan(caller: Caller, job: Job) -> str | None:
+    """The plan's verdict, where that on one of its targets could be taken for it."""
     with caller.database.read() as connection:
         story = stored_jobs.applying_of(connection, job)
-    return [f"The plan as a whole. {story.verdict}"] if story.rollouts[1:] else []
+    return story.verdict if story.rollouts[1:] else None
 
 
-def _counts_for_none(rollouts: Rollouts) -> str:
-    return (
+def _counts_for_none(rollouts: Rollouts) -> Note:
+    return Note(
+        "no_target",
         f"The plan has several targets ({some(list(rollouts.targets))}), and none was named, "
-        "so this verdict counts for none of them. Reconcile each with its target."
+        "so this verdict counts for none of them. Reconcile each with its target.",
     )

@@ -5,7 +5,7 @@ time. So memory stays flat, and neither extract need be in any order.
 """
 
 from collections.abc import Iterable, Iterator
-from itertools import chain, count
+from itertools import chain, count, islice
 from typing import Literal
 
 import numpy as np
@@ -13,8 +13,14 @@ import numpy as np
 from ladder.service.applying.extracts.account_arrays import (
     LONGEST,
     Accounts,
+    Fingerprints,
+    Mask,
     Positions,
+    Texts,
+    decoded,
+    encoded,
     fields,
+    find,
     fingerprints,
     joined,
     packed,
@@ -23,13 +29,72 @@ from ladder.service.applying.extracts.account_arrays import (
 )
 from ladder.service.applying.extracts.keys import Account
 from ladder.service.applying.ledger import Ledger
-from ladder.service.applying.proof.in_place import InPlace
 from ladder_core.errors import BadInput
 
 Side = Literal["before", "after"]
 
 _BATCH = 100_000
 _PART_BITS = 6
+_QUOTES_AND_ACCENTS = [*b"'\"", *range(128, 256)]
+
+
+class _InPlace:
+    """Counts the accounts that are plainly where the plan wants them.
+
+    A fingerprint only finds an account's likely twin, or leaves the account for the ledger to
+    judge. None is counted here unless its keys are equal, and its codes are right, byte for byte.
+    """
+
+    def __init__(self, ledger: Ledger) -> None:
+        self._named = _ordered_fingerprints(ledger.named_keys())
+        self._plan = _ordered_fingerprints(alike.lstrip("0") for alike in ledger.alike_codes())
+        codes = np.concatenate([*_in_arrays(chain.from_iterable(ledger.destinations()))])
+        self._old, self._new = codes[::2].copy(), codes[1::2]
+        self._counts = np.zeros(len(self._old), np.int64)
+        self.bystanders = 0  # still on a code that is nothing like the plan's
+
+    def count(self, before: Accounts, after: Accounts) -> tuple[Positions, Positions]:
+        """Count the accounts that are in place, and return where each extract has them."""
+        in_before, in_after = self._twins(before, after)
+        was, now = before.take(in_before), after.take(in_after)
+        is_one_account, is_near = was["key"] == now["key"], self._may_resemble_plan(was["code"])
+
+        is_in_place = is_one_account & ~is_near & (was["code"] == now["code"])
+        self.bystanders += int(np.count_nonzero(is_in_place))
+
+        near = np.flatnonzero(is_one_account & is_near)
+        is_planned, destinations = find(was["code"][near], self._old)
+        planned = near[is_planned]
+        has_arrived = now["code"][planned] == self._new[destinations]
+        np.add.at(self._counts, destinations[has_arrived], 1)
+        is_in_place[planned[has_arrived]] = True
+        return in_before[is_in_place], in_after[is_in_place]
+
+    def counts(self) -> Iterator[tuple[str, str, int]]:
+        """How many were on each code of the plan, with the code that they are on now."""
+        at = self._counts.nonzero()
+        numbers = self._counts[at].tolist()
+        return zip(decoded(self._old[at]), decoded(self._new[at]), numbers, strict=True)
+
+    def _twins(self, before: Accounts, after: Accounts) -> tuple[Positions, Positions]:
+        """Pair accounts by fingerprint, but for any that may be assigned or explained."""
+        earlier, later = fingerprints(before["key"]), fingerprints(after["key"])
+        in_before, in_after = earlier.argsort(), later.argsort()
+        is_named, _ = find(earlier[in_before], self._named)
+        in_before = in_before[~is_named]
+        has_twin, twins = find(earlier[in_before], later[in_after])
+        return in_before[has_twin], in_after[twins]
+
+    def _may_resemble_plan(self, codes: Texts) -> Mask:
+        """Mark each code that is the plan's but for its spelling, and perhaps some that are not."""
+        raw = codes.tobytes()
+        lowered = np.frombuffer(raw.lower(), codes.dtype)
+        is_near, _ = find(fingerprints(np.strings.lstrip(lowered, b"0")), self._plan)
+        is_near |= np.strings.endswith(codes, b".0")
+        if b"'" in raw or b'"' in raw or not raw.isascii():
+            is_unusual = np.isin(np.frombuffer(raw, np.uint8), _QUOTES_AND_ACCENTS)
+            is_near |= is_unusual.reshape(len(codes), -1).any(axis=1)
+        return is_near
 
 
 class Sieve:
@@ -53,7 +118,7 @@ class Sieve:
 
     def sift(self) -> None:
         """Give the ledger the counts of the accounts in place, and every other account itself."""
-        in_place = InPlace(self._ledger)
+        in_place = _InPlace(self._ledger)
         for side, accounts, placed in self._sifted(in_place):
             self._ledger.load(side, unpacked(np.delete(accounts, placed)))
         self._ledger.count_in_place(in_place.counts(), in_place.bystanders)
@@ -62,12 +127,12 @@ class Sieve:
     def put_back(self) -> None:
         """Give the ledger the accounts that were only counted, for a check that needs every key."""
         if self._holds_back:
-            for side, accounts, placed in self._sifted(InPlace(self._ledger)):
+            for side, accounts, placed in self._sifted(_InPlace(self._ledger)):
                 self._ledger.load(side, unpacked(accounts[placed]))
             self._ledger.count_in_place((), 0)
             self._holds_back = False
 
-    def _sifted(self, in_place: InPlace) -> Iterator[tuple[Side, Accounts, Positions]]:
+    def _sifted(self, in_place: _InPlace) -> Iterator[tuple[Side, Accounts, Positions]]:
         for part in self._parts():
             before, after = self._read("before", "part", part), self._read("after", "part", part)
             in_before, in_after = in_place.count(before, after)
@@ -136,3 +201,15 @@ def _singly(accounts: Iterable[Account | Accounts]) -> Iterator[Account]:
 
 def _share_a_fingerprint(accounts: Accounts) -> bool:
     return not np.diff(np.sort(fingerprints(accounts["key"]))).all()
+
+
+def _in_arrays(texts: Iterable[str]) -> Iterator[Texts]:
+    rest = iter(texts)
+    while len(array := encoded(islice(rest, _BATCH))) == _BATCH:
+        yield array
+    yield array
+
+
+def _ordered_fingerprints(texts: Iterable[str]) -> Fingerprints:
+    arrays = _in_arrays(text for text in texts if len(text) <= LONGEST)
+    return np.sort(np.concatenate([fingerprints(array) for array in arrays]))

@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ladder.service.applying.proof.compare import Comparison
+from ladder_core.messages import Note
 from ladder_core.phrases import counted, plural
 from ladder_core.states import RolloutState
 from models.audit.rollouts import Record, Rollout, Rollouts
-
-UNPROVED = "unproved"
 
 
 @dataclass(frozen=True)
@@ -53,8 +52,7 @@ def doubts(
 
 
 def _doubts_on_target(found: Comparison, files: Files, rollout: Rollout) -> Iterator[str]:
-    unfinished = rollout.state in (RolloutState.IN_PROGRESS, RolloutState.WRONG)
-    if unfinished and (fewer := _fewer_than_known(found, rollout)):
+    if _is_unfinished(rollout) and (fewer := _fewer_than_known(found, rollout)):
         yield f"{fewer} If that number was wrong, have a reviewer abandon the target first."
     # After a swap, the later extract looks like one from before, and an undo like the work.
     if files.before_sha256 in rollout.extracts_with_moves and found.may_have_moved:
@@ -66,18 +64,26 @@ def _doubts_on_target(found: Comparison, files: Files, rollout: Rollout) -> Iter
         yield "The assignments are not the runbook's. Give the file that it was made with, if any."
 
 
-def cautions(found: Comparison, target: str | None, rollouts: Rollouts) -> Iterator[str]:
+def cautions(found: Comparison, target: str | None, rollouts: Rollouts) -> Iterator[Note]:
     """Signs that the earlier extract is not whole, which an open bank could also explain."""
     if found.added_on_emptied:
-        yield f"{counted(found.added_on_emptied, 'added account', 'is', 'are')} on an old code."
+        yield Note(
+            "added_on_old_code",
+            f"{counted(found.added_on_emptied, 'added account', 'is', 'are')} on an old code.",
+        )
     if crossed := found.added_on_the_way - found.added_on_emptied:
-        yield (
+        yield Note(
+            "added_on_the_way",
             f"{counted(crossed, 'added account', 'is', 'are')} on a code that chains leave or "
-            "cross. If the earlier extract is not whole, such accounts may be stuck there."
+            "cross. If the earlier extract is not whole, such accounts may be stuck there.",
         )
     rollout = rollouts.targets.get(target or "")
-    if rollout and (fewer := _fewer_than_known(found, rollout)):
-        yield fewer
+    if rollout and not _is_unfinished(rollout) and (fewer := _fewer_than_known(found, rollout)):
+        yield Note("fewer_than_known", fewer)
+
+
+def _is_unfinished(rollout: Rollout) -> bool:
+    return rollout.state in (RolloutState.IN_PROGRESS, RolloutState.WRONG)
 
 
 def _fewer_than_known(found: Comparison, rollout: Rollout) -> str | None:

@@ -1,19 +1,18 @@
 """The findings that other plans give a plan. They come and go, so they are never kept."""
 
 from collections.abc import Iterator
-
-import sqlalchemy as sa
+from contextlib import closing
 
 from ladder.service.sign_off.plan_conflicts import Shared, shared_with
-from ladder.service.sign_off.turns import out_of_turn
 from ladder_core.findings import Kind, finding
 from ladder_core.phrases import counted, plural, some
 from ladder_core.plans import Finding
-from models import applying
+from models import applying, results
 from models.database import Database
+from models.jobs import brief
 from models.other_plans import OtherPlans
-from models.records import UnreadableEntry
 from models.tables import Job
+from worker.scratch import scratch_database
 
 KINDS = (Kind.STARTED, Kind.OUT_OF_TURN, Kind.CONFLICTS, Kind.REPLANNED, Kind.OVERLAPS)
 
@@ -23,7 +22,7 @@ _NAMED = 3
 def findings(database: Database, job: Job, others: OtherPlans) -> Iterator[Finding]:
     if others.started:
         yield _started(others.started)
-    yield from out_of_turn(database, job, others)
+    yield from _out_of_turn(database, job, others)
     if others.newer:
         yield _replanned(others.newer)
     shared = shared_with(database, job.pk, others.open)
@@ -43,6 +42,38 @@ def _started(started: dict[str, list[str]]) -> Finding:
     return finding(Kind.STARTED, len(started), message)
 
 
+def _out_of_turn(database: Database, job: Job, others: OtherPlans) -> Iterator[Finding]:
+    messages = [
+        f"This plan has the rows that remain of another, which no longer counts. {why} Accounts "
+        "could move twice, or not at all. Withdraw this plan, and start from the one that counts."
+        for why in others.not_to_follow
+    ]
+    messages += [
+        f"Job {follower.id} was to come afterwards, but has moved accounts first, on "
+        f"{some(targets)}. This plan would move some of them again. Undo that job and reconcile "
+        "it, or reconcile this plan there if it was applied in time."
+        for follower, targets in others.gone_first.items()
+        if _moves_on(database, job, follower.pk)
+    ]
+    if messages:
+        yield finding(Kind.OUT_OF_TURN, len(messages), " ".join(messages))
+
+
+def _moves_on(database: Database, job: Job, earlier_pk: int) -> bool:
+    """Whether a plan moves accounts off a code onto which an earlier one has moved some."""
+    with database.read() as connection:
+        earlier = brief(connection, earlier_pk)
+    with closing(scratch_database()) as scratch:
+        scratch.execute("CREATE TABLE reached (code PRIMARY KEY) WITHOUT ROWID")
+        reached = ([row.new] for row in results.stream(database, earlier) if row.chain[1:])
+        scratch.executemany("INSERT OR IGNORE INTO reached VALUES (?)", reached)
+        return any(
+            scratch.execute("SELECT 1 FROM reached WHERE code = ?", [row.old]).fetchone()
+            for row in results.stream(database, job)
+            if row.chain[1:]
+        )
+
+
 def _replanned(count: int) -> Finding:
     message = (
         f"These rows have been replanned, and {counted(count, 'newer plan', 'awaits', 'await')} "
@@ -53,7 +84,9 @@ def _replanned(count: int) -> Finding:
 
 def _conflicts(database: Database, shared: Shared, ids: list[str]) -> Finding:
     with database.read() as connection:
-        under_way = [one for one in ids if _may_be_under_way(connection, one)]
+        under_way = [
+            one for one in ids if applying.rollouts_or_damage(connection, one).is_under_way
+        ]
     message = (
         f"{counted(shared.count, 'old code', 'is', 'are')} sent elsewhere by {_plans(ids)}: "
         f"{some(shared.codes, _NAMED, shared.count)}. "
@@ -64,13 +97,6 @@ def _conflicts(database: Database, shared: Shared, ids: list[str]) -> Finding:
     found = finding(Kind.CONFLICTS, shared.count, message, shared.rows)
     found["blocking"] = bool(under_way)
     return found
-
-
-def _may_be_under_way(connection: sa.Connection, job_id: str) -> bool:
-    try:
-        return applying.rollouts_of(connection, job_id).is_under_way
-    except UnreadableEntry:
-        return True
 
 
 def _overlaps(shared: Shared, ids: list[str]) -> Finding:
