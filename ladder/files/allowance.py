@@ -5,6 +5,7 @@ item, or a run of characters or cells. Compression and repeat counts can pack mi
 into a few bytes, so the allowance follows the size of the file as it was sent.
 """
 
+from ladder.files.advice import raise_limit
 from ladder.files.reading import Limits
 from ladder_core.errors import TooLarge
 
@@ -32,7 +33,8 @@ def check_pieces(pieces: int, limits: Limits, what: str) -> None:
         )
     raise TooLarge(
         f"The file has more than the limit of {allowance(limits):,} {what}. "
-        "Remove whatever is empty or not needed, or raise LADDER_MAX_FILE_BYTES."
+        "Remove whatever is empty or not needed, or ",
+        raise_limit("LADDER_MAX_FILE_BYTES"),
     )
 
 

@@ -4,8 +4,10 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Collection
 
+from ladder.files.advice import set_option
 from ladder.files.codes import quote
 from ladder.files.reading import CatalogueFacts
+from ladder.files.tally import Tally
 
 _MEND = "format the column as text and enter the codes again"
 DATE = f"was turned into a date by a spreadsheet; {_MEND}"
@@ -48,24 +50,31 @@ def is_digits(code: str) -> bool:
     return code.isdigit() and code.isascii()
 
 
-def doubt_about_numbers(codes: Collection[str], width: int | None) -> str | None:
-    """Name likely damage to a catalogue of numbers. Text cannot prove it: lengths may mix."""
+def note_damaged_numbers(codes: Collection[str], width: int | None, tally: Tally) -> None:
+    """Note likely damage to a catalogue of numbers. Text cannot prove it: lengths may mix."""
     if all(code.endswith(".0") and is_digits(code[:-2]) for code in codes):
-        return (
-            "Every code ends in .0, as whole numbers do once a program has read them as decimals."
+        tally.note(
+            "decimal_codes",
+            "Every code ends in .0, as whole numbers do once a program has read them as decimals.",
         )
     if not all(is_digits(code) for code in codes):
-        return None
+        return
     if len(codes) > 2 and all(set(code[EXACT_DIGITS:]) == {"0"} for code in codes):
-        return "Every code has only zeros after its 15th digit, as if a spreadsheet had rounded it."
+        tally.note(
+            "rounded_codes",
+            "Every code has only zeros after its 15th digit, as if a spreadsheet had rounded it.",
+        )
+        return
     lengths = Counter(map(len, codes))
     full = max(lengths)
     if width or len(lengths) == 1 or any(code[0] == "0" and code != "0" for code in codes):
-        return None
+        return
     short = next(code for code in codes if len(code) < full)
-    return (
+    tally.note(
+        "lost_zeros",
         f"Some codes, such as {quote(short)}, have fewer than {full} digits, and none starts with "
-        f"0. If a spreadsheet dropped their leading zeros, --width {full} restores them."
+        "0.",
+        f"If a spreadsheet dropped their leading zeros, {set_option('width', full)}.",
     )
 
 
@@ -86,7 +95,7 @@ class NumberWatch:
             if len(samples) < self.SAMPLES:
                 samples.append((row, code))
 
-    def doubt(self) -> str | None:
+    def note_damage(self, tally: Tally) -> None:
         for row, code in sorted(seen for some in self._samples.values() for seen in some)[:20]:
             if len(code) in self._known.lengths and self._known.has(code):
                 continue
@@ -94,10 +103,13 @@ class NumberWatch:
             for length in sorted(n for n in self._known.lengths if n >= len(whole))[:3]:
                 meant = whole.zfill(length)
                 if meant != code and self._known.has(meant):
-                    cause = (
-                        f"If a spreadsheet dropped leading zeros, --width {length} restores them"
-                        if whole == code
-                        else "The codes seem to have been saved as decimal numbers"
-                    )
-                    return f"Row {row}: {code!r} is not registered, but {meant!r} is. {cause}."
-        return None
+                    fact = f"Row {row}: {code!r} is not registered, but {meant!r} is."
+                    if whole == code:
+                        mend = set_option("width", length)
+                        tally.note(
+                            "lost_zeros", fact, f"If a spreadsheet dropped leading zeros, {mend}."
+                        )
+                    else:
+                        cause = "The codes seem to have been saved as decimal numbers."
+                        tally.note("decimal_codes", f"{fact} {cause}")
+                    return

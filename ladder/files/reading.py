@@ -8,6 +8,7 @@ from annotated_types import Interval, MaxLen
 from pydantic import BaseModel, ConfigDict, Field
 
 from ladder_core.about import About
+from ladder_core.messages import Note
 from ladder_core.plans import MAX_CODE_LENGTH, ReadingJson
 
 Case = Literal["upper", "lower", "keep"]
@@ -94,7 +95,7 @@ class Reading(BaseModel):
     columns: list[str] = Field(description="A name for every column of the file.")
     code_columns: list[int] = Field(description="Where the codes are, from 1: old, then new.")
     counts: dict[str, int] = Field(description="What was skipped, merged or changed, by kind.")
-    notes: list[str] = Field(description="The same in words, with the first rows of each kind.")
+    notes: list[Note] = Field(description="The same in words, with the first rows of each kind.")
 
     def to_json(self) -> ReadingJson:
         return cast(ReadingJson, self.model_dump())

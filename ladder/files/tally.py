@@ -2,9 +2,11 @@
 
 from collections import Counter, defaultdict
 
+from ladder.files.advice import Advice
 from ladder.files.allowance import FREE_PIECES
 from ladder.files.codes import quote, storable
 from ladder_core.errors import TooLarge
+from ladder_core.messages import Note
 
 EXAMPLES = 3
 
@@ -21,7 +23,7 @@ KINDS = {
     "stray_cells": "Cells left out because they lie far from the data",
     "merged_cells": "Cells filled from the merged cell above them",
     "lone_quotes": "Rows whose quotation marks were read as plain text",
-    "filtered_rows": "Rows left out by --where",
+    "filtered_rows": "Rows left out by the option “where”",
     "near_misses": "Rows left out that differ from the filter only in case or punctuation",
     "placeholders": 'Placeholders for no code skipped (write a real code as ="NULL")',
     "empty_cells": "Rows skipped because they have no code",
@@ -31,7 +33,7 @@ KINDS = {
     "trimmed": "Codes cleared of surrounding space or invisible marks",
     "normalised": "Codes whose accents were composed (Unicode NFC)",
     "unwrapped": 'Cells written as ="…" read as the text inside',
-    "padded": "Codes padded with zeros to --width",
+    "padded": "Codes padded with zeros to the width given",
     "folded_to_upper": "Codes folded to upper case",
     "folded_to_lower": "Codes folded to lower case",
     "inner_spaces": "Codes with a space inside, kept as typed",
@@ -52,7 +54,7 @@ class Tally:
     def __init__(self) -> None:
         self._counts: Counter[str] = Counter()
         self._examples: defaultdict[str, list[str]] = defaultdict(list)
-        self._remarks: list[str] = []
+        self._remarks: list[Note] = []
         self._filler = 0  # a sheet's run of empty rows is passed in one step, and counts as one
 
     def add(
@@ -68,10 +70,14 @@ class Tally:
             if self._filler > FREE_PIECES:
                 self._check_filler(row)
 
-    def remark(self, sentence: str) -> None:
-        """Note something about the file as a whole."""
-        if sentence not in self._remarks:
-            self._remarks.append(sentence)
+    def note(self, kind: str, fact: str, advice: str = "") -> None:
+        """Note something about the file as a whole, and which option would change it."""
+        note = Note(kind, storable(fact), *([Advice(f" {advice}")] if advice else []))
+        if note not in self._remarks:
+            self._remarks.append(note)
+
+    def remark(self, fact: str) -> None:
+        self.note("accounts", fact)
 
     def absorb(self, other: "Tally") -> None:
         self._counts += other._counts
@@ -81,13 +87,14 @@ class Tally:
     def counts(self) -> dict[str, int]:
         return {kind: self._counts[kind] for kind in KINDS if self._counts[kind]}
 
-    def notes(self) -> list[str]:
+    def notes(self) -> list[Note]:
         notes = list(self._remarks)
         for kind, count in self.counts().items():
             examples = self._examples[kind]
             more = ", …" if count > len(examples) else ""
-            notes.append(f"{KINDS[kind]}: {count:,} ({', '.join(examples)}{more}).")
-        return [storable(note) for note in notes]
+            text = f"{KINDS[kind]}: {count:,} ({', '.join(examples)}{more})."
+            notes.append(Note(kind, storable(text)))
+        return notes
 
     def _check_filler(self, row: int) -> None:
         skipped = sum(map(self._counts.__getitem__, _FILLER))

@@ -7,6 +7,7 @@ from typing import Annotated
 
 from pydantic import ConfigDict, Field
 
+from ladder.files.advice import for_options, without_advice
 from ladder.files.codes import clean_code, flaw_in, fold, quote, tidy
 from ladder.files.damage import is_digits
 from ladder.files.readers.catalogue import read_catalogue
@@ -15,7 +16,7 @@ from ladder.files.sources import Upload
 from ladder.interface.shape import Shape
 from ladder_core import plans
 from ladder_core.errors import BadInput
-from ladder_core.messages import Option
+from ladder_core.messages import Note, Option
 from ladder_core.phrases import counted, plural, some
 from ladder_core.plans import MAX_CODE_LENGTH
 
@@ -67,7 +68,6 @@ class Rules(Shape):
 # Those of some codes that a catalogue has.
 Among = Callable[[Collection[str]], set[str]]
 
-_OF_FILE = "Codes to avoid, from "
 _BETWEEN_CODES = re.compile(r"""[\s,;|'"\[\]()]+""")
 
 
@@ -80,29 +80,16 @@ def read_avoided(file: Upload, width: int | None, limits: Limits) -> tuple[list[
         options = ReadOptions(case="keep", width=width)
         codes, reading = read_catalogue(file.stream, file.name, options, limits)
     except BadInput as error:
-        cause = _without_advice(error.spelled(lambda option: f"--{option.name}"))
-        if error.option == "column":
-            cause = cause or "This file has several columns."
-        fix = " Save the codes alone, as UTF-8 text." if error.option else ""
-        hint = f" takes a list of codes, one a line. {cause}".rstrip()
-        raise BadInput(Option("avoid_file"), hint + fix) from None
-    notes = (f"{file.name}: {_without_advice(note)}" for note in reading.notes[:MAX_NOTES])
+        cause = for_options(error.args, {}, "Save the codes alone, as UTF-8 text.")
+        raise BadInput(
+            Option("avoid_file"), " takes a list of codes, one a line. ", *cause
+        ) from None
+    notes = (f"{file.name}: {without_advice(note)}" for note in reading.notes[:MAX_NOTES])
     return codes, [_on_one_line(note)[:MAX_NOTE_LENGTH] for note in notes]
-
-
-def _without_advice(message: str) -> str:
-    """A message without its sentences that name a flag."""
-    sentences = re.split(r"(?<=[.?])\s+(?=[A-Z]|--)", message)
-    return " ".join(one for one in sentences if not re.search(r"(?<!\S)--[a-z]", one))
 
 
 def _on_one_line(note: str) -> str:
     return "".join(character if character.isprintable() else " " for character in note)
-
-
-def notes_on_avoid_file(rule_notes: Iterable[str]) -> list[str]:
-    """A job's notes on its file of codes to avoid, to go with the codes when they are kept."""
-    return [note.removeprefix(_OF_FILE) for note in rule_notes if note.startswith(_OF_FILE)]
 
 
 def checked_rules(
@@ -111,11 +98,12 @@ def checked_rules(
     width: int | None = None,
     among: Among | None = None,
     live: Callable[[], Iterable[str]] | None = None,
-) -> tuple[plans.Rules, list[str]]:
+) -> tuple[plans.Rules, list[Note]]:
     """The rules as they are stored, and notes on whatever was not taken as typed or has no effect.
 
     `width` pads numbers, as it does those of the rows. `among` looks many codes up at once, and
-    `live` lists all of the catalogue's.
+    `live` lists all of the catalogue's. A replan keeps the notes with the codes to avoid, so each
+    must stay true of a later version.
     """
     given = given or Rules()
     if max(given.lock, default=0) > max(known.lengths):
@@ -126,14 +114,20 @@ def checked_rules(
         )
     among = among or (lambda codes: set(filter(known.has, codes)))
     avoid, notes = _avoided(given.avoid, known, width or 0, among) if given.avoid else (set(), [])
-    notes = [*(_OF_FILE + _on_one_line(note) for note in given.avoid_notes), *notes]
+    notes[:0] = (
+        Note("avoid_file", f"Codes to avoid, from {_on_one_line(note)}")
+        for note in given.avoid_notes
+    )
     if given.avoid_live:
         if live is None:
             raise BadInput(Option("avoid_live"), " needs the catalogue's codes.")
         avoid.update(live())
         notes.append(
-            "Every code of this version of the catalogue is avoided as live. A replan that keeps "
-            "these rules may pass through codes that are registered later."
+            Note(
+                "avoid_live",
+                "Every code that the catalogue had when this rule was given is avoided as live. A "
+                "replan that keeps the rule may pass through codes that are registered later.",
+            )
         )
     checked = plans.Rules(
         frozenset(avoid), frozenset(given.lock), given.max_steps, given.require_old
@@ -143,7 +137,7 @@ def checked_rules(
 
 def _avoided(
     texts: Sequence[str], known: CatalogueFacts, width: int, among: Among
-) -> tuple[set[str], list[str]]:
+) -> tuple[set[str], list[Note]]:
     """Text that is a registered code means that code. Other text is read as it was likely meant."""
     typed = {fold(tidy(text), known.case) for text in texts}
     avoid = among(typed)
@@ -179,12 +173,28 @@ def _avoided(
 
     notes = []
     if lists:
-        notes.append(f"Lists of codes to avoid were taken apart: {'; '.join(lists[:3])}.")
+        notes.append(
+            Note(
+                "avoid_lists", f"Lists of codes to avoid were taken apart: {'; '.join(lists[:3])}."
+            )
+        )
     if padded:
-        notes.append(f"Codes to avoid were padded with zeros: {some(padded, 3)}.")
+        notes.append(
+            Note("avoid_padded", f"Codes to avoid were padded with zeros: {some(padded, 3)}.")
+        )
     if unknown:
         notes.append(
-            f"{counted(len(unknown), 'avoided code', 'is', 'are')} not registered, so avoiding "
-            f"{'it' if len(unknown) == 1 else 'them'} changes nothing: {some(sorted(unknown))}."
+            Note(
+                "avoid_unregistered",
+                f"{counted(len(unknown), 'avoided code', 'was', 'were')} not registered when this "
+                f"rule was given: {some(sorted(unknown))}. Avoiding an unregistered code changes "
+                "nothing.",
+            )
         )
     return avoid, notes
+
+
+def notes_on_avoid_file(rule_notes: Iterable[str]) -> list[str]:
+    """A job's notes on its file of codes to avoid, to go with the codes when they are kept."""
+    start = "Codes to avoid, from "
+    return [note.removeprefix(start) for note in rule_notes if note.startswith(start)]

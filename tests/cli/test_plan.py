@@ -51,7 +51,7 @@ def test_rules_are_applied_stored_and_audited(cli, tmp_path):
     rules = "--avoid", "san", "--avoid", "ZZZ", "--avoid-file", avoid, "--max-steps", 4
     done = cli("plan", "SAV", "LON", "--catalogue", "products", *rules, "--require-old")
     assert "SAV → SAL → SOL → LOL → LON" in done.stdout
-    assert "is not registered, so avoiding it changes nothing: ZZZ" in done.stderr
+    assert "was not registered when this rule was given: ZZZ" in done.stderr
     stored = {"avoid": ["SAN", "SON", "ZZZ"], "lock": [], "max_steps": 4, "require_old": True}
     assert cli.json("jobs")["rules"] == stored
     locked = cli.json("plan", "SAV", "LON", "--catalogue", "products", "--lock", "1,2", exits=1)

@@ -133,7 +133,7 @@ def test_no_page_shows_a_flag_a_command_or_a_librarys_words(page, own_console):
         return page.request.get(console.url + path).text()
 
     shows("to start one", opened(here))
-    shows("“Width: 4” restores", opened(here))
+    shows("set the option “width” to 4", opened(here))
     shows("to start one", opened("/jobs"))
     shows("Look for it under Jobs", opened("/jobs/ffffffff"))
     shows("import one under Catalogues", opened("/catalogues/none"))

@@ -77,7 +77,7 @@ def test_a_header_word_shaped_like_the_codes_is_left_to_the_user(text):
 def test_an_unusual_first_code_is_kept_with_a_note(text):
     found, reading = catalogue(text)
     assert found == sorted(text.split())
-    assert "If it is a header, give --header" in said(reading)
+    assert "If it is a header, set the option “header”" in said(reading)
 
 
 def test_a_long_sorted_list_may_start_with_the_word_code():
@@ -107,7 +107,7 @@ def test_a_column_is_chosen_by_name_number_or_letter(column):
 
 def test_a_doubtful_column_is_asked_for_and_a_misspelt_one_is_suggested():
     text = "mcc,country_code\n0742,DE\n0763,FR\n"
-    with pytest.raises(BadInput, match="`column`: 1 'mcc', 2 'country_code'"):
+    with pytest.raises(BadInput, match=r"1 'mcc', 2 'country_code'. Choose .* `column`"):
         codes(text)
     with pytest.raises(BadInput, match="Did you mean 'country_code'"):
         codes(text, column="contry_code")
@@ -173,7 +173,7 @@ def test_codes_that_only_look_damaged_can_be_imported():
 @pytest.mark.parametrize(
     ("text", "doubt"),
     [
-        ("742\n1520\n1711\n", "--width 4"),
+        ("742\n1520\n1711\n", "“width” to 4"),
         ("742.0\n763.0\n", "ends in .0"),
         ("4111111111111110\n4111111111111120\n4111111111111130\n", "rounded"),
         ("SAV\nSAL\nTOTAL\n", "looks like a total"),

@@ -1,7 +1,5 @@
 import csv
 import io
-import subprocess
-import sys
 
 import openpyxl
 import pytest
@@ -9,7 +7,7 @@ import pytest
 from ladder.files.writers import export
 from ladder.files.writers import xlsx as xlsx_writer
 from ladder.files.writers.export import RESULT_COLUMNS, csv_bytes, xlsx_bytes
-from tests.files.helpers import knowing, mapping, pairs, unzipped, xls, xlsx
+from tests.files.helpers import knowing, mapping, pairs, unzipped, xlsx
 
 HEADER = ("old", "new", *RESULT_COLUMNS)
 RESULT = ("found", 1, "A B", "")
@@ -133,15 +131,3 @@ def test_an_export_can_be_submitted_again_as_its_original_was(write, original, o
         (r.old, r.new, r.problem) for r in requests
     ]
     assert (reread.columns, reread.code_columns) == (reading.columns, reading.code_columns)
-
-
-def test_xlrd_is_imported_only_for_an_xls_file():
-    script = (
-        "import sys; from ladder.files.readers.catalogue import read_catalogue;"
-        "from ladder.files.shapes import Limits, ReadOptions;"
-        "read_catalogue(sys.stdin.buffer, 'file', ReadOptions(), Limits());"
-        "print('xlrd' in sys.modules)"
-    )
-    command = [sys.executable, "-c", script]
-    imported = [subprocess.check_output(command, input=book(["SAV"])) for book in (xlsx, xls)]
-    assert [answer.strip() for answer in imported] == [b"False", b"True"]

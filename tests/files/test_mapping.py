@@ -56,7 +56,7 @@ def test_the_encoding_is_recognised(encoding):
 
 def test_a_guessed_encoding_is_noted_and_another_can_be_given():
     data = "ЖУК,ЛУК\n".encode("cp1251")
-    assert "--encoding" in said(mapping(data)[1])
+    assert "option “encoding”" in said(mapping(data)[1])
     assert pairs(data, encoding="cp1251") == [("ЖУК", "ЛУК")]
 
 
@@ -179,7 +179,7 @@ def test_lost_zeros_are_named_and_width_restores_them():
     requests, reading = mapping("1520,1520\n742,763\n", known)
     assert requests[1] == Pair(2, "742", "763", None, None)
     assert "Row 2: '742' is not registered, but '0742' is" in said(reading)
-    assert "--width 4" in said(reading)
+    assert "“width” to 4" in said(reading)
     assert pairs("742,763\n", known=known, width=4) == [("0742", "0763")]
 
 

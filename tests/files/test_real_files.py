@@ -59,7 +59,7 @@ def test_the_bank_merger_is_read_whole_and_its_spaced_code_is_reported():
 
 def test_the_industry_concordance_asks_which_column_is_the_old_one():
     data = read("files/2017_to_2012_NAICS.xlsx")
-    with pytest.raises(BadInput, match=r"`old_column`.*'2017 NAICS Code'.*'2012 NAICS Code'"):
+    with pytest.raises(BadInput, match=r"'2017 NAICS Code'.*'2012 NAICS Code'.*`old_column`"):
         pairs(data)
     found = pairs(data, old_column="2012 NAICS Code", new_column="A")
     assert len(found) == 1_069

@@ -98,7 +98,7 @@ def test_numbers_that_may_have_lost_zeros_need_a_width(book):
 @every_format
 def test_a_request_that_lost_its_zeros_is_invalid_until_a_width_is_given(book):
     data, known = book([742, 1520]), knowing("0742", "1520")
-    assert "--width 4" in mapping(data, known)[0][0].problem
+    assert "“width” to 4" in mapping(data, known)[0][0].problem
     assert pairs(data, known=known, width=4) == [("0742", "1520")]
 
 

@@ -46,7 +46,7 @@ def test_unregistered_codes_are_told_however_many_are_avoided_and_the_note_is_ke
     codes = numbers(30, 4)
     cli("catalogue", "import", "numbers", "-", input="\n".join(codes[2:]))
     avoid = [word for code in codes for word in ("--avoid", code)]
-    note = f"not registered, so avoiding them changes nothing: {codes[0]}, {codes[1]}."
+    note = f"not registered when this rule was given: {codes[0]}, {codes[1]}."
     rows = f"{codes[3]},{codes[3]}\n"
     done = cli("submit", "-", "--catalogue", "numbers", "--wait", *avoid, input=rows)
     assert done.stderr.count(note) == 1

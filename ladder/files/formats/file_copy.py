@@ -9,10 +9,12 @@ from dataclasses import dataclass
 from io import BufferedIOBase
 from typing import IO, BinaryIO, Literal
 
+from ladder.files.advice import raise_limit
 from ladder.files.codes import quote
 from ladder.files.reading import Limits
 from ladder.files.temporary import TemporaryFile
 from ladder_core.errors import BadInput, LadderError, TooLarge
+from ladder_core.messages import Hint
 
 Kind = Literal["text", "zip", "gzip", "xls"]
 
@@ -67,8 +69,8 @@ def copy_of(stream: IO[bytes] | BufferedIOBase, limits: Limits, what: str) -> It
 def check_size(size: int, limits: Limits, what: str = "The file is") -> None:
     if size > limits.file_bytes:
         raise TooLarge(
-            f"{what} larger than the limit of {limits.file_bytes:,} bytes. "
-            "Split it, or raise LADDER_MAX_FILE_BYTES."
+            f"{what} larger than the limit of {limits.file_bytes:,} bytes. Split it, or ",
+            raise_limit("LADDER_MAX_FILE_BYTES"),
         )
 
 
@@ -81,8 +83,9 @@ def as_bad_input(what: str = "workbook") -> Iterator[None]:
         raise
     except Exception as error:
         raise BadInput(
-            f"The {what} is damaged and cannot be read ({quote(str(error) or repr(error))}). "
-            "Get the original again, or save it afresh as xlsx or CSV."
+            f"The {what} is damaged and cannot be read",
+            Hint(f" ({quote(str(error) or repr(error))})"),
+            ". Get the original again, or save it afresh as xlsx or CSV.",
         ) from error
 
 

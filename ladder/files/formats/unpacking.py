@@ -6,6 +6,7 @@ from gzip import GzipFile
 from typing import IO
 from zipfile import ZipInfo
 
+from ladder.files.advice import Advice
 from ladder.files.codes import quote
 from ladder.files.formats.archive import Archive
 from ladder.files.formats.file_copy import as_bad_input, copy_of
@@ -44,12 +45,14 @@ def unpacked(file: Opened) -> Opened:
             file.source.file.seek(0)
             with GzipFile(fileobj=_Packed(file.source.file, file.limits), mode="rb") as stream:
                 inner = file.stack.enter_context(copy_of(stream, file.limits, _WHAT))
-            file.tally.remark("The file was unpacked from gzip.")
+            file.tally.note("unpacked", "The file was unpacked from gzip.")
         else:
             member, named = _choose(file.archive, options.sheet)
             with file.archive.unpack(member) as part:
                 inner = file.stack.enter_context(copy_of(part, file.limits, _WHAT))
-            file.tally.remark(f"Only {quote(member.filename)} was read from the zip archive.")
+            file.tally.note(
+                "unpacked", f"Only {quote(member.filename)} was read from the zip archive."
+            )
             options = options.model_copy(update={"sheet": None}) if named else options
     return replace(file, source=inner, options=options)
 
@@ -72,7 +75,8 @@ def _choose(archive: Archive, wanted: str | None) -> tuple[ZipInfo, bool]:
     data = [(path, member) for path, member in files if not _COMPANION.search(path)] or files
     if len(data) > 1:
         raise BadInput(
-            f"The zip archive holds {listed([path for path, _ in data])}. Choose one with ",
+            f"The zip archive holds {listed([path for path, _ in data])}.",
+            Advice(" Choose one with "),
             Option("sheet"),
             ", or unpack it first.",
         )

@@ -8,6 +8,7 @@ from itertools import dropwhile, islice
 from typing import BinaryIO
 
 from ladder.files import damage
+from ladder.files.advice import Advice, raise_limit
 from ladder.files.codes import cases_in, fold, quote, tidy
 from ladder.files.column_options import conditions
 from ladder.files.formats.text.delimiters import NONE, SPACES
@@ -41,7 +42,9 @@ def read_catalogue(
         layout.announce({} if across else {"code": column})
         collector = _Collector(layout, column, options, limits)
         if across:
-            layout.tally.remark("The file is one row, and each of its cells was read as a code.")
+            layout.tally.note(
+                "one_row", "The file is one row, and each of its cells was read as a code."
+            )
             collector.add_rows((row, [cell]) for row, cells in layout.rows() for cell in cells)
         elif wanted := conditions(options):
             collector.add_rows(rows_where(layout, wanted))
@@ -65,7 +68,8 @@ def _codes_across(layout: Layout, options: ReadOptions) -> bool:
 def _choose_column(layout: Layout, options: ReadOptions) -> int:
     if layout.table.delimiter == SPACES and options.column is None and options.delimiter is None:
         raise BadInput(
-            "Most lines have a space inside. If each line is one code, give ",
+            "Most lines have a space inside.",
+            Advice(" If each line is one code, give "),
             Option("delimiter", "none"),
             ". If not, choose the codes with ",
             Option("column"),
@@ -130,14 +134,14 @@ class _Collector:
         self._reader.finish()
         self._refuse_lost_zeros()
         self._refuse_mixed_case()
-        if doubt := damage.doubt_about_numbers(self._codes, self._options.width):
-            self._tally.remark(doubt)
+        damage.note_damaged_numbers(self._codes, self._options.width, self._tally)
         if self._dated and not self._layout.table.verbatim:
-            self._tally.remark("Most codes look like dates. They were kept as typed.")
+            self._tally.note("dates_kept", "Most codes look like dates. They were kept as typed.")
         row, last = self._last
         if _FOOTER.fullmatch(last):
-            self._tally.remark(
-                f"Row {row} ({quote(last)}) looks like a total, but is kept as a code."
+            self._tally.note(
+                "total_kept",
+                f"Row {row} ({quote(last)}) looks like a total, but is kept as a code.",
             )
         return sorted(self._codes)
 
@@ -188,9 +192,10 @@ class _Collector:
             if text in fitting or not (is_gap(text) or self._would_mix_case(text)):
                 among_its_length = text == "NULL" and set(map(len, self._codes)) == {len(text)}
                 if text not in fitting or times > 1 or among_its_length:
-                    self._tally.remark(
+                    self._tally.note(
+                        "placeholder_kept",
                         f"Row {rows[0]} ({quote(text)}) could be a placeholder for no code, but "
-                        "was kept as a code."
+                        "was kept as a code.",
                     )
                 self._add_cell(rows[0], text)
                 kind, rows, times = "duplicates", rows[1:], times - 1
@@ -226,7 +231,7 @@ class _Collector:
             return [f' If it really is a code, write it as ="{code}".']
         if len(code) > MAX_CODE_LENGTH and self._layout.table.format in ("list", "text"):
             return span_hint("column")
-        return [" Check ", Option("encoding"), "."] if "\ufffd" in code else []
+        return [Advice(" Check "), Option("encoding"), "."] if "\ufffd" in code else []
 
     def _is_clean(self, codes: list[str]) -> bool:
         text = "".join(codes)
@@ -267,8 +272,8 @@ class _Collector:
     def _check_count(self) -> None:
         if len(self._codes) > self._limits.codes:
             raise TooLarge(
-                f"The file has more than the limit of {self._limits.codes:,} codes. "
-                "Split it, or raise LADDER_MAX_CODES."
+                f"The file has more than the limit of {self._limits.codes:,} codes. Split it, or ",
+                raise_limit("LADDER_MAX_CODES"),
             )
 
     def _refuse_lost_zeros(self) -> None:
@@ -279,7 +284,8 @@ class _Collector:
         if len(code) < full:
             raise BadInput(
                 f"Row {row}: {code} is stored as a number, and other codes have {full} digits, so "
-                "it may have lost its leading zeros. Give ",
+                "it may have lost its leading zeros.",
+                Advice(" Give "),
                 Option("width", full),
                 " to restore them, or ",
                 Option("width", 1),
@@ -293,7 +299,8 @@ class _Collector:
                 for row, code in (self._first_of_case["upper"], self._first_of_case["lower"])
             )
             raise BadInput(
-                f"The codes mix upper case ({upper}) and lower case ({lower}). Give ",
+                f"The codes mix upper case ({upper}) and lower case ({lower}).",
+                Advice(" Give "),
                 Option("case", "upper"),
                 " or ",
                 Option("case", "lower"),

@@ -6,6 +6,7 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from functools import cache, lru_cache
 from typing import BinaryIO
 
+from ladder.files.advice import raise_limit
 from ladder.files.codes import flaw_in, fold, quote, tidy
 from ladder.files.column_options import conditions
 from ladder.files.damage import is_digits
@@ -220,6 +221,6 @@ def _untidy_pair(
 
 def _too_many(limits: Limits) -> TooLarge:
     return TooLarge(
-        f"The mapping has more than the limit of {limits.rows:,} rows. "
-        "Split it, or raise LADDER_MAX_ROWS."
+        f"The mapping has more than the limit of {limits.rows:,} rows. Split it, or ",
+        raise_limit("LADDER_MAX_ROWS"),
     )

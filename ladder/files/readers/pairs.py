@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+from ladder.files.advice import set_option
 from ladder.files.codes import fold, quote, storable
 from ladder.files.damage import ANY_DAMAGE, NumberWatch, is_digits
 from ladder.files.placeholders import FLAW, NO_SOMETHING, is_suspect
@@ -54,8 +55,7 @@ class PairReader:
 
     def finish(self) -> None:
         self._codes.finish()
-        if doubt := self._numbers.doubt():
-            self._tally.remark(doubt)
+        self._numbers.note_damage(self._tally)
 
     def _code(self, row: int, cell: str, role: str) -> tuple[str, str | None]:
         text = cell.strip()
@@ -83,7 +83,7 @@ class PairReader:
             return None
         return (
             "is stored as a number and seems to have lost its leading zeros; "
-            f"--width {full} restores them"
+            f"to restore them, {set_option('width', full)}"
         )
 
     def _is_code(self, text: str) -> bool:

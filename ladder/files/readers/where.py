@@ -27,7 +27,7 @@ def rows_where(layout: Layout, conditions: list[Condition]) -> Iterator[Row]:
         at = layout.columns.find(column, "where")
         allowed[at].add(value)
         names[at] = column
-    layout.tally.remark(f"Only the rows where {_in_words(allowed, names)} were read.")
+    layout.tally.note("filter", f"Only the rows where {_in_words(allowed, names)} were read.")
     seen: dict[int, dict[str, None]] = {at: {} for at in allowed}
     unmet = {(at, value) for at in allowed for value in allowed[at]}
     roughly = {at: set(map(_rough, values)) for at, values in allowed.items()}
@@ -53,7 +53,9 @@ def rows_where(layout: Layout, conditions: list[Condition]) -> Iterator[Row]:
         held = (f"{quote(names[at])} holds such values as {listed([*seen[at]])}" for at in seen)
         raise BadInput("No row meets ", Option("where"), f": {'; '.join(held)}.")
     for at, value in sorted(unmet)[:_VALUES_SHOWN]:
-        layout.tally.remark(f"No row that was read has {quote(value)} under {quote(names[at])}.")
+        layout.tally.note(
+            "unmet_filter", f"No row that was read has {quote(value)} under {quote(names[at])}."
+        )
 
 
 @lru_cache(1000)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 
+from ladder.files.advice import Advice
 from ladder.files.codes import quote
 from ladder.files.column_options import Span, span_of
 from ladder.files.names import (
@@ -121,9 +122,10 @@ def code_column(columns: Columns, options: ReadOptions) -> int:
         if not _numbers_the_rows(values) and (named or (described and " " not in "".join(values))):
             return first
     raise BadInput(
-        "Choose the column that holds the codes with ",
+        f"The file has several columns: {columns.describe()}.",
+        Advice(" Choose the column that holds the codes with "),
         Option("column"),
-        f": {columns.describe()}.",
+        ".",
         *columns.hint("column"),
     )
 
@@ -143,8 +145,8 @@ def pair_columns(
     used = columns.in_use(2) if len(columns.names) != 2 else [0, 1]
     if len(used) < 2 and None in (old, new):
         raise BadInput(
-            "A mapping needs two columns, the old code and the new, but only one was found. If "
-            "something else separates the codes, give ",
+            "A mapping needs two columns, the old code and the new, but only one was found.",
+            Advice(" If something else separates the codes, give "),
             Option("delimiter"),
             ".",
             *span_hint("old_column"),
@@ -177,11 +179,12 @@ def pair_columns(
             new = rest.pop(0) if new is None else new
     if old is None or new is None:
         raise BadInput(
-            "Choose the columns that hold the codes with ",
+            f"It is not clear which columns hold the old and the new codes: {columns.describe()}.",
+            Advice(" Choose the columns with "),
             Option("old_column"),
             " and ",
             Option("new_column"),
-            f": {columns.describe()}.",
+            ".",
             *columns.hint("old_column"),
         )
     return old, new

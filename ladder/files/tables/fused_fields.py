@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+from ladder.files.advice import Advice, set_option
 from ladder.files.codes import quote
 from ladder.files.column_options import EXAMPLE_SPAN
 from ladder.files.tally import Tally
@@ -15,7 +16,7 @@ _LONGER_THAN_CODES = 16
 
 def span_hint(option: str) -> tuple[str | Option, ...]:
     return (
-        " If the lines are fixed-width records, give the place of the characters, as in ",
+        Advice(" If the lines are fixed-width records, give the place of the characters, as in "),
         Option(option, EXAMPLE_SPAN),
         ".",
     )
@@ -35,12 +36,14 @@ def check_not_fused(values: list[str], option: str, delimiter: str, tally: Tally
         raise BadInput(
             f"{quote(values[0])} looks like several fields run together, and not a code.",
             *span_hint(option),
-            " If it is a code, give ",
+            Advice(" If it is a code, give "),
             Option("delimiter", delimiter),
             ".",
         )
     if glued:
-        tally.remark(
-            f"Codes such as {quote(values[0])} could be fields run together. If the lines are "
-            f"fixed-width records, give the place of the characters, as in {EXAMPLE_SPAN}."
+        tally.note(
+            "fused_fields",
+            f"Codes such as {quote(values[0])} could be fields run together.",
+            f"If the lines are fixed-width records, {set_option(option)} to the place of the "
+            f"characters, as in {EXAMPLE_SPAN}.",
         )

@@ -10,6 +10,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
+from ladder.files.advice import Advice, set_option
 from ladder.files.damage import damage_in
 from ladder.files.names import (
     is_label,
@@ -297,7 +298,11 @@ def _is_header(row: Row, below: list[Row], registered: Registered, tally: Tally)
     if registered is None and (Look.EITHER in looks or (Look.LABEL in looks and labels)):
         raise _doubt(row)
     if any(look is not Look.CODE for look in looks) and not (against and len(looks) > 1):
-        tally.remark(f"Row {row[0]} ({shown}) was read as data. If it is a header, give --header.")
+        tally.note(
+            "first_row_kept",
+            f"Row {row[0]} ({shown}) was read as data.",
+            f"If it is a header, {set_option('header')}.",
+        )
     return False
 
 
@@ -305,7 +310,8 @@ def _doubt(row: Row) -> BadInput:
     number, cells = row
     return BadInput(
         f"Row {number} ({listed([cell for cell in cells if cell], most=4)}) could be a header or "
-        "data. Give ",
+        "data.",
+        Advice(" Give "),
         Option("header", True),
         " to skip it, or ",
         Option("header", False),

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import dropwhile, zip_longest
 from typing import BinaryIO
 
+from ladder.files.advice import Advice, set_option, without_advice
 from ladder.files.codes import quote, storable, tidy
 from ladder.files.column_options import Span, columns_asked, pieces_asked
 from ladder.files.export_marks import as_submitted, find_results
@@ -76,7 +77,7 @@ class Layout:
         """Say what was taken as the header, and which columns were chosen."""
         for number, cells in self.header_rows:
             names = listed([cell for cell in cells if cell], most=4)
-            self.tally.remark(f"Row {number} ({names}) was read as the header.")
+            self.tally.note("header", f"Row {number} ({names}) was read as the header.")
         if self.table.padded and not self.header:
             for role, at in roles.items():
                 option = {"old": "old_column", "new": "new_column"}.get(role, "column")
@@ -86,13 +87,14 @@ class Layout:
         obvious = not self.header and list(roles.values()) == list(range(len(self.columns.names)))
         if len(self.columns.names) > 1 and not names_say_it and not obvious:
             chosen = (f"{role}: column {at + 1}{self._label(at)}" for role, at in roles.items())
-            self.tally.remark(f"Columns read: {'; '.join(chosen)}.")
+            self.tally.note("columns", f"Columns read: {'; '.join(chosen)}.")
         if roles == {"old": 0, "new": 1}:
             old, new = (YEAR.search(cell_at(self.columns.names, at)) for at in (0, 1))
             if old and new and old[0] > new[0]:
-                self.tally.remark(
-                    f"The old codes are of {old[0]}, and the new ones of {new[0]}. If that is the "
-                    "wrong way round, give --old-column 2 --new-column 1."
+                self.tally.note(
+                    "years_run_back",
+                    f"The old codes are of {old[0]}, and the new ones of {new[0]}.",
+                    f"If that is the wrong way round, {set_option('old_column', 2)}.",
                 )
 
     def reading(self, roles: dict[str, int], width: int) -> Reading:
@@ -119,12 +121,20 @@ class Layout:
     def nothing_found(self, what: str) -> BadInput:
         if self.start and not self.columns.body:
             return BadInput(
-                f"The file holds no {what} from row {self.start} on. Check ",
+                f"The file holds no {what} from row {self.start} on.",
+                Advice(" Check "),
                 Option("first_row"),
                 ".",
             )
-        hint = (" If that row is data, give ", Option("header", False), ".") if self.header else ()
-        return BadInput(" ".join([f"The file holds no {what}.", *self.tally.notes()]), *hint)
+        hint = (
+            (Advice(" If that row is data, give "), Option("header", False), ".")
+            if self.header
+            else ()
+        )
+        return BadInput(
+            " ".join([f"The file holds no {what}.", *map(without_advice, self.tally.notes())]),
+            *hint,
+        )
 
     def _label(self, column: int) -> str:
         name = cell_at(self.columns.names, column)
@@ -152,7 +162,7 @@ def open_layout(
         table = table_in(Opened(source, options, limits, pairs, tally, stack))
         head, start = head_of(table.rows(Tally())), options.first_row
         if table.header_row is None and (results := find_results(head)):
-            tally.remark("The file is an export, so its results were left out.")
+            tally.note("export", "The file is an export, so its results were left out.")
             table = as_submitted(table, *results)
             # The row that was given is one of the original's.
             head, start = head_of(table.rows(Tally())), None

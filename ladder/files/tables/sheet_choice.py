@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import closing
 from itertools import count, takewhile
 
+from ladder.files.advice import Advice, set_option
 from ladder.files.codes import quote
 from ladder.files.export_marks import RESULTS_SHEET, SUMMARY_SHEET, find_results, results_sheet
 from ladder.files.formats.opened_file import Opened
@@ -72,13 +73,15 @@ def _choose(book: Book, head: Callable[[str], list[Row]], file: Opened) -> str:
         if len(choices) == 1 or len(headed) == 1:
             chosen = (headed or choices)[0]
             if others := [name for name in heads if name != chosen]:
-                file.tally.remark(
-                    f"The sheet {quote(chosen)} was read, and not {listed(others)}. "
-                    "--sheet chooses another."
+                file.tally.note(
+                    "sheet",
+                    f"The sheet {quote(chosen)} was read, and not {listed(others)}.",
+                    f"To read another, {set_option('sheet')}.",
                 )
             return chosen
     raise BadInput(
-        f"The workbook has several sheets: {listed(choices)}. Choose one with ",
+        f"The workbook has several sheets: {listed(choices)}.",
+        Advice(" Choose one with "),
         Option("sheet"),
         ".",
     )

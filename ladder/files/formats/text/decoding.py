@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import IO
 
+from ladder.files.advice import Advice, set_option
 from ladder.files.charsets import WITH_BYTE_ORDER_MARK, encoding_of
 from ladder.files.codes import quote, storable
 from ladder.files.export_marks import EXPORT_HEADER
@@ -42,7 +43,10 @@ class Text:
                 piece = decoder.decode(data, final=not data)
             except UnicodeError as error:
                 raise BadInput(
-                    f"The file is not {self.encoding} text. Check ", Option("encoding"), "."
+                    f"The file is not {self.encoding} text.",
+                    Advice(" Check "),
+                    Option("encoding"),
+                    ".",
                 ) from error
             if self.encoding in _EBCDIC:  # a mainframe has a line end of its own
                 piece = piece.replace("\x85", "\n")
@@ -86,14 +90,15 @@ def open_text(file: IO[bytes], encoding: str | None, tally: Tally) -> Text:
     if named and not is_export and found not in WITH_BYTE_ORDER_MARK:
         chosen = named
     elif chosen and chosen != "utf-8" and found not in WITH_BYTE_ORDER_MARK:
-        tally.remark(
-            f"The file is not UTF-8, so it was read as {chosen.capitalize()}. If its letters come "
-            "out wrong, give --encoding."
+        tally.note(
+            "encoding",
+            f"The file is not UTF-8, so it was read as {chosen.capitalize()}.",
+            f"If its letters come out wrong, {set_option('encoding')}.",
         )
     if chosen is None or _is_binary(start.decode(chosen, "replace")):
         raise BadInput(
-            "The file is neither text nor a workbook. Save it as CSV or xlsx or, if it is text, "
-            "give ",
+            "The file is neither text nor a workbook.",
+            Advice(" Save it as CSV or xlsx or, if it is text, give "),
             Option("encoding"),
             ".",
         )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from ladder.files.advice import Advice
 from ladder.files.codes import quote
 from ladder.files.formats.text.decoding import Text
 from ladder.files.formats.text.json_scanner import Scanner
@@ -50,9 +51,13 @@ def choose_member(text: Text, wanted: str | None, tally: Tally, every_line: bool
         choices += [node for node in nodes if node.is_list and node.size and node not in choices]
     if len(choices) > 1 or (choices and wanted is not None):
         names = listed([name_of(node.path) for node in choices])
-        raise BadInput(f"The JSON object holds {names}. Choose one with ", Option("sheet"), ".")
+        raise BadInput(
+            f"The JSON object holds {names}.", Advice(" Choose one with "), Option("sheet"), "."
+        )
     if choices and (root.size > 1 or len(choices[0].path) > 1):
-        tally.remark(f"Only {quote(name_of(choices[0].path))} was read from the JSON object.")
+        tally.note(
+            "json_member", f"Only {quote(name_of(choices[0].path))} was read from the JSON object."
+        )
     return choices[0].path if choices else ()
 
 
