@@ -37,6 +37,7 @@ BLOCKING = (
     Kind.STARTED,
     Kind.OUT_OF_TURN,
 )
+REFUSING_A_RUNBOOK = (Kind.UNAPPROVED, Kind.STALE, Kind.STARTED, Kind.OUT_OF_TURN)
 
 
 def finding(kind: Kind, count: int, message: str, rows: Sequence[int] = ()) -> Finding:

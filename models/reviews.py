@@ -27,6 +27,7 @@ def decide(
     database: Database,
     actor: Actor,
     job: Job,
+    *,
     decision: Decision,
     reason: str,
     ticket: str | None,
@@ -47,11 +48,8 @@ def decide(
             raise catalogues.Outdated
         job, others = jobs.get(connection, job.pk), families.other_plans(connection, job)
         earlier = of_job(connection, job)
-        approved = [plan.id for plan in others if plan.review == ReviewState.APPROVED]
-        contested = bool(approved) and job.review == ReviewState.APPROVED
-        # Where two plans stand approved, approving one again is how the choice is made.
-        authors = families.authors_of(connection, job)
-        _check(job, authors, approved, actor, decision, () if contested else earlier)
+        require_decidable(connection, actor, job, decision)
+        contested = _is_contested(job, others)
         insert = sa.insert(Review).values(
             job_pk=job.pk,
             reviewer=actor.name,
@@ -85,13 +83,13 @@ def withdraw(
     with database.write() as connection:
         lock(connection, f"ladder family {families.line_of(connection, job)[0].id}")
         job = jobs.get(connection, job.pk)
-        _check_withdrawal(job)
+        require_withdrawable(connection, job)
         now = stamp(connection.execute(sa.select(Now())).scalar_one())
         details = WithdrawalDetails(by=actor.name, at=now, reason=reason)
-        over = ReviewState.SUPERSEDED  # the released clients know no other word for it
+        over = ReviewState.SUPERSEDED  # `withdrawn` tells the two apart
         update = sa.update(Job).where(Job.pk == job.pk)
         connection.execute(update.values(review=over, withdrawn=details))
-        _require_no_moves(connection, job)  # the update's lock keeps reconciliations out
+        _require_no_moves(connection, job)  # again, now that the update keeps reconciliations out
         states = {}
         if job.review == ReviewState.APPROVED:
             others = families.other_plans(connection, job)
@@ -101,12 +99,13 @@ def withdraw(
     return [plan.id for plan, state in states.items() if state == ReviewState.APPROVED]
 
 
-def _check_withdrawal(job: Job) -> None:
+def require_withdrawable(connection: sa.Connection, job: Job) -> None:
     if job.state != JobState.SUCCEEDED:
         advice = "" if job.finished_at else " Cancel it instead."
         raise Refused(f"Job {job.id} is {job.state}, so it has no plan to withdraw.{advice}")
     if job.withdrawn:
         raise Refused(f"Job {job.id} was withdrawn already, by {job.withdrawn['by']}.")
+    _require_no_moves(connection, job)
 
 
 def _require_no_moves(connection: sa.Connection, job: Job) -> None:
@@ -117,14 +116,22 @@ def _require_no_moves(connection: sa.Connection, job: Job) -> None:
         )
 
 
-def _check(
-    job: Job,
-    authors: Sequence[Actor],
-    approved: Sequence[str],
-    actor: Actor,
-    decision: Decision,
-    earlier: Sequence[Review],
+def _is_contested(job: Job, others: Sequence[Member]) -> bool:
+    """Whether two plans stand approved. Approving one again is then how the choice is made."""
+    return job.review == ReviewState.APPROVED and any(p.review == job.review for p in others)
+
+
+def require_second_person(connection: sa.Connection, actor: Actor, job: Job, act: str) -> None:
+    """Refuse whoever submitted a job's rows. `act` is what they would do, as in "approve them"."""
+    if any(people.may_be_the_same(actor, one) for one in families.authors_of(connection, job)):
+        raise Forbidden(f"{actor.name} submitted these rows, so a second person must {act}.")
+
+
+def require_decidable(
+    connection: sa.Connection, actor: Actor, job: Job, decision: Decision
 ) -> None:
+    """Refuse a decision that this person cannot make on the plan as it stands."""
+    others = families.other_plans(connection, job)
     if job.state != JobState.SUCCEEDED:
         raise Refused(
             f"Only a succeeded job can be signed, and job {job.id} is {job.state}.", FINISH_THE_JOB
@@ -135,13 +142,14 @@ def _check(
             "To have its rows signed after all, replan it."
         )
     if job.review == ReviewState.SUPERSEDED:
+        approved = [plan.id for plan in others if plan.review == ReviewState.APPROVED]
         raise Refused(
             f"Job {job.id} is superseded by the approved plan {' and '.join(approved)}. "
             "Review that one, or replan this one."
         )
-    if decision == Decision.APPROVE and any(people.may_be_the_same(actor, one) for one in authors):
-        raise Forbidden(f"{actor.name} submitted these rows, so a second person must approve them.")
-    if decision_of(actor, earlier) == decision:
+    if decision == Decision.APPROVE:
+        require_second_person(connection, actor, job, "approve them")
+    if not _is_contested(job, others) and decision_of(actor, of_job(connection, job)) == decision:
         raise Refused(f"{actor.name} has already decided to {decision} job {job.id}.")
 
 

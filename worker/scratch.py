@@ -4,9 +4,9 @@ import os
 import pickle
 import sqlite3
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from ladder_core.errors import NoRoom
 
@@ -48,7 +48,22 @@ class _Rows(sqlite3.Cursor):
         return list(self)
 
 
-class _Scratch(sqlite3.Connection):
+class Scratch(sqlite3.Connection):
+    """A database of the tables in `schema`, which goes when it is closed or its `with` block ends.
+
+    Beyond `megabytes`, it spills to a temporary file.
+    """
+
+    def __init__(self, schema: str, megabytes: int = 32) -> None:
+        super().__init__("", check_same_thread=False)
+        self.executescript(
+            f"PRAGMA journal_mode = OFF; PRAGMA cache_size = -{megabytes}000; {schema}"
+        )
+
+    def __exit__(self, *_: object) -> Literal[False]:
+        self.close()
+        return False
+
     def execute(self, *arguments: Any) -> sqlite3.Cursor:
         with naming_sqlites_folder():
             return self.cursor(_Rows).execute(*arguments)
@@ -57,13 +72,23 @@ class _Scratch(sqlite3.Connection):
         with naming_sqlites_folder():
             return super().executemany(*arguments)
 
+    def add(self, table: str, rows: Iterable[Sequence[object]]) -> None:
+        """Insert rows. One whose key the table has already is passed over."""
+        columns = self.count(f"pragma_table_info('{table}')")
+        self.executemany(f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * columns)})", rows)
 
-def scratch_database(megabytes: int = 32) -> sqlite3.Connection:
-    """Open a database that spills to a temporary file beyond that size, and goes when closed."""
-    connection = sqlite3.connect("", check_same_thread=False, factory=_Scratch)
-    connection.execute("PRAGMA journal_mode = OFF")
-    connection.execute(f"PRAGMA cache_size = -{megabytes}000")
-    return connection
+    def values(self, query: str, *parameters: object) -> list[Any]:
+        """The one column of a query's rows."""
+        return [value for [value] in self.execute(query, parameters)]
+
+    def count(self, rows: str) -> int:
+        """Count what follows FROM in a query, such as `moves WHERE old = new`."""
+        [number] = self.values(f"SELECT count(*) FROM {rows}")
+        return int(number)
+
+
+def scratch_database() -> Scratch:
+    return Scratch("")
 
 
 class Held(Generic[T]):
@@ -71,16 +96,15 @@ class Held(Generic[T]):
 
     def __init__(self) -> None:
         self._first: list[T] = []
-        self._database: sqlite3.Connection | None = None
+        self._database: Scratch | None = None
 
     def append(self, batch: T) -> None:
         if not self._first:
             self._first.append(batch)
             return
         if self._database is None:
-            self._database = scratch_database(megabytes=1)
-            self._database.execute("CREATE TABLE batches (pickled BLOB)")
-        self._database.execute("INSERT INTO batches VALUES (?)", [pickle.dumps(batch)])
+            self._database = Scratch("CREATE TABLE batches (pickled BLOB)", megabytes=1)
+        self._database.add("batches", [[pickle.dumps(batch)]])
 
     def __iter__(self) -> Iterator[T]:
         yield from self._first

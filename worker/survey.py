@@ -6,7 +6,7 @@ It needs no index and shares no counting with the seal, so the check of a pack c
 import json
 import pickle
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from itertools import islice
 from operator import itemgetter
@@ -14,19 +14,29 @@ from operator import itemgetter
 from ladder_core import row_findings
 from ladder_core.findings import ROWS_NAMED, Crossings, Kind
 from ladder_core.plans import Finding, Outcome, Result
-from worker.scratch import scratch_database
+from worker.scratch import Scratch
 
 _CODES_HELD = 100_000
 _OLD, _NEW = 1, 2  # in a result
 
+_TABLES = """
+    CREATE TABLE batches (rows BLOB);
+    CREATE TABLE moves (old TEXT, new TEXT);
+    CREATE TABLE crossed (code TEXT);
+"""
+
+# The codes that split, merge or cascade, in any scratch database that has `moves (old, new)`.
+SPLIT_CODES = "SELECT old FROM moves GROUP BY old HAVING min(new) <> max(new)"
+MERGED_CODES = "SELECT new FROM moves GROUP BY new HAVING min(old) <> max(old)"
+CASCADING_CODES = (
+    "SELECT new FROM moves WHERE old <> new INTERSECT SELECT old FROM moves WHERE old <> new"
+)
+
 # For each kind, the column that it is about and the codes that have it.
 _AMONG_MOVES = {
-    Kind.SPLITS: (_OLD, "SELECT old FROM moves GROUP BY old HAVING min(new) <> max(new)"),
-    Kind.MERGES: (_NEW, "SELECT new FROM moves GROUP BY new HAVING min(old) <> max(old)"),
-    Kind.CASCADES: (
-        _NEW,
-        "SELECT new FROM moves WHERE old <> new INTERSECT SELECT old FROM moves WHERE old <> new",
-    ),
+    Kind.SPLITS: (_OLD, SPLIT_CODES),
+    Kind.MERGES: (_NEW, MERGED_CODES),
+    Kind.CASCADES: (_NEW, CASCADING_CODES),
 }
 
 
@@ -56,13 +66,8 @@ class Survey:
     where its accounts should go.
     """
 
-    def __init__(self, crossings: Callable[[int], Crossings] | None = None) -> None:
-        """Start a survey. A caller that tallies crossings anyway gives them through `crossings`."""
-        self._database = scratch_database()
-        self._database.execute("CREATE TABLE batches (rows BLOB)")
-        self._database.execute("CREATE TABLE moves (old TEXT, new TEXT)")
-        self._database.execute("CREATE TABLE crossed (code TEXT)")
-        self._tallied = crossings
+    def __init__(self) -> None:
+        self._database = Scratch(_TABLES)
         self._outcomes: Counter[str] = Counter()
         self._crossed: set[str] = set()
         self._new_of, self._old_of = _Partners(), _Partners()
@@ -75,7 +80,7 @@ class Survey:
     def add(self, results: Sequence[Result]) -> None:
         invalid = Outcome.INVALID
         moves = [result[:3] for result in results if result.outcome != invalid]
-        self._database.execute("INSERT INTO batches VALUES (?)", [pickle.dumps(moves)])
+        self._database.add("batches", [[pickle.dumps(moves)]])
         self._new_of.add(map(itemgetter(1, 2), moves))
         self._old_of.add(map(itemgetter(2, 1), moves))
         stuck = [result for result in results if not result.chain]
@@ -83,20 +88,19 @@ class Survey:
         self._stuck_rows += [result.row for result in stuck[: ROWS_NAMED - len(self._stuck_rows)]]
         crossing = (result.row for result in results if len(result.chain) > 2)
         self._crossing_rows += islice(crossing, ROWS_NAMED - len(self._crossing_rows))
-        if not self._tallied:
-            self._crossed.update(*(result.chain[1:-1] for result in results))
+        self._crossed.update(*(result.chain[1:-1] for result in results))
         if len(self._crossed) + len(self._new_of.first) + len(self._old_of.first) > _CODES_HELD:
             self._spill()
 
     def _spill(self) -> None:
         moves = {*self._new_of.take(), *((old, new) for new, old in self._old_of.take())}
-        self._database.executemany("INSERT INTO moves VALUES (?, ?)", moves)
-        self._database.executemany("INSERT INTO crossed VALUES (?)", zip(self._crossed))
+        self._database.add("moves", moves)
+        self._database.add("crossed", zip(self._crossed))
         self._crossed.clear()
 
     def findings(self) -> list[Finding]:
         self._spill()
-        crossings = (self._tallied or self._count_crossings)(row_findings.CODES_NAMED)
+        crossings = self._count_crossings(row_findings.CODES_NAMED)
         return [
             *row_findings.exceptions(self._outcomes, self._stuck_rows),
             *self._among_moves(),
@@ -120,12 +124,13 @@ class Survey:
             yield from ((move[0], move[column]) for move in moves if move[column] in found)
 
     def _count_crossings(self, named: int) -> Crossings:
-        run, distinct = self._database.execute, "SELECT DISTINCT code FROM crossed"
+        scratch, distinct = self._database, "SELECT DISTINCT code FROM crossed"
         ends = "EXCEPT SELECT old FROM moves EXCEPT SELECT new FROM moves"
-        [count] = run(f"SELECT count(*) FROM ({distinct})").fetchone()
-        [others] = run(f"SELECT count(*) FROM ({distinct} {ends})").fetchone()
-        first = run(f"{distinct} ORDER BY code LIMIT {named}")
-        return Crossings(count, others, [code for [code] in first])
+        return Crossings(
+            codes=scratch.count(f"({distinct})"),
+            others=scratch.count(f"({distinct} {ends})"),
+            first=scratch.values(f"{distinct} ORDER BY code LIMIT {named}"),
+        )
 
 
 def survey(batches: Iterable[Sequence[Result]]) -> list[Finding]:

@@ -4,7 +4,6 @@ import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from sqlite3 import Connection
 
 import numpy as np
 
@@ -17,7 +16,7 @@ from ladder_core.search.index import Index
 from ladder_core.search.interrupts import stop_if_unwanted
 from ladder_core.search.numbered import OUTCOMES, Numbered
 from models.plan_codes import Shards
-from worker.scratch import Held, scratch_database
+from worker.scratch import Held, Scratch
 
 _COLLISIONS_KEPT = 10
 _DECODED_AT_ONCE = 50_000
@@ -30,10 +29,8 @@ class _PlanIds:
         self._index, self.count = index, len(index)
 
     @cached_property
-    def _database(self) -> Connection:
-        database = scratch_database()
-        database.execute("CREATE TABLE codes (number INTEGER PRIMARY KEY, code TEXT UNIQUE)")
-        return database
+    def _database(self) -> Scratch:
+        return Scratch("CREATE TABLE codes (number INTEGER PRIMARY KEY, code TEXT UNIQUE)")
 
     def of(self, unregistered: Sequence[str]) -> Array:
         run, codes = self._database.execute, [json.dumps(unregistered)]

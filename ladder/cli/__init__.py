@@ -22,8 +22,7 @@ from ladder.cli import (
     results,
     sign_off,
 )
-from ladder.cli.options import as_flag
-from ladder.cli.output import note
+from ladder.cli.output import as_flag, note
 from ladder.environment import variable
 from ladder_core.errors import LadderError
 from worker.settings import unknown_variables

@@ -16,7 +16,6 @@ from ladder.interface.methods import Ladder
 from ladder.interface.rules import read_avoided
 from ladder.shapes import Rules, Upload
 from ladder_core.errors import BadInput
-from ladder_core.messages import Option
 from ladder_core.phrases import plural
 from ladder_core.plans import MAX_CODE_LENGTH
 
@@ -59,14 +58,6 @@ RULES = (
         ["--require-old"], is_flag=True, help="Require the old code to be registered too."
     ),
 )
-
-
-def as_flag(option: Option) -> str:
-    """An option as it is typed."""
-    flag = option.name.replace("_", "-")
-    if isinstance(option.value, bool):
-        return f"--{flag}" if option.value else f"--no-{flag}"
-    return f"--{flag}" if option.value is None else f"--{flag} {option.value}"
 
 
 def format_of(output: Path | None, given: str | None, as_json: bool, *formats: str) -> Any:

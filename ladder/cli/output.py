@@ -15,6 +15,7 @@ from rich.console import Console
 
 from ladder.files.saving import write_whole
 from ladder.shapes import Job
+from ladder_core.messages import Note, Option, spelled
 from ladder_core.phrases import changed_position, visible
 
 ARROW = " → "
@@ -26,12 +27,22 @@ class Styled(str):
 
 
 def safe(value: object) -> str:
+    if isinstance(value, Note):
+        value = spelled(value.parts, as_flag)
     text = "" if value is None else str(value)
     return text if isinstance(value, Styled) else visible(text)
 
 
 def say(text: object = "") -> None:
     sys.stdout.write(safe(text) + "\n")
+
+
+def as_flag(option: Option) -> str:
+    """An option as it is typed."""
+    flag = option.name.replace("_", "-")
+    if isinstance(option.value, bool):
+        return f"--{flag}" if option.value else f"--no-{flag}"
+    return f"--{flag}" if option.value is None else f"--{flag} {option.value}"
 
 
 def note(text: str) -> None:
@@ -41,7 +52,7 @@ def note(text: str) -> None:
 
 def notes(texts: Iterable[str], about: str | None = None) -> None:
     for text in texts:
-        note(f"{about}: {text}" if about else text)
+        note(f"{about}: {safe(text)}" if about else text)
 
 
 def say_json(shape: BaseModel) -> None:

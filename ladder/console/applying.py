@@ -11,7 +11,7 @@ from ladder.api.requests import request_of, with_fields_of
 from ladder.console.forms import ConsoleForm
 from ladder.console.pages import REFUSALS, go_to, render
 from ladder.console.session import console_router
-from ladder.console.wording import reworded
+from ladder.console.wording import as_shown
 from ladder.interface.choices import REVIEWERS, SUBMITTERS
 from ladder.interface.reconciling import Reconcile
 from ladder.interface.rollouts import AbandonRollout
@@ -66,7 +66,7 @@ def make_runbook(
     left_out = [f"{counted(made.left_out, 'row', 'is', 'are')} left out."] if made.left_out else []
     # A download has no page to show these on, so the script takes them from here.
     response.headers["Ladder-Notes"] = json.dumps(
-        [done, *left_out, *(shortened(reworded(n), 300) for n in made.notes[:12])]
+        [done, *left_out, *(shortened(str(as_shown(n)), 300) for n in made.notes[:12])]
     )
     return response
 

@@ -11,7 +11,7 @@ from ladder.api.replies import download, download_reply, first
 from ladder.console.next_step import next_step
 from ladder.console.pages import REFUSALS, go_to, link, redirect, render
 from ladder.console.session import console_router
-from ladder.console.situation import Action, Audit, Situation, allowed, situation_of, viewer_of
+from ladder.console.situation import Action, Audit, Situation, Viewer, allowed, situation_of
 from ladder.interface.choices import (
     ADMINS,
     EVERYONE,
@@ -31,6 +31,7 @@ from ladder.service.jobs import bridges
 from ladder.service.jobs.stored_jobs import find_own
 from ladder.service.sign_off import findings
 from ladder.service.sign_off.family import family_of, own_decisions
+from ladder.service.sign_off.signers import rights_of
 from ladder.shapes import Check, Job
 from ladder_core.errors import Forbidden, NotFound, Refused
 
@@ -81,7 +82,8 @@ def _job_page(
     situation = situation_of(job, audit, check, bridge, bool(registered), family)
     if audit == "passed" and situation.awaits_a_follower:
         situation = replace(situation, can_be_followed=has_remaining_rows(service, job.id))
-    viewer = viewer_of(service.actor.roles, family)
+    rights = rights_of(service, job.id)
+    viewer = Viewer(service.actor.roles, rights, has_approved=family.decision == "approve")
     unsolved = [outcome for outcome, count in job.counts.items() if count and outcome != "found"]
     return render(
         request,
@@ -101,6 +103,7 @@ def _job_page(
         ladders=rows("found", _LADDERS),
         bars=_bars(job),
         family=family,
+        rights=rights,
     )
 
 

@@ -203,7 +203,7 @@ def _pending(job: Situation, viewer: Viewer) -> NextStep:
 
 def _approvals_needed(job: Situation, viewer: Viewer) -> str:
     needed = f"The plan needs {plural(job.approvals_left, 'more approval')}"
-    if viewer.decision == "approve":
+    if viewer.has_approved:
         return f"You have approved it. {needed}, from another reviewer."
     return f"{needed}, from someone other than {' and '.join(job.authors + job.approvers)}."
 

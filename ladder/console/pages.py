@@ -12,7 +12,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from ladder.api import problems
 from ladder.api.requests import own_path, prefix
 from ladder.console.session import ASK_AGAIN, SESSION, VISIT, csrf_token, set_cookie, typist
-from ladder.console.wording import for_a_page, problem_for_a_page
+from ladder.console.wording import as_shown, problem_for_a_page
 from ladder.interface import choices
 from ladder.interface.methods import OPERATIONS
 from ladder.interface.operation import IDEMPOTENCY_KEY
@@ -47,6 +47,7 @@ _TEMPLATES = jinja2.Environment(
     undefined=jinja2.StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,
+    finalize=as_shown,
 )
 _TEMPLATES.globals |= {
     "changed_position": phrases.changed_position,
@@ -81,7 +82,7 @@ def render(request: Request, name: str, error: Exception | None = None, **values
         "max_file_bytes": request.app.state.runtime.settings.max_file_bytes,
         "problem": problem,
     }
-    page = _TEMPLATES.get_template(f"{name}.html").render(shared | for_a_page(values))
+    page = _TEMPLATES.get_template(f"{name}.html").render(shared | values)
     if error and problem:
         return HTMLResponse(page, problem.status, problems.headers_for(error, problem.status))
     return HTMLResponse(page)

@@ -14,7 +14,9 @@ from ladder.interface.choices import (
     Roles,
 )
 from ladder.service.sign_off.family import Family
+from ladder.service.sign_off.signers import Rights
 from ladder.shapes import Bridge, Check, Job
+from ladder_core.findings import REFUSING_A_RUNBOOK
 
 # What came of holding a plan against the audit log. A large plan's page opens before that is known.
 Audit = Literal["passed", "failed", "waiting"]
@@ -23,7 +25,6 @@ BridgeStage = Literal["none", "pending", "useless", "proposed", "registered"]
 RolloutStage = Literal["none", "under_way", "wrong", "applied"]
 
 _MISTYPED = ("invalid", "length_mismatch", "unknown_new", "unknown_old")
-_BAR_A_RUNBOOK = {"unapproved", "stale", "started", "out_of_turn"}
 
 
 @dataclass(frozen=True)
@@ -65,10 +66,8 @@ class Situation:
 @dataclass(frozen=True)
 class Viewer:
     roles: tuple[str, ...]
-    may_steer: bool = False  # as the submitter of this very job, or as an admin
-    is_author: bool = False  # of these rows, or otherwise no second person
-    decision: str | None = None  # their latest on this plan
-    may_decide: bool = True  # by the way that they signed in
+    rights: Rights
+    has_approved: bool = False  # this plan
 
     def is_among(self, roles: Roles) -> bool:
         return any(role in roles for role in self.roles)
@@ -98,46 +97,30 @@ class Action(Enum):
 def allowed(job: Situation, viewer: Viewer) -> set[Action]:
     """Work out which requests of this viewer would be accepted just now."""
     submits = viewer.is_among(SUBMITTERS)
-    reviews = viewer.is_among(REVIEWERS) and viewer.may_decide
-    steers = submits and viewer.may_steer
+    reviews, rights = viewer.is_among(REVIEWERS), viewer.rights
+    steers = submits and rights.steer
     is_active, is_plan = job.state in ("queued", "running"), job.state == "succeeded"
     is_usable = is_plan and job.audit != "failed"
     may_replan = submits and not is_active and job.audit != "failed"
-    may_decide = reviews and is_usable and job.review not in ("superseded", "withdrawn")
-    # Where two plans stand approved, approving one again is how the choice is made.
-    earlier = None if job.review == "approved" and job.approved else viewer.decision
     conditions = {
         Action.CANCEL: steers and is_active,
         Action.RETRY: steers and job.state in ("failed", "cancelled"),
         Action.CHECK: is_plan,
         Action.VERIFY: viewer.is_among(AUDITORS),
-        Action.APPROVE: may_decide and not viewer.is_author and earlier != "approve",
-        Action.REJECT: may_decide and earlier != "reject",
-        Action.WITHDRAW: steers
-        and is_usable
-        and job.review != "withdrawn"
-        and not job.has_moved_accounts,
+        Action.APPROVE: reviews and is_usable and rights.approve,
+        Action.REJECT: reviews and is_usable and rights.reject,
+        Action.WITHDRAW: submits and is_usable and rights.withdraw,
         Action.CORRECT: may_replan,
         Action.REPLAN: may_replan,
         Action.REMAINING: submits and is_usable and job.awaits_a_follower and job.can_be_followed,
         Action.BRIDGE: submits and is_usable,
         Action.REGISTER: viewer.is_among(ADMINS) and is_usable and job.bridge == "proposed",
-        Action.RUNBOOK: submits and is_usable and not job.blocking & _BAR_A_RUNBOOK,
+        Action.RUNBOOK: submits and is_usable and job.blocking.isdisjoint(REFUSING_A_RUNBOOK),
         Action.RECONCILE: submits and is_usable,
-        Action.ABANDON: reviews and is_usable and job.rollout != "none" and not viewer.is_author,
+        Action.ABANDON: reviews and is_usable and job.rollout != "none" and rights.abandon,
         Action.EVIDENCE: viewer.is_among(AUDITORS) and is_usable,
     }
     return {action for action, holds in conditions.items() if holds}
-
-
-def viewer_of(roles: tuple[str, ...], family: Family) -> Viewer:
-    return Viewer(
-        roles=roles,
-        may_steer=family.may_steer,
-        is_author=bool(family.why_no_second_person),
-        decision=family.decision,
-        may_decide=not family.why_cannot_decide,
-    )
 
 
 def situation_of(

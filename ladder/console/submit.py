@@ -72,7 +72,8 @@ def _once(service: Service) -> Service:
 
 
 def _go_to_job(request: Request, job: Job) -> Response:
-    return go_to(request, f"/jobs/{job.id}", reused="true" if REUSED in job.notes else None)
+    reused = any(note.kind == REUSED.kind for note in job.notes)
+    return go_to(request, f"/jobs/{job.id}", reused="true" if reused else None)
 
 
 @router.get("/submit", openapi_extra=allow(SUBMITTERS))

@@ -8,8 +8,11 @@ from ladder_core.plans import Rules
 
 NEAREST_SHOWN = 5
 
-ALL_RULES = "--avoid and --lock together rule out every chain; either alone leaves one."
-AVOID = "Every chain passes through a code that --avoid rules out."
+ALL_RULES = (
+    "The codes to avoid and the locked positions together rule out every chain; "
+    "either alone leaves one."
+)
+AVOID = "Every chain passes through a code that is to be avoided."
 
 
 @cache
@@ -45,7 +48,7 @@ def unknown_new(new: str, changes: int, nearest: Sequence[str], count: int = 0) 
 
 
 def unknown_old(old: str) -> str:
-    return f"{old} is not registered, and --require-old is set."
+    return f"{old} is not registered, and the rules require that of an old code."
 
 
 def no_chain(old: str, old_reach: int, new: str, new_reach: int) -> str:
@@ -61,13 +64,13 @@ def no_chain(old: str, old_reach: int, new: str, new_reach: int) -> str:
 
 def locked_ends(positions: Iterable[int]) -> str:
     listed = ", ".join(map(str, positions))
-    return f"The codes differ at position {listed}, which --lock forbids changing."
+    return f"The codes differ at position {listed}, which is locked."
 
 
 def lock(rules: Rules) -> str:
-    listed = ",".join(map(str, sorted(rules.lock)))
-    return f"Every chain changes a position that --lock {listed} forbids changing."
+    listed = ", ".join(map(str, sorted(rules.lock)))
+    return f"Every chain changes one of the locked positions: {listed}."
 
 
 def too_long(steps: int, limit: int) -> str:
-    return f"The shortest chain has {plural(steps, 'step')}, and --max-steps allows {limit}."
+    return f"The shortest chain has {plural(steps, 'step')}, and the rules allow at most {limit}."

@@ -13,15 +13,16 @@ from ladder.console.situation import (
     RolloutStage,
     Situation,
     Viewer,
-    allowed,
 )
+from ladder.service.sign_off.signers import Rights
 from ladder_core.states import JobState
 
-ADMIN = Viewer(("admin",), True)
+EVERY_RIGHT = Rights(approve=True, reject=True, abandon=True, steer=True, withdraw=True)
+ADMIN = Viewer(("admin",), EVERY_RIGHT)
 VIEWERS = [
-    *(ADMIN, Viewer(("admin",), True, True), Viewer(("auditor",))),
-    *(Viewer(("submitter",)), Viewer(("submitter",), True, True)),
-    *(Viewer(("reviewer",), decision=decision) for decision in (None, "approve", "reject")),
+    Viewer((role,), rights)
+    for role in ("admin", "auditor", "submitter", "reviewer")
+    for rights in (EVERY_RIGHT, Rights())
 ]
 REVIEWS = ("pending", "approved", "rejected", "superseded", "withdrawn")
 RELATIVES = ({}, {"newer": "N"}, {"rejected_replan": "R"}, {"approved": "A"}, {"follower": "F"})
@@ -132,9 +133,6 @@ def test_each_person_is_offered_only_their_own_part(steps):
         if role != "admin":
             roles = {"reviewer": signing, "auditor": reading}
             assert actions <= roles.get(role, set(Action) - signing - reading), (job, viewer)
-        if viewer.is_author:
-            assert not actions & {Action.APPROVE, Action.ABANDON}, (job, viewer)
-        if viewer.decision == "approve" and job.review == "pending":
-            assert Action.APPROVE not in allowed(job, viewer), (job, viewer)
-        if role == "submitter" and not viewer.may_steer:
-            assert not actions & {Action.CANCEL, Action.RETRY, Action.WITHDRAW}, (job, viewer)
+        if viewer.rights == Rights():
+            own = {Action.CANCEL, Action.RETRY, Action.WITHDRAW}
+            assert not actions & (signing | own), (job, viewer)

@@ -149,7 +149,7 @@ def test_no_page_shows_a_flag_a_command_or_a_librarys_words(page, own_console):
 
     console.site.worker(wait=False)
     console.service.wait(job.id, timeout=120)
-    shows("“Locked positions” forbids", opened(f"{here}/rows"))
+    shows("which is locked", opened(f"{here}/rows"))
     page.goto(f"{console.url}{here}/replan")
     page.field("Locked positions").fill("first")
     page.button("Replan").click()

@@ -103,5 +103,5 @@ def test_a_replan_names_everyone_who_cannot_approve_it(page, console):
     replan = console.site.service("admin").replan(console.plan().id)
     page.sign_in(console, "admin", f"/jobs/{replan.id}")
     expect(page.locator("#verdict")).to_contain_text("other than submitter and admin")
-    expect(page.get_by_text("You submitted these rows")).to_be_visible()
+    expect(page.get_by_text("submitted these rows, so a second person")).to_be_visible()
     expect(page.button("Approve")).to_have_count(0)

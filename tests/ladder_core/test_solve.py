@@ -139,9 +139,9 @@ def test_the_published_figures_for_the_stanford_words():
         ("SAVES", "LOANS", {}, "No registered code has 5 characters"),
         ("SA V", "LON", {}, "'SA V' has a space inside"),
         ("SAX", "LON", {"require_old": True}, "--require-old"),
-        ("SAV", "LON", {"max_steps": 2}, "has 3 steps, and --max-steps allows 2"),
+        ("SAV", "LON", {"max_steps": 2}, "has 3 steps, and the rules allow at most 2"),
         ("SAV", "LON", {"lock": [2]}, "differ at position 2, which --lock"),
-        ("SAV", "LON", {"avoid": ["SAN", "SAL"]}, "that --avoid rules out"),
+        ("SAV", "LON", {"avoid": ["SAN", "SAL"]}, "that is to be avoided"),
     ],
 )
 def test_a_reason_tells_what_to_do_next(old, new, rules, says):

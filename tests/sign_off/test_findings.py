@@ -123,9 +123,9 @@ def test_a_version_that_comes_during_a_decision_is_in_its_findings(site, monkeyp
     site.add_catalogue("bank", BANK)
     job, decide = site.solved([("SAV", "LON")], "bank").id, reviews.decide
 
-    def import_first(*arguments):
+    def import_first(*arguments, **named):
         site.add_catalogue("bank", ["SAV", "LON"])
-        decide(*arguments)
+        decide(*arguments, **named)
 
     monkeypatch.setattr(reviews, "decide", import_first)
     site.service("bob").approve(job, "Fine")

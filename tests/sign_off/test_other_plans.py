@@ -221,10 +221,10 @@ def test_an_approval_that_comes_during_a_decision_is_in_its_findings(office, mon
     job, other, decide = office.plan("SAV,SAL"), office.plan("SAV,SAN"), reviews.decide
     seen = office.ada.check(job).seen
 
-    def approve_the_other_first(*arguments):
+    def approve_the_other_first(*arguments, **named):
         monkeypatch.undo()
         office.bob.approve(other, "Fine")
-        decide(*arguments)
+        decide(*arguments, **named)
 
     monkeypatch.setattr(reviews, "decide", approve_the_other_first)
     with pytest.raises(errors.Refused, match="findings have changed"):

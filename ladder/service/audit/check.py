@@ -19,6 +19,7 @@ from ladder.service.audit import manifest
 from ladder.service.audit.signed_notes import BadNote, Checkpoint, Verifier, open_note
 from ladder_core.batches import CODES, bounded
 from ladder_core.errors import BadInput
+from ladder_core.messages import Note
 from ladder_core.phrases import plural
 from ladder_core.plans import Finding, Outcome, Pair, Result, Rules
 from ladder_core.search.reference import Reference
@@ -49,7 +50,7 @@ def check_pack(path: Path, key: str, max_bytes: int, sample: int | None = None) 
     if not path.is_file():
         raise BadInput(f"There is no file {path}. Name the zip that `ladder audit export` wrote.")
     checked: list[str] = []
-    notes: list[str] = []
+    notes: list[Note] = []
     try:
         with zipfile.ZipFile(path) as pack:
             contents = _check_members(pack, verifier, max_bytes)
@@ -165,7 +166,7 @@ def _check_import(
     checkpoint: Checkpoint,
     history: History,
     checked: list[str],
-    notes: list[str],
+    notes: list[Note],
 ) -> None:
     ref, digest = history.submitted["catalogue"], history.submitted["catalogue_digest"]
     if manifest.IMPORT not in pack.namelist():
@@ -173,7 +174,12 @@ def _check_import(
         # is in the log, so not even the key's holder can pass a later pack off as one of theirs.
         if "follows" in history.submitted:
             raise _Rejected(f"This is not a whole evidence pack: it has no {manifest.IMPORT}.")
-        notes.append(f"This pack, like those of 1.0 and 1.1, does not show who imported {ref}.")
+        notes.append(
+            Note(
+                "no_import",
+                f"This pack, like those of 1.0 and 1.1, does not show who imported {ref}.",
+            )
+        )
         return
     match list(_proved_entries(pack, manifest.IMPORT, checkpoint)):
         case [{"action": Action.CATALOGUE_IMPORTED, "details": details} as entry] if (
@@ -219,7 +225,7 @@ def _counted(lines: Iterable[str], outcomes: Counter[str]) -> Iterator[str]:
         yield line
 
 
-def _check_findings(pack: zipfile.ZipFile, history: History, notes: list[str]) -> Iterator[str]:
+def _check_findings(pack: zipfile.ZipFile, history: History, notes: list[Note]) -> Iterator[str]:
     """A pack that is genuine may hold a plan that is unfit, so its findings are told too."""
     results = (Result(**json.loads(line)) for line in _lines(pack, manifest.RESULTS))
     found = survey(bounded(results, lambda result: len(result.chain), CODES, _BATCH))
@@ -234,7 +240,7 @@ def _check_findings(pack: zipfile.ZipFile, history: History, notes: list[str]) -
         if not counts(found).items() <= counts(stated).items():
             yield f"{manifest.FINDINGS} leaves out findings of the plan's rows."
         found = stated
-    notes += [f"Finding, {one['kind']}: {one['message']}" for one in found]
+    notes += [Note("finding", f"Finding, {one['kind']}: {one['message']}") for one in found]
 
 
 def _replay(

@@ -7,7 +7,6 @@ from typing import Self
 from ladder.service.audit.signed_notes import BadNote
 
 PACK_FORMAT = 2
-FIRST_FORMAT = 1  # a pack keeps this while the checkers that know no other would read it rightly
 
 MANIFEST = "manifest.txt"
 CHECKPOINT = "checkpoint.txt"
@@ -31,7 +30,7 @@ _MEMBER = re.compile(r"([0-9a-f]{64}) ([0-9]{1,18}) (\S+)")
 class Manifest:
     job: str
     members: dict[str, tuple[str, int]]  # name: digest, bytes
-    format: int = FIRST_FORMAT
+    format: int = PACK_FORMAT
 
     @classmethod
     def parse(cls, text: str) -> Self:

@@ -42,22 +42,11 @@ def write_pack(
             bodies = [one for one in log.of_job(connection, job.id) if one[0] < checkpoint.size]
             history = replay(json.loads(body) for _, body in bodies)
             members = _members(connection, job, bodies, history, checkpoint, note, check)
-            write_members(file, signer, job.id, members, _format_for(history))
+            write_members(file, signer, job.id, members)
         on_error.pop_all()
     blocks = _blocks(file)
     next(blocks)  # from here on, it closes its file even if it is never read
     return blocks
-
-
-def _format_for(history: History) -> int:
-    """The earliest format whose checkers would not misread this plan.
-
-    Those of the first format pass over a withdrawal, and would call the plan approved. They also
-    take the last reconciliation for the verdict, though it be a rehearsal or of one target.
-    """
-    seems_applied = any(last["ok"] for last in history.reconciliations[-1:])
-    is_misread = history.withdrawn or (seems_applied and not history.applied)
-    return manifest.PACK_FORMAT if is_misread else manifest.FIRST_FORMAT
 
 
 def _blocks(file: IO[bytes]) -> Iterator[bytes]:
@@ -73,7 +62,6 @@ def write_members(
     signer: Signer,
     job_id: str,
     members: Mapping[str, Iterable[str]],
-    format: int = manifest.FIRST_FORMAT,
 ) -> None:
     listed = {}
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=3) as pack:
@@ -84,9 +72,7 @@ def write_members(
                     digest.update(data)
                     size += member.write(data)
             listed[name] = digest.hexdigest(), size
-        pack.writestr(
-            manifest.MANIFEST, signer.sign(str(manifest.Manifest(job_id, listed, format)))
-        )
+        pack.writestr(manifest.MANIFEST, signer.sign(str(manifest.Manifest(job_id, listed))))
 
 
 def _members(

@@ -10,7 +10,7 @@ from ladder import shapes
 from ladder.service.audit.signed_notes import BadNote, Checkpoint, Verifier, open_note
 from ladder.service.audit.signer import introduced_keys, last_signed
 from ladder_core.errors import BadInput
-from ladder_core.messages import Option
+from ladder_core.messages import Note, Option
 from models.audit import compare, log
 from models.audit.events import Action
 from models.tables import AuditEntry, Job, ResultRow, Review, Version
@@ -81,13 +81,15 @@ def verify_database(
         keys = connection.scalar(count.where(AuditEntry.action == Action.KEY_INTRODUCED)) or 0
     checked = [f"{name}: {number:,}" for name, number in counts.items()]
     checked += [f"{name}: size {checkpoint.size:,}" for name, checkpoint in checkpoints.items()]
-    notes = [] if any(counts.values()) else [_EMPTY]
+    notes = [] if any(counts.values()) else [Note("empty", _EMPTY)]
     if note is None:
-        notes.append(_UNANCHORED)
+        notes.append(Note("unanchored", _UNANCHORED))
     if keys > 1:
-        notes.append(_SEVERAL_KEYS.format(keys))
+        notes.append(Note("several_keys", _SEVERAL_KEYS.format(keys)))
     if len(problems) == most:
-        notes.append(f"These are the first {most} problems, and there may be more.")
+        notes.append(
+            Note("more_problems", f"These are the first {most} problems, and there may be more.")
+        )
     return shapes.Verdict(ok=not problems, problems=problems, checked=checked, notes=notes)
 
 

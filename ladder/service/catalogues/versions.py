@@ -21,7 +21,7 @@ from ladder.interface.catalogues import (
 )
 from ladder.service.caller import Caller, line_of_text, use_case
 from ladder_core.errors import BadInput, TooLarge
-from ladder_core.messages import Option
+from ladder_core.messages import Note, Option
 from ladder_core.phrases import counted, plural, some
 from models import catalogues, jobs, plan_codes, results
 from models.tables import Version
@@ -65,7 +65,9 @@ def not_imported(caller: Caller, ref: str, codes: list[str], why: str) -> shapes
     """The reply for codes that need no importing. The version `ref` stays the latest."""
     _, reading = _read(caller, codes, ReadOptions(case="keep"))
     version = _resolve(caller, ref)
-    return shapes.Imported(**_fields(version), created=False, reading=reading, warnings=[why])
+    return shapes.Imported(
+        **_fields(version), created=False, reading=reading, warnings=[Note("not_imported", why)]
+    )
 
 
 def _read(
@@ -82,12 +84,12 @@ def _store(
     reading: Reading,
     base: Version | None,
     remove: bool,
-) -> tuple[Version, bool, list[str]]:
+) -> tuple[Version, bool, list[Note]]:
     """Store the listed codes: alone, added to `base`, or removed from it.
 
     Returns the latest version, whether it is new, and warnings.
     """
-    codes, warnings = listed, list[str]()
+    codes, warnings = listed, list[Note]()
     if base and remove:
         codes, warnings = _without(caller, base, listed)
     elif base:
@@ -105,7 +107,7 @@ def _store(
     return version, created, warnings
 
 
-def _without(caller: Caller, base: Version, listed: list[str]) -> tuple[list[str], list[str]]:
+def _without(caller: Caller, base: Version, listed: list[str]) -> tuple[list[str], list[Note]]:
     """The codes that remain, and a warning about listed codes that were not there to remove."""
     absent, kept = set(listed), []
     for code in catalogues.codes(caller.database, base):
@@ -128,22 +130,32 @@ def _without(caller: Caller, base: Version, listed: list[str]) -> tuple[list[str
             "Check the catalogue's name, the column, and any leading zeros."
         )
     return kept, [
-        f"{counted(len(absent), 'listed code', 'was', 'were')} not in {base.ref}: {named}. "
-        "Check for typing errors, as a mistyped code leaves the real one registered."
+        Note(
+            "not_there_to_remove",
+            f"{counted(len(absent), 'listed code', 'was', 'were')} not in {base.ref}: {named}. "
+            "Check for typing errors, as a mistyped code leaves the real one registered.",
+        )
     ]
 
 
-def _brought_back(caller: Caller, base: Version, listed: list[str]) -> list[str]:
+def _brought_back(caller: Caller, base: Version, listed: list[str]) -> list[Note]:
     if back := sorted(catalogues.withdrawn(caller.database, base).intersection(listed)):
-        return [f"This brings back {plural(len(back), 'withdrawn code')}: {some(back)}."]
+        return [
+            Note(
+                "brought_back",
+                f"This brings back {plural(len(back), 'withdrawn code')}: {some(back)}.",
+            )
+        ]
     return []
 
 
-def _about_the_name(caller: Caller, typed: str, version: Version, created: bool) -> list[str]:
+def _about_the_name(caller: Caller, typed: str, version: Version, created: bool) -> list[Note]:
     """Warn where a name may not have led to the catalogue that was meant."""
     warnings = []
     if typed != version.name:
-        warnings.append(f"{typed!r} was taken as the catalogue {version.name!r}.")
+        warnings.append(
+            Note("other_spelling", f"{typed!r} was taken as the catalogue {version.name!r}.")
+        )
     own = catalogues.name_key(version.name)
     is_first = created and version.version == 1
     with caller.database.read() as connection:
@@ -152,34 +164,46 @@ def _about_the_name(caller: Caller, typed: str, version: Version, created: bool)
         key = catalogues.name_key(other)
         if key == own or (is_first and SequenceMatcher(None, key, own).ratio() >= _ALIKE):
             warnings.append(
-                f"{version.name!r} is a separate catalogue from {other!r}, so the plans on "
-                f"{other!r} were not checked. If you meant that one, import under its name."
+                Note(
+                    "similar_name",
+                    f"{version.name!r} is a separate catalogue from {other!r}, so the plans on "
+                    f"{other!r} were not checked. If you meant that one, import under its name.",
+                )
             )
     return warnings
 
 
-def _losses(caller: Caller, version: Version) -> list[str]:
+def _losses(caller: Caller, version: Version) -> list[Note]:
     """What a new version drops, and the approved plans that cannot then be applied."""
     before = _resolve(caller, f"{version.name}@{version.version - 1}")
     gone, named = _tally(catalogues.only_in(caller.database, before, version), 5)
     if not gone:
         return []
     warnings = [
-        f"{version.ref} drops {gone:,} of the {plural(before.codes, 'code')} in {before.ref}: "
-        f"{some(named, total=gone)}."
+        Note(
+            "dropped_codes",
+            f"{version.ref} drops {gone:,} of the {plural(before.codes, 'code')} in {before.ref}: "
+            f"{some(named, total=gone)}.",
+        )
     ]
     broken = list(_broken_plans(caller, version, approved_only=True))
     with caller.database.read() as connection:
         applied = [p.job for p in broken if jobs.resolve(connection, p.job, brief=True).applied]
     if waiting := [plan.job for plan in broken if plan.job not in applied]:
         warnings.append(
-            f"It breaks {plural(len(waiting), 'approved plan')}, whose chains need codes that it "
-            f"lacks: {some(waiting, 5)}. Replan them, or register the codes again."
+            Note(
+                "breaks_plans",
+                f"It breaks {plural(len(waiting), 'approved plan')}, whose chains need codes that "
+                f"it lacks: {some(waiting, 5)}. Replan them, or register the codes again.",
+            )
         )
     if applied:
         warnings.append(
-            f"It lacks new codes of {plural(len(applied), 'applied plan')}: {some(applied, 5)}. "
-            "Check that no account is still on them."
+            Note(
+                "lacks_new_codes",
+                f"It lacks new codes of {plural(len(applied), 'applied plan')}: "
+                f"{some(applied, 5)}. Check that no account is still on them.",
+            )
         )
     return warnings
 
@@ -189,7 +213,7 @@ def _joined(caller: Caller, base: Version, new: list[str]) -> list[str]:
     if len(codes) > caller.limits.codes:
         raise TooLarge(
             f"{base.ref} and the file together have {len(codes):,} codes, over the limit of "
-            f"{caller.limits.codes:,}. Raise LADDER_MAX_CODES."
+            f"{caller.limits.codes:,}. Whoever runs Ladder can raise LADDER_MAX_CODES."
         )
     return codes
 
@@ -222,9 +246,12 @@ def show_catalogue(caller: Caller, request: ShowCatalogue) -> shapes.VersionDeta
     stats, warnings = from_index.stats(caller.runtime.indexes.get(version)), []
     if (isolated := stats.isolated) >= _MOSTLY_ISOLATED * version.codes:
         warnings.append(
-            f"Hardly any two codes are neighbours: {isolated:,} of {version.codes:,} have none, "
-            "so almost no row will have a chain. A check digit does this, as changing one "
-            "character then never gives a valid code; if there is one, plan without it."
+            Note(
+                "isolated",
+                f"Hardly any two codes are neighbours: {isolated:,} of {version.codes:,} have "
+                "none, so almost no row will have a chain. A check digit does this, as changing "
+                "one character then never gives a valid code; if there is one, plan without it.",
+            )
         )
     return shapes.VersionDetail(
         **_fields(version) | dict(stats), lengths=version.lengths, warnings=warnings

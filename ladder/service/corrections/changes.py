@@ -13,6 +13,7 @@ from ladder.service.caller import Caller, use_case
 from ladder.service.corrections.comparison import UNFINISHED, Comparison, DifferingRow, compare
 from ladder.service.jobs.stored_jobs import find
 from ladder_core.errors import Refused
+from ladder_core.messages import Note
 from ladder_core.phrases import plural
 from ladder_core.states import JobState, ReviewState
 from models import families
@@ -87,19 +88,29 @@ def _summary(caller: Caller, comparison: Comparison, earlier: Job, job: Job) -> 
         approved = families.other_approved(connection, job)
     if approved and earlier.id not in approved and job.review != ReviewState.SUPERSEDED:
         notes.append(
-            f"This compares with job {earlier.id}, but the approved plan of these rows is job "
-            f"{approved[-1]}. More may differ from that one, so read the changes of each replan "
-            "between them too."
+            Note(
+                "other_plan_approved",
+                f"This compares with job {earlier.id}, but the approved plan of these rows is job "
+                f"{approved[-1]}. More may differ from that one, so read the changes of each "
+                "replan between them too.",
+            )
         )
     if partial := earlier.state != JobState.SUCCEEDED:
         notes.append(
-            f"This compares with a partial plan: job {earlier.id} is {earlier.state}, with "
-            f"{earlier.done:,} of {plural(earlier.total, 'row')} done. The rest were not compared."
+            Note(
+                "partial",
+                f"This compares with a partial plan: job {earlier.id} is {earlier.state}, with "
+                f"{earlier.done:,} of {plural(earlier.total, 'row')} done. The rest were not "
+                "compared.",
+            )
         )
     if job.total != earlier.total + kinds["added"] - kinds["removed"]:
         notes.append(
-            f"The replan has {plural(job.total, 'row')}, and job {earlier.id} had "
-            f"{earlier.total:,}. A row that only repeats another is not shown as a change."
+            Note(
+                "repeated_rows",
+                f"The replan has {plural(job.total, 'row')}, and job {earlier.id} had "
+                f"{earlier.total:,}. A row that only repeats another is not shown as a change.",
+            )
         )
     return shapes.Changes(
         changed=changed,

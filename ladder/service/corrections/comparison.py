@@ -9,7 +9,7 @@ from ladder_core.states import JobState
 from models import jobs, records, results
 from models.database import Database
 from models.tables import Job
-from worker.scratch import scratch_database
+from worker.scratch import Scratch
 
 UNFINISHED = "unfinished"  # as the outcome of a row that a stopped job never came to
 
@@ -42,6 +42,7 @@ class SameRows:
 
 
 _COLUMNS = "row INTEGER PRIMARY KEY, old, new, outcome, reason, chain, old_registered"
+_TABLES = f"CREATE TABLE earlier ({_COLUMNS}); CREATE TABLE later ({_COLUMNS})"
 
 # The rows of one job whose move the other lacks, numbered within their old code.
 _UNMATCHED = """
@@ -96,10 +97,9 @@ class OtherRows:
     """
 
     def __init__(self, database: Database, earlier: Job, later: Job) -> None:
-        self._scratch = scratch_database()
+        self._scratch = Scratch(_TABLES)
         run = self._scratch.execute
         for table, job in (("earlier", earlier), ("later", later)):
-            run(f"CREATE TABLE {table} ({_COLUMNS})")
             self._load(table, database, job)
             run(f"CREATE INDEX {table}_moves ON {table} (old, new, outcome, chain)")
         for one, other in (("earlier", "later"), ("later", "earlier")):
@@ -109,14 +109,13 @@ class OtherRows:
             run(statement)
 
     def _load(self, table: str, database: Database, job: Job) -> None:
-        insert = f"INSERT OR IGNORE INTO {table} VALUES (?, ?, ?, ?, ?, ?, ?)"
         for batch in results.batches(database, job):
             rows = [(*row[:5], "\t".join(row.chain), row.old_registered) for row in batch]
-            self._scratch.executemany(insert, rows)
+            self._scratch.add(table, rows)
         if job.state != JobState.SUCCEEDED:  # or its unfinished rows would seem to be added
             for pairs in map(records.parse_pairs, jobs.input_texts(database, job)):
                 rest = [(*pair[:3], UNFINISHED, "", "", True) for pair in pairs]
-                self._scratch.executemany(insert, rest)
+                self._scratch.add(table, rest)
 
     def close(self) -> None:
         self._scratch.close()
@@ -124,7 +123,7 @@ class OtherRows:
     def old_codes(self, kind: DifferenceKind) -> list[str]:
         """The old codes that only one job has, or that the two do not send to the same places."""
         in_each_job = [kind != "added", kind != "removed"]
-        return [code for [code] in self._scratch.execute(_OLD_CODES, in_each_job)]
+        return self._scratch.values(_OLD_CODES, *in_each_job)
 
     def differences(self, beyond: int = 0) -> Iterator[DifferingRow]:
         for place, kind, *cells in self._scratch.execute(_WITH_ROWS, [beyond]):

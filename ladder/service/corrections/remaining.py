@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from ladder.files.codes import quote
 from ladder_core.errors import Refused
-from ladder_core.messages import FINISH_THE_JOB
+from ladder_core.messages import FINISH_THE_JOB, Note
 from ladder_core.phrases import counted, plural, some
 from ladder_core.plans import Outcome, Pair, ReadingJson
 from ladder_core.states import JobState
 from models import other_plans, results
 from models.database import Database
 from models.tables import Job
-from worker.scratch import scratch_database
+from worker.scratch import Scratch
 
 _ROWS_NAMED = 50
 
@@ -73,17 +73,16 @@ class Remainder:
         self._followed = followed[0].id
         self._counts = dict.fromkeys(("planned_rows", *_EXPLANATIONS), 0)
         self._named: dict[str, list[str]] = {reason: [] for reason in _EXPLANATIONS}
-        self._scratch = scratch_database()
-        self._scratch.executescript(_TABLES)
+        self._scratch = Scratch(_TABLES)
         for job in followed:
             for batch in results.batches(database, job):
                 chained = [(row.old, row.new) for row in batch if row.chain]
-                self._scratch.executemany("INSERT OR IGNORE INTO chained VALUES (?, ?)", chained)
+                self._scratch.add("chained", chained)
                 stuck = [[r.old] for r in batch if not r.chain and r.outcome != Outcome.INVALID]
-                self._scratch.executemany("INSERT OR IGNORE INTO unchained VALUES (?)", stuck)
+                self._scratch.add("unchained", stuck)
                 if job is followed[0]:
                     waiting = [row[:3] for row in batch if not row.chain]
-                    self._scratch.executemany("INSERT INTO waiting VALUES (?, ?, ?)", waiting)
+                    self._scratch.add("waiting", waiting)
         self._scratch.execute("CREATE INDEX by_move ON waiting (old, new)")
         self._scratch.execute("CREATE INDEX by_new ON chained (new)")
 
@@ -95,7 +94,7 @@ class Remainder:
         remaining = 0
         for pairs in chunks:
             given = [[pair.old] for pair in pairs]
-            self._scratch.executemany("INSERT OR IGNORE INTO given VALUES (?)", given)
+            self._scratch.add("given", given)
             asked = json.dumps([(pair.old, pair.new) for pair in pairs])
             for pair, [reason] in zip(pairs, self._scratch.execute(_REASONS, [asked]), strict=True):
                 # An invalid row moves nothing, and stays so that it can be mended.
@@ -113,39 +112,48 @@ class Remainder:
         if reason in self._named and len(self._named[reason]) < _ROWS_NAMED:
             self._named[reason].append(_in_words(*pair[:3]))
 
-    def notes(self) -> list[str]:
+    def notes(self) -> list[Note]:
         planned = counted(self._counts["planned_rows"], "row", "has", "have")
-        notes = [f"{planned} a chain in {self._jobs} already."]
+        notes = [Note("planned_rows", f"{planned} a chain in {self._jobs} already.")]
         for reason, named in self._named.items():
             if count := self._counts[reason]:
                 notes.append(
-                    f"Rows are left out where {_EXPLANATIONS[reason].format(self._jobs)}. That "
-                    f"applies to {plural(count, 'row')}: {some(named, _ROWS_NAMED, count)}."
+                    Note(
+                        reason,
+                        f"Rows are left out where {_EXPLANATIONS[reason].format(self._jobs)}. That "
+                        f"applies to {plural(count, 'row')}: {some(named, _ROWS_NAMED, count)}.",
+                    )
                 )
         count, rows = self._rows_of(_MENDED)
         if count:
             notes.append(
-                f"{counted(count, 'row', 'is', 'are')} new or mended since job {self._followed}: "
-                f"{rows}."
+                Note(
+                    "mended_rows",
+                    f"{counted(count, 'row', 'is', 'are')} new or mended since job "
+                    f"{self._followed}: {rows}.",
+                )
             )
         count, rows = self._rows_of(_MISSING)
         if count:
             notes.append(
-                f"The file lacks the old code of {plural(count, 'row')} with no chain in job "
-                f"{self._followed}, so neither plan moves those accounts: its {rows}."
+                Note(
+                    "missing_rows",
+                    f"The file lacks the old code of {plural(count, 'row')} with no chain in job "
+                    f"{self._followed}, so neither plan moves those accounts: its {rows}.",
+                )
             )
         return notes if self._counts["planned_rows"] else notes[1:]
 
     def _rows_of(self, selection: str) -> tuple[int, str]:
         """How many rows a selection has, and the first of them in words."""
-        [count] = self._scratch.execute(f"SELECT count(*) FROM {selection}").fetchone()
+        count = self._scratch.count(selection)
         first = self._scratch.execute(f"SELECT * FROM {selection} ORDER BY row LIMIT {_ROWS_NAMED}")
         return count, some([_in_words(*row) for row in first], _ROWS_NAMED, count)
 
     def added_to(self, reading: ReadingJson) -> ReadingJson:
         """The reading with what was left out, so that the reviewer and the log are told of it."""
         counts = reading["counts"] | {kind: n for kind, n in self._counts.items() if n}
-        return {**reading, "counts": counts, "notes": [*reading["notes"], *self.notes()]}
+        return {**reading, "counts": counts, "notes": [*reading["notes"], *map(str, self.notes())]}
 
 
 def _in_words(row: int, old: str, new: str) -> str:

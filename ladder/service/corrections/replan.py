@@ -15,6 +15,7 @@ from ladder.service.corrections.unmended_rows import still_invalid
 from ladder.service.jobs import intake, submit
 from ladder.service.jobs.stored_jobs import as_job, find, version_of
 from ladder_core.errors import Refused
+from ladder_core.messages import Note
 from ladder_core.plans import Pair, ReadingJson
 from models import catalogues, jobs, records
 from models.tables import Job, Version
@@ -49,18 +50,26 @@ def replan(caller: Caller, request: ReplanJob) -> shapes.Job:
     )
     with closing(intake.Spool()) as spool:
         if request.file is None and not request.remaining:
-            reading, notes = job.reading, list[str]()
+            reading, notes = job.reading, list[Note]()
             for text in jobs.input_texts(caller.database, job):
                 spool.add(text)
         else:
             reading, notes = _spool_other_rows(caller, request, job, version, follows, spool)
         made, delays = submit.store(caller, submission, spool, reading)
     if _inputs(made) == _inputs(job):
-        notes.append(f"Job {job.id} was planned on {version.ref} too, so no row will change.")
+        notes.append(
+            Note(
+                "unchanged",
+                f"Job {job.id} was planned on {version.ref} too, so no row will change.",
+            )
+        )
     if job.applied and request.file is not None and not request.remaining:
         notes.append(
-            f"Job {job.id} has been applied, so this plan can get no runbook. To finish its rows "
-            "that have no chain, plan only the remaining rows."
+            Note(
+                "applied",
+                f"Job {job.id} has been applied, so this plan can get no runbook. To finish its "
+                "rows that have no chain, plan only the remaining rows.",
+            )
         )
     told = [*request.notes_on_options(), *(made.rule_notes or ()), *notes, *delays]
     return as_job(caller, made, told)
@@ -85,7 +94,7 @@ def _spool_other_rows(
     version: Version,
     follows: str | None,
     spool: intake.Spool,
-) -> tuple[ReadingJson, list[str]]:
+) -> tuple[ReadingJson, list[Note]]:
     """Spool the corrected or remaining rows. Returns their reading, and notes on those left out."""
     with ExitStack() as stack:
         chunks, reading = stack.enter_context(_rows(caller, request, job, version))

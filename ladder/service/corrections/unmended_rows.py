@@ -1,14 +1,14 @@
 """Rows that were invalid, and come back unmended in a corrected file."""
 
 from collections.abc import Collection, Iterable, Iterator
-from contextlib import closing
 
 from ladder_core.plans import Pair
 from models import jobs, records
 from models.database import Database
 from models.tables import Job
-from worker.scratch import scratch_database
+from worker.scratch import Scratch
 
+_TABLES = "CREATE TABLE problems (old, new, problem, PRIMARY KEY (old, new))"
 _PROBLEM = "SELECT problem FROM problems WHERE old = ? AND new = ?"
 
 
@@ -23,15 +23,14 @@ def still_invalid(
     if not job.invalid:
         yield from pairs
         return
-    with closing(scratch_database()) as scratch:
-        scratch.execute("CREATE TABLE problems (old, new, problem, PRIMARY KEY (old, new))")
+    with Scratch(_TABLES) as scratch:
         for earlier in map(records.parse_pairs, jobs.input_texts(database, job)):
             invalid = [(one.old, one.new, one.problem) for one in earlier if one.problem]
-            scratch.executemany("INSERT OR IGNORE INTO problems VALUES (?, ?, ?)", invalid)
+            scratch.add("problems", invalid)
         for pair in pairs:
             fits = len(pair.old) == len(pair.new) and len(pair.new) in lengths
             if fits or pair.problem:
                 yield pair
             else:
-                found = scratch.execute(_PROBLEM, [pair.old, pair.new]).fetchone()
+                found = scratch.values(_PROBLEM, pair.old, pair.new)
                 yield pair._replace(problem=found[0]) if found else pair

@@ -18,7 +18,7 @@ from ladder.service.caller import Caller, use_case
 from ladder.service.catalogues.versions import import_catalogue, not_imported
 from ladder.service.jobs import stored_jobs, watching
 from ladder_core.errors import Forbidden, NotFound, Refused
-from ladder_core.messages import Hint
+from ladder_core.messages import Hint, Note
 from ladder_core.phrases import plural
 from ladder_core.plans import Pair
 from ladder_core.search import BRIDGEABLE
@@ -29,7 +29,9 @@ from models.jobs import brief, get
 from models.tables import Chunk, ChunkState, Job
 from worker.runtime import Runtime
 
-ITS_TURN = "The bridge waits for others to end, so that jobs keep half of the workers."
+ITS_TURN = Note(
+    "its_turn", "The bridge waits for others to end, so that jobs keep half of the workers."
+)
 
 
 @use_case
@@ -107,8 +109,11 @@ def _ready_bridge(caller: Caller, job: Job) -> shapes.Bridge:
         latest = catalogues.resolve(connection, catalogues.get(connection, job.version_pk).name)
     if len(ready.unblocks) + len(ready.unbridged) < job.no_chain + job.blocked:
         ready.notes.append(
-            f"An earlier Ladder proposed this bridge, and left out the job's "
-            f"{plural(job.blocked, 'blocked row')}. Replan the job, and bridge the replan."
+            Note(
+                "blocked_left_out",
+                f"An earlier Ladder proposed this bridge, and left out the job's "
+                f"{plural(job.blocked, 'blocked row')}. Replan the job, and bridge the replan.",
+            )
         )
     if ready.register:
         withdrawn = catalogues.withdrawn(caller.database, latest)
@@ -118,8 +123,11 @@ def _ready_bridge(caller: Caller, job: Job) -> shapes.Bridge:
             ready.connected_in = latest.ref
         else:
             ready.notes.append(
-                f"{latest.ref} already connects {len(connected):,} of these rows. If you replan "
-                "the job first, its bridge may need fewer codes."
+                Note(
+                    "partly_connected",
+                    f"{latest.ref} already connects {len(connected):,} of these rows. If you "
+                    "replan the job first, its bridge may need fewer codes.",
+                )
             )
     return ready
 

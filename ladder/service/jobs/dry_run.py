@@ -1,8 +1,6 @@
 """What a submission would come to, without storing anything."""
 
-import sqlite3
 from collections import Counter
-from contextlib import closing
 from typing import NamedTuple
 
 from ladder import shapes
@@ -16,7 +14,8 @@ from ladder.service.caller import Caller, use_case
 from ladder.service.jobs import intake
 from ladder_core.plans import Outcome
 from models import catalogues
-from worker.scratch import scratch_database
+from worker.scratch import Scratch
+from worker.survey import CASCADING_CODES, SPLIT_CODES
 
 
 class _Kind(NamedTuple):
@@ -28,10 +27,10 @@ class _Kind(NamedTuple):
     counts: str = "1"  # for each code
 
 
-_MOVING = "old <> new"
+_TABLES = "CREATE TABLE moves (row INTEGER PRIMARY KEY, old TEXT, new TEXT, old_registered INT)"
 _REPEATED = _Kind("old || ' > ' || new", codes="count(*) > 1", counts="count(*) - 1")
-_CONFLICTING = _Kind("old", codes="min(new) <> max(new)")
-_CHAINED = _Kind("new", rows=f"{_MOVING} AND new IN (SELECT old FROM moves WHERE {_MOVING})")
+_CONFLICTING = _Kind("old", codes=f"old IN ({SPLIT_CODES})")
+_CHAINED = _Kind("new", rows=f"old <> new AND new IN ({CASCADING_CODES})")
 _UNREGISTERED = _Kind("old", rows="NOT old_registered", counts="count(*)")
 _FIRST_FOUND = "SELECT first FROM found ORDER BY first LIMIT ?"
 
@@ -66,11 +65,8 @@ def dry_run(caller: Caller, request: TryJob) -> shapes.DryRun:
     errors: list[RowError] = []
     with (
         sources.opened(sources.pairs_file(request.file)) as upload,
-        closing(scratch_database(8)) as moves,
+        Scratch(_TABLES, megabytes=8) as moves,
     ):
-        moves.execute(
-            "CREATE TABLE moves (row INTEGER PRIMARY KEY, old TEXT, new TEXT, old_registered INT)"
-        )
         mapping = intake.open_mapping(caller, upload, options, known)
         for pairs in intake.in_chunks(caller, mapping):
             for results in solve_in_batches(index, pairs, checked, caller.runtime.search_threads):
@@ -81,7 +77,7 @@ def dry_run(caller: Caller, request: TryJob) -> shapes.DryRun:
                         errors.append(RowError(row, old, new, outcome, reason))
                     if outcome != Outcome.INVALID:
                         valid.append((row, old, new, old_registered))
-                moves.executemany("INSERT INTO moves VALUES (?, ?, ?, ?)", valid)
+                moves.add("moves", valid)
         return shapes.DryRun(
             catalogue=name,
             total=counts.total(),
@@ -96,11 +92,10 @@ def dry_run(caller: Caller, request: TryJob) -> shapes.DryRun:
         )
 
 
-def _finding(moves: sqlite3.Connection, kind: _Kind, most: int | None) -> shapes.Finding:
+def _finding(moves: Scratch, kind: _Kind, most: int | None) -> shapes.Finding:
     """Count one kind of finding, and list up to `most` of its codes with up to `most` rows each.
 
-    Codes come in the order of their first rows. Conflicting and chained codes are a plan's splits
-    and cascades, but `worker.survey` keeps too little of each row to find repeats as well.
+    Codes come in the order of their first rows.
     """
     moves.execute("DROP TABLE IF EXISTS found")
     moves.execute("CREATE TABLE found (code TEXT PRIMARY KEY, first INT, count INT) WITHOUT ROWID")
@@ -108,11 +103,9 @@ def _finding(moves: sqlite3.Connection, kind: _Kind, most: int | None) -> shapes
         f"INSERT INTO found SELECT {kind.code}, min(row), {kind.counts} FROM moves "
         f"WHERE {kind.rows} GROUP BY 1 HAVING {kind.codes}"
     )
-    [count] = moves.execute("SELECT coalesce(sum(count), 0) FROM found").fetchone()
+    [count] = moves.values("SELECT coalesce(sum(count), 0) FROM found")
     moves.execute(f"DELETE FROM found WHERE first NOT IN ({_FIRST_FOUND})", [most or -1])
-    rows_of = {
-        code: list[int]() for [code] in moves.execute("SELECT code FROM found ORDER BY first")
-    }
+    rows_of = {code: list[int]() for code in moves.values("SELECT code FROM found ORDER BY first")}
     listed = f"SELECT {kind.code}, row FROM moves WHERE {kind.code} IN (SELECT code FROM found)"
     for code, row in moves.execute(f"{listed} AND {kind.rows} ORDER BY row") if rows_of else ():
         if len(rows_of[code]) != most:

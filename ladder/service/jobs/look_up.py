@@ -31,7 +31,7 @@ def plan(caller: Caller, request: PlanPair) -> shapes.Plan:
             unattended = (
                 [] if job.finished_at else stored_jobs.unattended_notes(caller, connection, job)
             )
-        for delay in delays + unattended:
+        for delay in [*delays, *unattended]:
             request.on_delay(delay)
     watching.wait_until(caller, job, lambda c: has_finished(c, job.pk), request.timeout)
     with caller.database.read() as connection:

@@ -3,6 +3,7 @@
 import sqlalchemy as sa
 
 from ladder import shapes
+from ladder_core.messages import Note
 from ladder_core.phrases import plural, shortened, some, when
 from ladder_core.states import ReviewState
 from models import families, reviews
@@ -44,19 +45,21 @@ def rejected_before(
     ), f"The very same plan was rejected as job {job_id}, {_by(review, brief)}."
 
 
-def notes(connection: sa.Connection, job: Job, has_replans: bool) -> list[str]:
+def notes(connection: sa.Connection, job: Job, has_replans: bool) -> list[Note]:
     """What a list of jobs must not hide."""
     if job.plan_digest and job.review == ReviewState.PENDING:
         rejected = rejected_before(connection, job, brief=True)
         later = families.later_jobs(connection, job) if job.replaces or has_replans else []
         newer = [one.id for one in later if one.plan_digest and one.review == ReviewState.PENDING]
-        found = [rejected[1]] if rejected else []
+        found = [Note("rejected_before", rejected[1])] if rejected else []
         if newer and not job.lookup:
-            found.append(f"Approving this plan supersedes the newer plan {some(newer)}.")
+            found.append(
+                Note("newer_plan", f"Approving this plan supersedes the newer plan {some(newer)}.")
+            )
         return found
     if job.review == ReviewState.APPROVED and (job.replaces or has_replans):
         approved = families.other_approved(connection, job)
-        return [_contested(some(approved))] if approved else []
+        return [Note("contested", _contested(some(approved)))] if approved else []
     return []
 
 

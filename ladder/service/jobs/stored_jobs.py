@@ -10,14 +10,18 @@ from ladder.service.caller import Caller
 from ladder.service.jobs import review_status
 from ladder_core.errors import Forbidden
 from ladder_core.findings import Kind
+from ladder_core.messages import Hint, Note
 from ladder_core.plans import Outcome
 from models import applying, catalogues, fleet, jobs, reviews
 from models.audit import people
 from models.audit.rollouts import Record, Rollouts
 from models.tables import Job, Version
 
-NO_WORKER = "No worker is alive, so the job is waiting. Start one with: ladder worker"
-INTERRUPTED = "No worker is alive and nothing is running this job. To resume it: ladder retry {id}"
+_NO_WORKER = Note(
+    "no_worker",
+    "No worker is alive, so the job is waiting. ",
+    Hint("Start one with: ladder worker", "Ask whoever runs Ladder to start one."),
+)
 
 
 def find(caller: Caller, job_id: str, brief: bool = False) -> Job:
@@ -42,13 +46,16 @@ def find_own(caller: Caller, job_id: str) -> Job:
     return job
 
 
-def unattended_notes(caller: Caller, connection: sa.Connection, job: Job) -> list[str]:
+def unattended_notes(caller: Caller, connection: sa.Connection, job: Job) -> list[Note]:
     """A note, if nobody is there to run the job's chunks."""
     embedded = caller.runtime.settings.broker_url is None
     will_run_here = caller.runs_jobs and job.pk in caller.own_jobs
     if will_run_here or fleet.is_attended(connection, job, embedded):
         return []
-    return [INTERRUPTED.format(id=job.id) if embedded else NO_WORKER]
+    if not embedded:
+        return [_NO_WORKER]
+    resume = Hint(f"To resume it: ladder retry {job.id}", "To resume it, press Retry on its page.")
+    return [Note("interrupted", "No worker is alive and nothing is running this job. ", resume)]
 
 
 def as_job(caller: Caller, job: Job, notes: Sequence[str] = (), brief: bool = False) -> shapes.Job:
@@ -99,7 +106,7 @@ def view(
     advancing = job.done and not job.finished_at and not unattended
     rate = fleet.rate(connection, job) if advancing else None
     if job.state == "running" and (cause := fleet.last_chunk_error(connection, job)):
-        notes = [*notes, f"A chunk is being tried again. The last time: {cause}"]
+        notes = [*notes, Note("retrying", f"A chunk is being tried again. The last time: {cause}")]
     stored = {name: getattr(job, name) for name in shapes.Job.model_fields if hasattr(job, name)}
     replans = jobs.replans(connection, job)
     decisions = reviews.of_job(connection, job) if job.summary else []

@@ -1,5 +1,6 @@
 """Submitting a job."""
 
+from collections.abc import Sequence
 from contextlib import AbstractContextManager, closing, nullcontext
 from dataclasses import replace
 from functools import partial
@@ -11,12 +12,14 @@ from ladder.service.caller import Caller, line_of_text, use_case
 from ladder.service.jobs import intake
 from ladder.service.jobs.stored_jobs import as_job
 from ladder.service.jobs.watching import start
-from ladder_core.messages import Option
+from ladder_core.messages import Note, Option
 from ladder_core.plans import ReadingJson
 from models import catalogues, jobs, records, repeated_submissions
 from models.tables import Job, Version
 
-REUSED = "This job has the same rows, catalogue version and rules, so no new one was made."
+REUSED = Note(
+    "reused", "This job has the same rows, catalogue version and rules, so no new one was made."
+)
 
 
 @use_case
@@ -27,7 +30,7 @@ def submit(caller: Caller, request: SubmitJob) -> shapes.Job:
 
 def store_and_start(
     caller: Caller, request: SubmitJob, lookup: bool = False
-) -> tuple[Job, list[str]]:
+) -> tuple[Job, Sequence[str]]:
     """Store a submission and queue it. Returns the stored job, and why it has to wait."""
     with opened(request.source) as rows:
         with caller.database.read() as connection:
@@ -67,7 +70,7 @@ def store(
     begun: partial[jobs.Submission],
     spool: intake.Spool,
     reading: ReadingJson,
-) -> tuple[Job, list[str]]:
+) -> tuple[Job, Sequence[str]]:
     submission = begun(
         reading=reading, inputs=spool.texts(), sizes=spool.sizes, input_digest=spool.digest
     )

@@ -5,7 +5,6 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from ladder.service.caller import Caller
-from ladder.service.sign_off import signers
 from ladder_core.states import Decision, ReviewState
 from models import applying, families, jobs, reviews
 from models.audit import people
@@ -22,9 +21,6 @@ class Family(NamedTuple):
     newer: str | None  # the latest later job that is running, awaits sign-off or is approved
     rejected_replan: str | None  # the latest later plan that was rejected
     has_moved_accounts: bool  # under this plan
-    may_steer: bool  # the caller may cancel, retry and withdraw this job
-    why_cannot_decide: str | None  # for the way that the caller signed in
-    why_no_second_person: str | None  # why the caller cannot approve, or abandon a target
 
 
 def family_of(caller: Caller, job_id: str) -> Family:
@@ -34,17 +30,11 @@ def family_of(caller: Caller, job_id: str) -> Family:
         authors, later = families.authors_of(connection, job), families.later_jobs(connection, job)
         decisions = reviews.of_job(connection, job)
         has_moved_accounts = _may_have_moved_accounts(connection, job.id)
-        why_no_second_person = signers.why_no_second_person(caller, connection, job)
-    if any(people.may_be_the_same(caller.actor, author) for author in authors):
-        why_no_second_person = "You submitted these rows, so you cannot approve them."
     standing = reviews.standing(decisions)
     return Family(
         authors=people.names_of(authors),
         approvers=[one.reviewer for one in standing if one.decision == Decision.APPROVE],
         decision=reviews.decision_of(caller.actor, decisions),
-        may_steer=people.may_steer(caller.actor, job.submitter),
-        why_cannot_decide=signers.why_cannot_decide(caller),
-        why_no_second_person=why_no_second_person,
         approved=approved,
         newer=next((one.id for one in reversed(later) if one.is_in_play), None),
         rejected_replan=next(

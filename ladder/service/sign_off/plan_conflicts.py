@@ -11,18 +11,19 @@ from ladder_core.findings import ROWS_NAMED, Kind
 from ladder_core.plans import Outcome, Result
 from models import families, jobs, plan_codes, results
 from models.database import Database
-from worker.scratch import scratch_database
+from worker.scratch import Scratch
 
 KINDS = (Kind.CONFLICTS, Kind.OVERLAPS)
 
 _CODES_HELD = 100_000
 _OWN = 0  # in the place of another plan's pk
-_TABLES = (
-    "named (code TEXT PRIMARY KEY)",  # by this plan and by another, in any way
-    "moves (plan INT, old TEXT, new TEXT, PRIMARY KEY (plan, old, new))",
-    "chained (plan INT, code TEXT, PRIMARY KEY (plan, code))",
-    *(f"{kind} (code TEXT, plan INT, PRIMARY KEY (code, plan))" for kind in KINDS),
-)
+_TABLES = """
+    CREATE TABLE named (code TEXT PRIMARY KEY) WITHOUT ROWID;  -- by this plan and by another
+    CREATE TABLE moves (plan INT, old TEXT, new TEXT, PRIMARY KEY (plan, old, new)) WITHOUT ROWID;
+    CREATE TABLE chained (plan INT, code TEXT, PRIMARY KEY (plan, code)) WITHOUT ROWID;
+    CREATE TABLE conflicts (code TEXT, plan INT, PRIMARY KEY (code, plan)) WITHOUT ROWID;
+    CREATE TABLE overlaps (code TEXT, plan INT, PRIMARY KEY (code, plan)) WITHOUT ROWID;
+"""
 _ADD_MOVES = """
     INSERT OR IGNORE INTO moves
     SELECT ?, olds.key, news.value FROM json_each(?) AS olds, json_each(olds.value) AS news
@@ -96,10 +97,8 @@ class _Comparison:
     """
 
     def __init__(self, database: Database, job_pk: int) -> None:
-        self._database, self._job_pk, self._scratch = database, job_pk, scratch_database()
+        self._database, self._job_pk, self._scratch = database, job_pk, Scratch(_TABLES)
         self._few_named: set[str] | None = None  # if they fit in memory, to pass rows over quickly
-        for table in _TABLES:
-            self._scratch.execute(f"CREATE TABLE {table} WITHOUT ROWID")
 
     def close(self) -> None:
         self._scratch.close()
@@ -109,7 +108,7 @@ class _Comparison:
         for pk in others:
             for codes in plan_codes.in_common(self._database, self._job_pk, pk):
                 run("INSERT OR IGNORE INTO named SELECT value FROM json_each(?)", [_json(codes)])
-        named = {code for [code] in run(f"SELECT code FROM named LIMIT {_CODES_HELD}")}
+        named = set(self._scratch.values(f"SELECT code FROM named LIMIT {_CODES_HELD}"))
         self._few_named = named if len(named) < _CODES_HELD else None
         self._add(_OWN, self._job_pk)
         for pk in others:
@@ -121,8 +120,7 @@ class _Comparison:
             run(_FIND_OVERLAPS, {"own": _OWN, "plan": pk})
 
     def summary(self, kind: Kind) -> Shared | None:
-        run = self._scratch.execute
-        [count] = run(f"SELECT count(DISTINCT code) FROM {kind}").fetchone()
+        count = self._scratch.count(f"(SELECT DISTINCT code FROM {kind})")
         if not count:
             return None
         first = list(islice(self.rows(kind), ROWS_NAMED))
@@ -130,7 +128,7 @@ class _Comparison:
             count=count,
             codes=list(dict.fromkeys(code for _, codes in first for code in codes))[:ROWS_NAMED],
             rows=[row for row, _ in first],
-            plans=[pk for [pk] in run(f"SELECT DISTINCT plan FROM {kind} ORDER BY plan")],
+            plans=self._scratch.values(f"SELECT DISTINCT plan FROM {kind} ORDER BY plan"),
         )
 
     def rows(self, kind: Kind) -> Iterator[tuple[int, list[str]]]:
@@ -139,7 +137,7 @@ class _Comparison:
         for batch in self._valid_rows(self._job_pk):
             rows = [(one.row, one.chain if kind == Kind.OVERLAPS else [one.old]) for one in batch]
             asked = _json({code for _, codes in rows for code in codes})
-            found = {code for [code] in self._scratch.execute(having, [asked])}
+            found = set(self._scratch.values(having, asked))
             for row, codes in rows:
                 if not found.isdisjoint(codes):
                     yield row, [code for code in codes if code in found]

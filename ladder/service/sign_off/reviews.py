@@ -10,6 +10,7 @@ from ladder.service.jobs import stored_jobs, watching
 from ladder.service.sign_off import findings, signers
 from ladder_core import states
 from ladder_core.errors import BadInput, Refused
+from ladder_core.messages import Note
 from ladder_core.phrases import plural
 from models import catalogues, reviews
 
@@ -31,16 +32,29 @@ def review(caller: Caller, request: ReviewPlan) -> shapes.Decided:
                 "Read them, and decide again."
             )
         with suppress(catalogues.Outdated):  # a version or a decision came, which may change them
-            made = states.Decision(request.decision), reason, ticket, required
-            grounds = now.findings, now.latest, now.others
-            reviews.decide(caller.database, caller.actor, now.job, *made, *grounds)
+            reviews.decide(
+                caller.database,
+                caller.actor,
+                now.job,
+                decision=states.Decision(request.decision),
+                reason=reason,
+                ticket=ticket,
+                approvals_required=required,
+                findings=now.findings,
+                as_of=now.latest,
+                beside=now.others,
+            )
             break
     after = findings.after_decision(caller, job, now.findings)
     decided = shapes.Decided(**dict(watching.current(caller, job.id)), findings=after)
     if now.others.newer and decided.review == "approved" != now.job.review:
         decided.notes.append(
-            f"This approval has superseded {plural(now.others.newer, 'newer plan')} of these rows. "
-            "If you meant to approve a newer one, reject this plan, and that one stands again."
+            Note(
+                "superseded_newer",
+                f"This approval has superseded {plural(now.others.newer, 'newer plan')} of these "
+                "rows. If you meant to approve a newer one, reject this plan, and that one stands "
+                "again.",
+            )
         )
     return decided
 
@@ -51,8 +65,11 @@ def withdraw(caller: Caller, request: WithdrawPlan) -> shapes.Job:
     required = caller.runtime.settings.approvals
     standing = reviews.withdraw(caller.database, caller.actor, job, reason, required)
     notes = [
-        f"Job {earlier}, which this plan had superseded, is approved again. "
-        "If that is not wanted, withdraw it too."
+        Note(
+            "reinstated",
+            f"Job {earlier}, which this plan had superseded, is approved again. "
+            "If that is not wanted, withdraw it too.",
+        )
         for earlier in standing
     ]
     return stored_jobs.as_job(caller, stored_jobs.find(caller, job.id), notes)
