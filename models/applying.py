@@ -6,21 +6,30 @@ import sqlalchemy as sa
 
 from ladder_core.errors import Forbidden, Refused
 from ladder_core.states import ReviewState
-from models import families
+from models import catalogues, families
 from models.audit import entries, log, people
 from models.audit.details import ReconciliationDetails, RunbookDetails
 from models.audit.events import Action, Actor, Event
 from models.audit.rollouts import ACTIONS, Rollouts, rollouts_in
 from models.database import Database
 from models.records import Json, UnreadableEntry
-from models.tables import Job
+from models.tables import Job, Version
 
 
 def record_runbook(
-    database: Database, actor: Actor, job: Job, details: RunbookDetails, once: bool = False
+    database: Database,
+    actor: Actor,
+    job: Job,
+    details: RunbookDetails,
+    as_of: Version,
+    once: bool = False,
 ) -> None:
-    """Record that a runbook was made. With `once`, a repeat of the last entry is left out."""
+    """Record that a runbook was made. With `once`, a repeat of the last entry is left out.
+
+    Raise `Outdated` if `as_of`, which the plan was checked against, is not the latest version.
+    """
     with database.write() as connection:
+        catalogues.hold_latest(connection, as_of)
         review = _locked_review(connection, job)
         if review != ReviewState.APPROVED and not details["draft"]:
             raise Refused(
@@ -74,12 +83,6 @@ def rollouts_or_damage(connection: sa.Connection, job_id: str) -> Rollouts:
 def entries_of(connection: sa.Connection, job_id: str) -> list[Json]:
     """The audit entries that tell of a plan's rollouts, oldest first."""
     return entries.every(connection, log.Filter(job=job_id, any_of=ACTIONS))
-
-
-def every_runbook(connection: sa.Connection) -> list[tuple[str, RunbookDetails]]:
-    """The job and the details of each runbook that was ever made, oldest first."""
-    made = entries.every(connection, log.Filter(action=Action.RUNBOOK_MADE))
-    return [(entry["job"], entry["details"]) for entry in made]
 
 
 def _locked_review(connection: sa.Connection, job: Job) -> str:

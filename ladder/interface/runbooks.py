@@ -28,6 +28,7 @@ from ladder.interface.operation import JobId, Operation, Route
 from ladder.interface.shape import Shape
 from ladder_core.about import About
 from ladder_core.errors import BadInput
+from ladder_core.messages import Note
 
 DRAFT = "DRAFT"
 
@@ -49,7 +50,7 @@ class Runbook(Shape):
     left_out: int = Field(description="The rows that it does not apply. Its README lists them.")
     accounts: int | None = Field(description="How many it moves, if it was made from an extract.")
     files: dict[str, str] = Field(description="The SHA-256 of each file, by its name.")
-    notes: list[str]
+    notes: list[Note]
     target: str | None = Field(default=None, description="Where its accounts are kept.")
 
 

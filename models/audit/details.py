@@ -97,6 +97,7 @@ class RunbookDetails(TypedDict):
     target: NotRequired[str]
     on_old_codes: NotRequired[int | None]  # in the extract that CSV files were made from
     assignments_digest: NotRequired[str | None]
+    stepwise: NotRequired[bool]  # a wave for each step, as every runbook had until release 1.2
 
 
 class ReconciliationDetails(TypedDict):

@@ -1,15 +1,10 @@
 """One runbook at a time has a column, and no plan is carried out on it twice."""
 
 import re
-import zipfile
 
 import pytest
 
-from tests.applying.conftest import CODES, END, PLAN_A, START, Desk, finish, on, run
-from tests.released.conftest import kept, release
-from tests.released.releases import only
-
-__all__ = ["kept", "release"]
+from tests.applying.conftest import CODES, END, PLAN_A, START, finish, on, run
 
 PLAN_B = [("SAN", "PEN")]
 SWAP = [("SAV", "SAN"), ("SAN", "SAV")]
@@ -77,26 +72,6 @@ def test_another_column_of_the_table_is_free(bank, runbook):
     run(bank, runbook(bank), "prepare", "wave-001")
     finish(bank, runbook(bank, PLAN_B, column="other"))
     assert bank.sql("SELECT DISTINCT product, other FROM accounts") == "SAN\tPEN\n"
-
-
-@only("1.1.0")
-@pytest.mark.parametrize("kept", ["sqlite"], indirect=True)
-def test_a_runbook_of_1_1_holds_the_column_too(bank, kept, runbook, tmp_path):
-    with zipfile.ZipFile(kept.folder / "runbooks.zip") as files:
-        files.extractall(tmp_path / "old")
-    old, desk = tmp_path / "old" / bank.dialect, Desk(kept.site)
-    job = desk.approved(CODES, PLAN_B)
-    new = desk.runbook(job, bank)
-    # The tables of 1.1 have no primary keys.
-    allow = "/*!80013 SET sql_require_primary_key = 0 */;\n" * (bank.dialect == "mysql")
-    bank.run(allow + (old / "prepare.sql").read_text())
-    run(bank, old, "wave-001")
-    assert f"job {kept.ids['applied']}" in bank.refusal(new / "prepare.sql")
-    from_elsewhere = runbook(bank, PLAN_B)
-    assert "Ladder 1.1" in bank.refusal(from_elsewhere / "prepare.sql")
-    run(bank, old, "wave-002", "wave-003", "wave-004", "cleanup")
-    finish(bank, new)
-    assert bank.accounts() == END | {"4": "PEN"}
 
 
 @on("postgresql")

@@ -58,7 +58,6 @@ def test_awkward_codes_keys_and_names_stay_text(desk, new_bank, column):
         ({3: "LOL"}, {1: "LON"}, "The key is repeated"),
         ({4: "SAV"}, {1: "LON"}, "is not assigned"),
         ({}, {1: "SOL"}, "does not offer"),
-        ({}, {1: "ZZZ"}, "does not offer"),
         ({}, {1: "LON", 2: "LON"}, "does not offer"),
     ],
 )

@@ -1,14 +1,21 @@
 """What the templates of a runbook's SQL need to know: the target, its names and the plan's rows."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from types import SimpleNamespace
 from typing import Any
 
 from ladder import shapes
+from ladder.interface.runbooks import WriteRunbook
 from ladder.service.applying.ledger import Ledger, Route
-from ladder.service.applying.runbooks.dialects import DIALECTS, Dialect, checked_name, table_parts
+from ladder.service.applying.runbooks.dialects import (
+    DIALECTS,
+    Dialect,
+    checked_name,
+    table_parts,
+    unquoted,
+)
 from ladder_core.errors import BadInput
 from ladder_core.messages import Option
 from models.records import digest
@@ -21,14 +28,16 @@ class Target:
     """Where the accounts are. Every name is quoted, so it must be exactly the database's."""
 
     dialect: Dialect
-    table: list[str]
-    key: str
+    name: str  # the table as the user wrote it, less any spaces around its parts
+    table: list[str]  # the table's name, after that of its schema if it has one
+    keys: list[str]
     column: str
-    more_keys: Sequence[str] = ()  # the other columns of a key that has several
 
     @classmethod
     def of(cls, dialect: str, table: str, key: str | Sequence[str], column: str) -> "Target":
-        keys = [checked_name(name, "key") for name in ([key] if isinstance(key, str) else key)]
+        names = [key] if isinstance(key, str) else key
+        keys = [checked_name(name.strip(), "key") for name in names]
+        column = checked_name(column.strip(), "column")
         if column.casefold() in map(str.casefold, keys):
             raise BadInput(
                 Option("key"),
@@ -38,49 +47,26 @@ class Target:
             )
         if len(set(keys)) < len(keys):
             raise BadInput(Option("key"), " names one column twice. Give each once.")
-        column = checked_name(column, "column")
-        return cls(DIALECTS[dialect], table_parts(table), keys[0], column, keys[1:])
-
-    @property
-    def keys(self) -> list[str]:
-        return [self.key, *self.more_keys]
-
-
-@dataclass(frozen=True)
-class OlderRunbooks:
-    """The runbooks that Ladder 1.1 wrote, by the table that each leaves while it is at work."""
-
-    on_this_column: Mapping[str, str] = field(default_factory=dict)  # with the job of each
-    elsewhere: Sequence[str] = ()
-
-    @classmethod
-    def of(cls, made: Iterable[tuple[str, Mapping[str, Any]]], target: Target) -> "OlderRunbooks":
-        """`made` has the job and the audit entry's details of every runbook."""
-        here, elsewhere = {}, set()
-        for job_id, details in made:
-            if details["dialect"] and "status.sql" not in details["files"]:
-                place = [table_parts(details["table"])[-1], details["column"]]
-                name = (
-                    f"ladder_{digest(json.dumps([details['plan_digest'], *place]))[:10]}_prepared"
-                )
-                if [*map(str.casefold, place)] == [
-                    target.table[-1].casefold(),
-                    target.column.casefold(),
-                ]:
-                    here[name] = job_id
-                else:
-                    elsewhere.add(name)
-        return cls(here, sorted(elsewhere))
+        parts = table_parts(table)
+        bare = [checked_name(unquoted(part), "table") for part in parts]
+        return cls(DIALECTS[dialect], ".".join(parts), bare, keys, column)
 
 
 @dataclass(frozen=True)
 class Setup:
     """How the scripts are to work, apart from where."""
 
-    family: str | None = None  # the id of the first job of which this one is a replan
-    batch: int | None = None
-    pilot_sha256: str | None = None
-    older: OlderRunbooks = field(default_factory=OlderRunbooks)
+    family: str  # the id of the first job of which this one is a replan
+    target_name: str
+    batch: int | None
+    stepwise: bool
+    pilot_sha256: str | None
+
+    @classmethod
+    def of(
+        cls, request: WriteRunbook, family: str, target_name: str, pilot_sha256: str | None
+    ) -> "Setup":
+        return cls(family, target_name, request.batch, True, pilot_sha256)
 
 
 def script_values(
@@ -112,10 +98,9 @@ def script_values(
     return {
         "dialect": dialect,
         "target": target,
-        "family": setup.family or job.id,
+        "family": setup.family,
         "batch": setup.batch,
         "pilot": setup.pilot_sha256 is not None,
-        "older": setup.older,
         "tag": tag,
         "prefix": f"ladder_{tag}",
         "claimed_table": claimed[0],

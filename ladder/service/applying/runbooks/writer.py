@@ -48,9 +48,8 @@ class Writer:
         self._values: dict[str, Any] = {"job": job, "draft": draft, "assign_sha256": assign_sha256}
         self.waves = 0
 
-    def scripts(self, target: Target, warnings: Sequence[str], setup: Setup | None = None) -> None:
+    def scripts(self, target: Target, warnings: Sequence[str], setup: Setup) -> None:
         """Write the SQL scripts, the shell script that runs them, and the README."""
-        setup = setup or Setup()
         self._count_waves("routes")
         self._templates.filters["literal"] = target.dialect.literal
         self._values |= script_values(
@@ -75,7 +74,7 @@ class Writer:
         `keys` names the columns of a key that has several.
         """
         ledger, mark = self._ledger, [DRAFT] * self._draft
-        key_columns = list(keys) if len(keys) > 1 else ["key"]
+        key_columns = [key.strip() for key in keys] if len(keys) > 1 else ["key"]
         ledger.run(
             "CREATE TABLE moving AS SELECT key, chain FROM accounts WHERE new <> code ORDER BY key"
         )

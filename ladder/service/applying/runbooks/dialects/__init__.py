@@ -13,7 +13,7 @@ from ladder.files.codes import quote
 from ladder_core.errors import BadInput
 from ladder_core.messages import Option
 
-_PART = r""""(?:[^"]|"")+"|`(?:[^`]|``)+`|[^."`][^.]*"""
+_PART = r""""(?:[^"]|"")+"|`(?:[^`]|``)+`|[^."`\s](?:[^.]*[^.\s])?"""
 _LONGEST_NAME = 128
 
 
@@ -118,18 +118,21 @@ def checked_name(name: str, option: str) -> str:
 
 
 def table_parts(text: str) -> list[str]:
-    """A table's name, after that of its schema if it has one.
+    """A table's name, after that of its schema if it has one, each with any quotes around it.
 
-    >>> table_parts('core."2017.accounts"')
-    ['core', '2017.accounts']
+    >>> table_parts(' core . "2017.accounts"')
+    ['core', '"2017.accounts"']
     """
-    match = re.fullmatch(rf"(?:({_PART})\.)?({_PART})", text)
+    match = re.fullmatch(rf"(?:({_PART})\s*\.\s*)?({_PART})", text.strip())
     if match is None:
         raise BadInput(
             Option("table"),
             f" takes TABLE or SCHEMA.TABLE, not {quote(text)}. Put a name that holds a dot in "
             "double quotes.",
         )
-    parts = (part for part in match.groups() if part)
-    bare = (p[1:-1].replace(p[0] * 2, p[0]) if p[0] in '"`' else p for p in parts)
-    return [checked_name(part, "table") for part in bare]
+    return [part for part in match.groups() if part]
+
+
+def unquoted(part: str) -> str:
+    mark = part[0]
+    return part[1:-1].replace(mark * 2, mark) if mark in '"`' else part

@@ -7,21 +7,6 @@
 {% call db.stop_if_any() %}
 {{ db.unsupported() -}}
 {% endcall %}
--- Ladder 1.1 made no claim, but its runbooks left a table of this name while they were at work.
-{% call db.stop_if_any() %}
-  SELECT {{ db.text("'A runbook that Ladder 1.1 wrote is prepared here, with the table '", "name", "', for '", "whose", "'. Finish or undo it, and run its cleanup.sql.'") }}
-  FROM (
-    SELECT name, CASE name
-{% for name, job_id in older.on_this_column.items() %}
-      WHEN '{{ name }}' THEN 'job {{ job_id }}'
-{% endfor %}
-      WHEN '' THEN '' ELSE 'the job that its own scripts name' END AS whose
-    FROM {{ db.table_names("LIKE 'ladder!___________!_prepared' ESCAPE '!'") }} AS beside
-{% if older.elsewhere %}
-    WHERE name NOT IN ({{ older.elsewhere | map("literal") | join(", ") }})  -- these are for other columns
-{% endif %}
-  ) AS older
-{% endcall %}
 
 {{ parts.create_runbooks() -}}
 {{ db.remember("held", "SELECT count(*) FROM " ~ runbooks ~ " WHERE " ~ parts.this_runbook) -}}
