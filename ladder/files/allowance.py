@@ -21,6 +21,14 @@ def allowance(limits: Limits) -> int:
     return FREE_PIECES + min(_for_its_size(limits), _for_any_size(limits))
 
 
+def check_size(size: int, limits: Limits, what: str = "The file is") -> None:
+    if size > limits.file_bytes:
+        raise TooLarge(
+            f"{what} larger than the limit of {limits.file_bytes:,} bytes. Split it, or ",
+            raise_limit("LADDER_MAX_FILE_BYTES"),
+        )
+
+
 def check_pieces(pieces: int, limits: Limits, what: str) -> None:
     """Refuse a file that is over its allowance. `what` names its pieces, as in "lines"."""
     if pieces <= allowance(limits):

@@ -6,7 +6,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import BinaryIO
 
-from ladder.files.charsets import encoding_of
+from ladder.files.formats.text.decoding import encoding_of
 from ladder_core.errors import BadInput
 
 _SMALL = 2**16

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from ladder.errors import BadInput
 from ladder.files.codes import clean_code
-from ladder.files.formats.books.display import display_number
+from ladder.files.formats.books.number_formats import display_number
 from ladder.files.readers.mapping import read_pairs
 from ladder.files.reading import Limits
 from ladder.files.writers.export import RESULT_COLUMNS, csv_bytes, xlsx_bytes

@@ -6,7 +6,7 @@ import tracemalloc
 import pytest
 
 from ladder.errors import BadInput
-from ladder.files.charsets import encoding_of
+from ladder.files.formats.text.decoding import encoding_of
 from ladder.files.saving import small_text
 from tests.files.helpers import catalogue, codes, said
 

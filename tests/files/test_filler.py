@@ -8,7 +8,7 @@ import pytest
 
 from ladder.errors import BadInput, TooLarge
 from ladder.files import allowance, tally
-from ladder.files.formats import archive
+from ladder.files.formats import zip_archive
 from ladder.files.reading import Limits, ReadOptions
 from ladder.files.writers.export import RESULT_COLUMNS
 from ladder.interface.rules import read_avoided
@@ -164,7 +164,7 @@ def test_a_gzip_file_of_padding_is_refused(padding):
 
 
 def test_a_zip_of_too_many_files_is_refused(monkeypatch):
-    monkeypatch.setattr(archive, "_MOST_MEMBERS", 10)
+    monkeypatch.setattr(zip_archive, "_MOST_MEMBERS", 10)
     with pytest.raises(TooLarge, match="limit of 10 files"):
         codes(helpers.zipped({f".{number}": "" for number in range(10)} | {"a.txt": "SAV\n"}))
 

@@ -10,7 +10,7 @@ import openpyxl
 import pytest
 
 from ladder.errors import BadInput
-from ladder.files.formats.books.display import display_number
+from ladder.files.formats.books.number_formats import display_number
 from ladder.files.table import Damaged
 from ladder.files.writers.export import RESULT_COLUMNS, csv_bytes, xlsx_bytes
 from models import records

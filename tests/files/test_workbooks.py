@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from ladder.errors import BadInput, TooLarge
-from ladder.files.formats.books.display import display_number
+from ladder.files.formats.books.number_formats import display_number
 from ladder.files.reading import Limits
 from ladder_core.plans import Pair
 from tests.files.helpers import (

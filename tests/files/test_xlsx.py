@@ -13,7 +13,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ladder.errors import BadInput, TooLarge
-from ladder.files.formats.books import markup, xlsx_strings
+from ladder.files.formats.books import xlsx_strings, xml_stream
 from ladder.files.formats.books.xlsx import open_xlsx
 from tests.files.helpers import SHEET, codes, mapping, pairs, raw_xlsx, unzipped, xlsx, zipped
 
@@ -178,7 +178,7 @@ def test_a_cell_without_end_is_refused(cell):
 
 
 def test_rows_inside_a_comment_are_not_rows(monkeypatch):
-    monkeypatch.setattr(markup, "_BLOCK", 200)
+    monkeypatch.setattr(xml_stream, "_BLOCK", 200)
     rows = re.findall("<row.*?</row>", column(*(f"><v>{n}</v>" for n in range(100, 160))))
     data = raw_xlsx("".join([*rows[:20], "<!--", *rows[20:40], "-->", *rows[40:]]))
     assert codes(data) == [str(n) for n in (*range(100, 120), *range(140, 160))]
@@ -214,7 +214,7 @@ def test_the_values_are_those_that_openpyxl_reads(rows, inline):
     # In small blocks most rows are matched. In one block all are parsed.
     for size in (700, 2**20):
         with pytest.MonkeyPatch.context() as patch, open_xlsx(buffer) as ours:
-            patch.setattr(markup, "_BLOCK", size)
+            patch.setattr(xml_stream, "_BLOCK", size)
             found = ours.rows("Sheet1")
             read = {(n, at): value(c) for n, cells in found for at, c in enumerate(cells, 1) if c}
         assert read == expected
@@ -251,5 +251,5 @@ def test_a_merge_is_found_wherever_the_blocks_are_cut(monkeypatch):
     members = unzipped(xlsx(["SAV", "LON"], ["SOL"]))
     merge = b'</sheetData><mergeCells><mergeCell ref="B1:B2"/></mergeCells>'
     data = zipped(members | {SHEET: members[SHEET].replace(b"</sheetData>", merge)})
-    monkeypatch.setattr(markup, "_BLOCK", 7)
+    monkeypatch.setattr(xml_stream, "_BLOCK", 7)
     assert mapping(data)[0][1].new == "LON"

@@ -1,1 +1,1 @@
-"""From bytes to cells. `registry.py` lists the formats."""
+"""From bytes to cells. `recognition.py` lists the formats."""

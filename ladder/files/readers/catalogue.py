@@ -12,14 +12,13 @@ from ladder.files.advice import Advice, raise_limit
 from ladder.files.codes import cases_in, fold, quote, tidy
 from ladder.files.column_options import conditions
 from ladder.files.formats.text.delimiters import NONE, SPACES
-from ladder.files.formats.text.typed_text import loose_rows
+from ladder.files.formats.text.lines import loose_rows
 from ladder.files.placeholders import WORDS, fits_among, is_gap, is_suspect
 from ladder.files.readers.cells import PLAIN, CodeReader
 from ladder.files.readers.where import rows_where
 from ladder.files.reading import Case, Limits, Reading, ReadOptions
 from ladder.files.table import BadRow, Damaged, Number, Row, Verbatim, cell_at, check_columns
-from ladder.files.tables.columns import code_column
-from ladder.files.tables.fused_fields import span_hint
+from ladder.files.tables.columns import code_column, span_hint
 from ladder.files.tables.layout import Layout, open_layout
 from ladder.files.tally import EXAMPLES
 from ladder_core.errors import BadInput, TooLarge

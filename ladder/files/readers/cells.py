@@ -1,14 +1,17 @@
-"""From a cell to a code, with a count of everything done to it on the way."""
+"""From cells to codes and pairs, with a count of everything done to them on the way."""
 
 import re
 import unicodedata
 from collections.abc import Callable
 
-from ladder.files.codes import flaw_in, fold, tidy
-from ladder.files.damage import damage_in, is_digits
-from ladder.files.reading import Case
-from ladder.files.table import Damaged, Verbatim
+from ladder.files.advice import set_option
+from ladder.files.codes import flaw_in, fold, quote, storable, tidy
+from ladder.files.damage import ANY_DAMAGE, NumberWatch, damage_in, is_digits
+from ladder.files.placeholders import FLAW, NO_SOMETHING, is_suspect
+from ladder.files.reading import Case, CatalogueFacts
+from ladder.files.table import Damaged, Number, Verbatim
 from ladder.files.tally import Tally
+from ladder_core.plans import MAX_CODE_LENGTH, Pair
 
 # Characters that need no cleaning and no remark, besides letters.
 PLAIN = "0123456789_*?./-"
@@ -21,6 +24,10 @@ _LATIN = re.compile("[A-Za-z]")
 _GREEK_OR_CYRILLIC = re.compile("[\u0370-\u052f]")
 _SPACE = re.compile(r"\s")
 _STRAY_MARK = re.compile(r"""[,;|"]|^['‘“][0-9]|^['‘“].*['’”]$""")
+
+# Longer than any code, so that text which was cut short is still invalid when submitted again.
+_KEPT_OF_INVALID = 200
+_MAX_QUESTIONS = 100
 
 
 class CodeReader:
@@ -84,3 +91,102 @@ class CodeReader:
             self._disguised.add("look_alikes", row, code)
         else:
             self._other_script = True
+
+
+class PairReader:
+    def __init__(
+        self,
+        tally: Tally,
+        known: CatalogueFacts,
+        case: Case,
+        width: int | None,
+        verbatim: bool,
+        is_placeholder: Callable[[str], bool] | None = None,
+    ) -> None:
+        self._is_placeholder = is_placeholder
+        self.is_plain = _plain_pattern(case, width, known).fullmatch
+        self._tally = tally
+        self._known = known
+        self._case = case
+        self._width = width
+        self._trusted = verbatim
+        self._questions = 0
+        self._codes = CodeReader(tally, case, width, self._is_code)
+        self._numbers = NumberWatch(known)
+
+    def read(self, row: int, old_cell: str, new_cell: str) -> Pair:
+        old, old_problem = self._code(row, old_cell, "old")
+        new, new_problem = self._code(row, new_cell, "new")
+        if old_problem and self._trusted:  # the new code may just have vouched for its kind
+            old, old_problem = self._code(row, old_cell, "old")
+        if old_problem or new_problem:
+            return self.invalid(row, old, new, "; ".join(filter(None, [old_problem, new_problem])))
+        return Pair(row, old, new, None, None)
+
+    def invalid(self, row: int, old: str, new: str, problem: str) -> Pair:
+        self._tally.add("invalid_rows", row, reason=problem)
+        old, new = storable(old, _KEPT_OF_INVALID), storable(new, _KEPT_OF_INVALID)
+        return Pair(row, old, new, problem, None)
+
+    def finish(self) -> None:
+        self._codes.finish()
+        self._numbers.note_damage(self._tally)
+
+    def _code(self, row: int, cell: str, role: str) -> tuple[str, str | None]:
+        text = cell.strip()
+        if (
+            self._is_placeholder
+            and is_suspect(text)
+            and type(cell) is str
+            and self._is_placeholder(text)
+        ):
+            return text, f"the {role} code {quote(text)} {FLAW}"
+        code, flaw = self._codes.read(row, cell)
+        if not flaw and isinstance(cell, Number):
+            flaw = self._lost_zeros(code)
+        if flaw:
+            return code, f"the {role} code {quote(code) + ' ' if code else ''}{flaw}"
+        if code[0].isdigit():
+            self._numbers.see(row, code)
+        return str(code), None
+
+    def _lost_zeros(self, code: str) -> str | None:
+        if self._width or len(code) in self._known.lengths or not is_digits(code):
+            return None
+        full = min((length for length in self._known.lengths if length > len(code)), default=None)
+        if full is None:
+            return None
+        return (
+            "is stored as a number and seems to have lost its leading zeros; "
+            f"to restore them, {set_option('width', full)}"
+        )
+
+    def _is_code(self, text: str) -> bool:
+        """Whether text that looks damaged is a code. Once the catalogue has one such, all are."""
+        worth_asking = len(text) in self._known.lengths and self._questions < _MAX_QUESTIONS
+        if worth_asking and not self._trusted:
+            self._questions += 1
+            self._trusted = self._known.has(fold(text, self._case))
+        return self._trusted
+
+
+def _plain_pattern(case: Case, width: int | None, known: CatalogueFacts) -> re.Pattern[str]:
+    """Matches only text that `PairReader` would pass unchanged and without a remark.
+
+    The words of `placeholders.WORDS` are left to the caller, as a set finds them sooner.
+    """
+    letters = {"upper": "A-Z", "lower": "a-z", "keep": "A-Za-z"}[case]
+    longest = max(known.lengths, default=0)
+    numbers = [r"[0-9]+\.0"]
+    if longest > 1:
+        numbers.append(f"[1-9][0-9]{{0,{longest - 2}}}")
+    if width and width > 1:
+        numbers.append(f"[0-9]{{1,{width - 1}}}")
+    doubtful = "|".join([*numbers, ANY_DAMAGE])
+    rest = f"{{0,{MAX_CODE_LENGTH - 1}}}"
+    anything = f"[{letters}{re.escape(PLAIN)}]"
+    # The first branch spares most codes the search for damage.
+    unless = f"(?!{NO_SOMETHING})" if case == "keep" else ""
+    return re.compile(
+        rf"{unless}(?:[{letters}][{letters}0-9]{rest}|(?!(?:{doubtful})\Z){anything}{anything}{rest})"
+    )

@@ -12,7 +12,7 @@ from ladder.files.column_options import conditions
 from ladder.files.damage import is_digits
 from ladder.files.formats.text.delimiters import SPACES
 from ladder.files.placeholders import WORDS, fits_among, is_suspect
-from ladder.files.readers.pairs import PairReader
+from ladder.files.readers.cells import PairReader
 from ladder.files.readers.where import rows_where
 from ladder.files.reading import CatalogueFacts, Limits, Reading, ReadOptions
 from ladder.files.table import BadRow, MergedRow, Row, cell_at, check_columns, is_blank

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from ladder.files.codes import quote, tidy
+from ladder.files.column_names import listed
 from ladder.files.column_options import Condition
-from ladder.files.names import listed
 from ladder.files.table import BadRow, Row, cell_at
 from ladder.files.tables.layout import Layout
 from ladder_core.errors import BadInput

@@ -11,8 +11,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from ladder.files.advice import Advice, set_option
-from ladder.files.damage import damage_in
-from ladder.files.names import (
+from ladder.files.column_names import (
     is_label,
     is_only_header_words,
     listed,
@@ -20,6 +19,7 @@ from ladder.files.names import (
     role_of,
     same_name,
 )
+from ladder.files.damage import damage_in
 from ladder.files.placeholders import is_suspect
 from ladder.files.table import Row
 from ladder.files.tables.cell_shapes import (

@@ -9,19 +9,17 @@ from typing import BinaryIO
 
 from ladder.files.advice import Advice, set_option, without_advice
 from ladder.files.codes import quote, storable, tidy
+from ladder.files.column_names import listed
 from ladder.files.column_options import Span, columns_asked, pieces_asked
 from ladder.files.export_marks import as_submitted, find_results
-from ladder.files.formats.file_copy import open_source
-from ladder.files.formats.opened_file import Opened
+from ladder.files.formats.opened_file import Opened, open_source
 from ladder.files.formats.text.fixed_width import FIXED_WIDTH
-from ladder.files.names import listed
 from ladder.files.reading import Limits, Reading, ReadOptions
 from ladder.files.table import BadRow, Row, Rows, Table, cell_at, head_of
 from ladder.files.tables.cell_shapes import YEAR
-from ladder.files.tables.columns import Columns, position_of
-from ladder.files.tables.fused_fields import check_not_fused
+from ladder.files.tables.columns import Columns, check_not_fused, position_of
 from ladder.files.tables.header import MAX_TITLES, Top, find_top, top_above
-from ladder.files.tables.sheet_choice import table_in
+from ladder.files.tables.sheets import table_in
 from ladder.files.tally import Tally
 from ladder_core.errors import BadInput
 from ladder_core.messages import Option

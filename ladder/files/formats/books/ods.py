@@ -5,17 +5,16 @@ from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
 from functools import cache, partial
 from typing import IO
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, iterparse
 from zipfile import ZipFile
 
-from defusedxml.ElementTree import iterparse
-
 from ladder.files import damage
-from ladder.files.formats.books.display import display_number
+from ladder.files.allowance import check_size
+from ladder.files.formats.books.number_formats import display_number
 from ladder.files.formats.books.ods_styles import ODF, Styles
-from ladder.files.formats.books.values import boolean_cell, formula_cell, iso_cell, number_cell
-from ladder.files.formats.file_copy import as_bad_input, check_size
-from ladder.files.formats.opened_file import Opened
+from ladder.files.formats.books.typed_cells import boolean_cell, formula_cell, iso_cell, number_cell
+from ladder.files.formats.books.xml_stream import elements
+from ladder.files.formats.opened_file import Opened, as_bad_input
 from ladder.files.reading import Limits
 from ladder.files.table import LAST_COLUMN, Book, Damaged, Merge, Rows, cell_at, typed
 from ladder_core.errors import TooLarge
@@ -38,7 +37,8 @@ def read(file: Opened) -> Book | None:
     file.archive.check_workbook_size(file.limits)
     with as_bad_input():
         for name in {"content.xml", "styles.xml"} & {*file.archive.namelist()}:
-            file.archive.part(name).close()  # which refuses what cannot be read safely
+            # This refuses a part that is too large, or that declares entities.
+            next(elements(file.archive.part(name)))
         return open_ods(file.archive, file.limits)
 
 

@@ -6,13 +6,12 @@ from contextlib import contextmanager
 from functools import cache
 from typing import IO, NamedTuple
 
-from ladder.files.formats.archive import Archive
-from ladder.files.formats.books.markup import elements
 from ladder.files.formats.books.number_formats import BUILT_IN, GENERAL, UNDEFINED
 from ladder.files.formats.books.xlsx_sheet import Shared, sheet_merges, sheet_rows
 from ladder.files.formats.books.xlsx_strings import SharedStrings, unescape
-from ladder.files.formats.file_copy import as_bad_input
-from ladder.files.formats.opened_file import Opened
+from ladder.files.formats.books.xml_stream import elements
+from ladder.files.formats.opened_file import Opened, as_bad_input
+from ladder.files.formats.zip_archive import Archive
 from ladder.files.reading import DEFAULT_LIMITS, Limits
 from ladder.files.table import Book
 from ladder.files.temporary import TemporaryFile

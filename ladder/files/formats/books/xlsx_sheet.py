@@ -8,9 +8,9 @@ from itertools import chain
 from typing import IO
 
 from ladder.files import damage
-from ladder.files.formats.books import markup
+from ladder.files.formats.books import xml_stream
 from ladder.files.formats.books.number_formats import UNDEFINED
-from ladder.files.formats.books.values import boolean_cell, formula_cell, iso_cell, number_cell
+from ladder.files.formats.books.typed_cells import boolean_cell, formula_cell, iso_cell, number_cell
 from ladder.files.formats.books.xlsx_strings import SharedStrings, unescape
 from ladder.files.formats.text.decoding import MAX_LINE
 from ladder.files.table import Damaged, Merge, Row, Rows, put_cell
@@ -47,8 +47,8 @@ class Shared:
 
 def sheet_rows(part: IO[bytes], shared: Shared) -> Rows:
     sheet = _Sheet(shared)
-    unusual = sheet.skim(markup.blocks_of(part))
-    for _ in markup.parse(unusual, sheet.start, sheet.end, sheet.text):
+    unusual = sheet.skim(xml_stream.blocks_of(part))
+    for _ in xml_stream.parse(unusual, sheet.start, sheet.end, sheet.text):
         yield from sheet.take()
 
 
@@ -60,7 +60,7 @@ class _Sheet:
         self._shared = shared
         self._done: list[Row] = []
         self._cells: list[str] = []
-        self._cell: markup.Attributes = {}
+        self._cell: xml_stream.Attributes = {}
         self._number, self._column = 0, -1
         self._value: str | None = None
         self._formula: str | None = None
@@ -68,7 +68,7 @@ class _Sheet:
 
     def take(self) -> list[Row]:
         if len(self._value or "") > MAX_LINE:
-            raise markup.too_long()
+            raise xml_stream.too_long()
         done, self._done = self._done, []
         return done
 
@@ -99,7 +99,7 @@ class _Sheet:
                 put_cell(self._cells, _column(letters), _value(value, kind, style, self._shared))
         return True
 
-    def start(self, name: str, attributes: markup.Attributes) -> None:
+    def start(self, name: str, attributes: xml_stream.Attributes) -> None:
         self.text.clear()
         if name == "c":
             self._cell, self._value, self._formula = attributes, None, None
@@ -110,7 +110,7 @@ class _Sheet:
         elif name == "sheetData":
             self._in_data = True
         elif ":" in name:
-            self.start(markup.local(name), attributes)
+            self.start(xml_stream.local(name), attributes)
 
     def end(self, name: str) -> None:
         if name == "v":
@@ -126,7 +126,7 @@ class _Sheet:
         elif name == "sheetData":
             self._in_data = False
         elif ":" in name:
-            self.end(markup.local(name))
+            self.end(xml_stream.local(name))
 
     def _start_row(self, given: str | None) -> None:
         self._cells, self._column = [], -1
@@ -155,7 +155,7 @@ def sheet_merges(part: IO[bytes]) -> list[Merge]:
     """List a sheet's merged cells. They follow its rows, and a search is quicker than a parser."""
     merges: set[Merge] = set()
     tail, depth = b"", 0  # inside an `mc:Choice`, which `markup.parse` leaves out too
-    for block in chain(markup.blocks_of(part), [b"<"]):
+    for block in chain(xml_stream.blocks_of(part), [b"<"]):
         data = tail + block.replace(b"\0", b"")  # which makes ASCII of UTF-16
         data, opening, last_tag = data.rpartition(b"<")
         tail = opening + last_tag[:1000]

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import IO
 
 from ladder.files.codes import storable
-from ladder.files.formats.books import markup
+from ladder.files.formats.books import xml_stream
 from ladder.files.formats.text.decoding import MAX_LINE
 
 _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
@@ -43,16 +43,16 @@ class SharedStrings:
         def end(name: str) -> None:
             nonlocal string
             if ":" in name:
-                name = markup.local(name)
+                name = xml_stream.local(name)
             if name == "t":
                 string += unescape("".join(text))
             elif name == "si":
                 self._add(string)
                 string = ""
 
-        for _ in markup.parse(markup.blocks_of(part), lambda *_: text.clear(), end, text):
+        for _ in xml_stream.parse(xml_stream.blocks_of(part), lambda *_: text.clear(), end, text):
             if len(string) > MAX_LINE:
-                raise markup.too_long()
+                raise xml_stream.too_long()
 
     def __getitem__(self, index: int) -> str:
         if 0 <= index < len(self.first):

@@ -4,11 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from ladder.files import damage
-from ladder.files.formats.books import markup
+from ladder.files.formats.books import xml_stream
 from ladder.files.formats.books.number_formats import BUILT_IN, GENERAL
-from ladder.files.formats.books.values import boolean_cell, formula_cell, iso_cell, number_cell
-from ladder.files.formats.file_copy import as_bad_input
-from ladder.files.formats.opened_file import Opened
+from ladder.files.formats.books.typed_cells import boolean_cell, formula_cell, iso_cell, number_cell
+from ladder.files.formats.opened_file import Opened, as_bad_input
 from ladder.files.formats.text.decoding import Text
 from ladder.files.table import LAST_COLUMN, Book, Damaged, Merge, Row, Rows, put_cell
 from ladder_core.errors import TooLarge
@@ -65,7 +64,9 @@ class _Walk:
         self.merges: defaultdict[str, list[Merge]] = defaultdict(list)
         self._formats: dict[str, str] = {}  # by style
         self._column_styles: dict[int, str] = {}
-        self._open: defaultdict[str, markup.Attributes] = defaultdict(dict)  # the last of each name
+        self._open: defaultdict[str, xml_stream.Attributes] = defaultdict(
+            dict
+        )  # the last of each name
         self._text: list[str] = []
         self._done: list[tuple[str, Row]] = []
         self._cells: list[str] = []
@@ -76,15 +77,18 @@ class _Walk:
     def rows(self, text: Text) -> Iterator[tuple[str, Row]]:
         pieces = text.pieces()
         blocks = (piece if at else piece.lstrip() for at, piece in enumerate(pieces))
-        for _ in markup.parse(blocks, self._start, self._end, self._text):
+        for _ in xml_stream.parse(blocks, self._start, self._end, self._text):
             yield from self._done
             self._done.clear()
 
-    def _start(self, name: str, attributes: markup.Attributes) -> None:
+    def _start(self, name: str, attributes: xml_stream.Attributes) -> None:
         if self._in_data:  # its elements only style the text
             return
         self._text.clear()
-        name, given = markup.local(name), {markup.local(k): v for k, v in attributes.items()}
+        name, given = (
+            xml_stream.local(name),
+            {xml_stream.local(k): v for k, v in attributes.items()},
+        )
         if name in ("Style", "Row", "Cell", "Data"):
             self._open[name] = given
         if name == "Style":
@@ -115,7 +119,7 @@ class _Walk:
         self._in_data = name == "Data"
 
     def _end(self, name: str) -> None:
-        name = markup.local(name)
+        name = xml_stream.local(name)
         if name == "Data":
             self._in_data, self._value = False, self._typed("".join(self._text))
         elif name == "Cell":
@@ -126,7 +130,7 @@ class _Walk:
         elif name == "Visible" and "Hidden" in "".join(self._text):
             self.hidden.add(self.sheets[-1])
 
-    def _end_cell(self, cell: markup.Attributes) -> None:
+    def _end_cell(self, cell: xml_stream.Attributes) -> None:
         value = formula_cell(cell["Formula"], self._value) if "Formula" in cell else self._value
         if value:
             put_cell(self._cells, self._column - 1, value)

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property, reduce
 from operator import or_
 
+from ladder.files.column_names import is_label
 from ladder.files.formats.text.delimiters import NONE, SPACES, split_loosely
-from ladder.files.names import is_label
 
 _PADDING = re.compile(" {2,}")
 _WIDEST = 5_000

@@ -5,12 +5,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import chain
 
-from ladder.files.formats.text.csv_parser import csv
+from ladder.files.formats.text.client_output import is_report_line
 from ladder.files.formats.text.decoding import MAX_LINE
-from ladder.files.formats.text.delimiters import is_comment
-from ladder.files.formats.text.lines import Lines
-from ladder.files.formats.text.reports import is_report_line
-from ladder.files.formats.text.typed_text import unwrap, without_comment
+from ladder.files.formats.text.delimiters import csv, is_comment
+from ladder.files.formats.text.lines import Lines, unwrap, without_comment
 from ladder.files.table import Rows, is_blank
 from ladder.files.tally import Tally
 from ladder_core.errors import BadInput

@@ -9,12 +9,18 @@ from ladder.files.export_marks import EXPORT_HEADER
 from ladder.files.formats.opened_file import Opened
 from ladder.files.formats.text import aligned, delimiters
 from ladder.files.formats.text.aligned import Alignment
+from ladder.files.formats.text.client_output import find_underline, is_report_line
 from ladder.files.formats.text.csv_rows import Dialect, csv_rows
 from ladder.files.formats.text.decoding import Text
 from ladder.files.formats.text.delimiters import ALIGNED, NONE, SPACES
-from ladder.files.formats.text.lines import Lines, data_lines, every_row
-from ladder.files.formats.text.reports import find_underline, is_report_line
-from ladder.files.formats.text.typed_text import loose_cells, loose_rows, unwrap
+from ladder.files.formats.text.lines import (
+    Lines,
+    data_lines,
+    every_row,
+    loose_cells,
+    loose_rows,
+    unwrap,
+)
 from ladder.files.table import Offer, Rows, Table
 from ladder.files.tally import Tally
 from ladder_core.errors import BadInput

@@ -1,16 +1,30 @@
 """What separates the cells of a text file."""
 
+import csv as shared
 import re
 from collections import Counter
 from collections.abc import Iterable
+from importlib.util import find_spec, module_from_spec
+from typing import TYPE_CHECKING
 
 from ladder.files.codes import quote, tidy
+from ladder.files.column_names import is_label
 from ladder.files.damage import ERROR_VALUE
-from ladder.files.formats.text.csv_parser import csv
-from ladder.files.names import is_label
+from ladder.files.formats.text.decoding import MAX_LINE
 from ladder.files.table import HEAD_CHARACTERS, HEAD_ROWS
 from ladder_core.errors import BadInput
 from ladder_core.messages import Option
+
+if TYPE_CHECKING:
+    csv = shared
+else:
+    # `csv.field_size_limit` would change the limit for the whole process. A second instance of the
+    # extension module has a limit of its own.
+    _spec = find_spec("_csv")
+    csv = module_from_spec(_spec)
+    _spec.loader.exec_module(csv)
+
+csv.field_size_limit(MAX_LINE)
 
 NONE = "none"
 SPACES = "spaces"

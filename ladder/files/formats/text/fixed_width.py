@@ -5,8 +5,8 @@ from itertools import islice
 from ladder.files.column_options import pieces_asked
 from ladder.files.export_marks import EXPORT_HEADER
 from ladder.files.formats.opened_file import Opened
+from ladder.files.formats.text.client_output import find_underline
 from ladder.files.formats.text.lines import data_lines, every_row
-from ladder.files.formats.text.reports import find_underline
 from ladder.files.table import HEAD_ROWS, Rows, Table
 from ladder.files.tally import Tally
 from ladder_core.errors import BadInput

@@ -6,12 +6,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
 
-from ladder.files.allowance import RUN, check_pieces
+from ladder.files.allowance import RUN, check_pieces, check_size
 from ladder.files.codes import storable
-from ladder.files.formats.file_copy import as_bad_input, check_size
-from ladder.files.formats.opened_file import Opened
+from ladder.files.formats.opened_file import Opened, as_bad_input
 from ladder.files.formats.text.decoding import MAX_LINE, Text
-from ladder.files.formats.text.typed_text import unwrap
+from ladder.files.formats.text.lines import unwrap
 from ladder.files.reading import Limits
 from ladder.files.table import LAST_COLUMN, Book, Merge, Row, Rows
 from ladder.files.tally import Tally

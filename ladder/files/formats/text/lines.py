@@ -1,17 +1,21 @@
-"""The lines of a text file that hold no data: empty ones, comments and a report's own."""
+"""Text that is read a line at a time: plain lists, YAML, and lines such as `OLD -> NEW`."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
 
 from ladder.files.codes import tidy
-from ladder.files.formats.text.delimiters import is_comment
-from ladder.files.formats.text.reports import REPORT_START, is_report_line
-from ladder.files.table import Rows
+from ladder.files.formats.text.client_output import REPORT_START, is_report_line
+from ladder.files.formats.text.delimiters import NONE, SPACES, is_comment, split_loosely
+from ladder.files.table import Rows, Verbatim
 from ladder.files.tally import Tally
 
 Lines = Iterator[tuple[int, str]]
 
 _worth_a_look = re.compile(rf"\s*+(?:$|[#`]|[^\x00-\x7f\w]|{REPORT_START})").match
+
+_TEXT_FORMULA = re.compile(r'\s*="((?:[^"]|"")*)"\s*')
+_QUOTED = re.compile(r"""\s*(?:"((?:[^"]|"")*)"|'([^']*)')\s*""")
+_TRAILING_COMMENT = re.compile(r'\s#\s[^"]*$')
 
 
 def every_row(lines: Lines, split: Callable[[int, str], list[str]], tally: Tally) -> Rows:
@@ -37,3 +41,39 @@ def data_lines(lines: Iterable[tuple[int, str]], tally: Tally) -> Lines:
             tally.add("report_lines", numbered[0], line.strip())
         else:
             yield numbered
+
+
+def loose_rows(lines: Iterable[tuple[int, str]], delimiter: str, tally: Tally) -> Rows:
+    for number, line in data_lines(lines, tally):
+        if "#" in line:
+            line = without_comment(number, line, tally)
+        yield number, loose_cells(number, line, delimiter, tally)
+
+
+def loose_cells(number: int, line: str, delimiter: str, tally: Tally) -> list[str]:
+    cells = split_loosely(line, delimiter)
+    if '"' in line or "'" in line:
+        return [unwrap(number, _unquote(cell, delimiter), tally) for cell in cells]
+    return cells
+
+
+def without_comment(number: int, line: str, tally: Tally) -> str:
+    if comment := _TRAILING_COMMENT.search(line, max(len(line) - 1000, 0)):
+        tally.add("trailing_comments", number)
+        return line[: comment.start()].rstrip()
+    return line
+
+
+def unwrap(number: int, cell: str, tally: Tally) -> str:
+    if formula := _TEXT_FORMULA.fullmatch(cell):
+        tally.add("unwrapped", number)
+        return Verbatim(formula[1].replace('""', '"'))
+    return cell
+
+
+def _unquote(cell: str, delimiter: str) -> str:
+    quoted = _QUOTED.fullmatch(cell)
+    if quoted and quoted[1] is not None:
+        return quoted[1].replace('""', '"')
+    # Single quotes belong to YAML.
+    return quoted[2] if quoted and delimiter not in (NONE, SPACES) else cell

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ladder.files.names import is_the_code, names_code, role_of, same_name, words_of
+from ladder.files.column_names import is_the_code, names_code, role_of, same_name, words_of
 from ladder.files.placeholders import is_suspect
 from ladder.files.tables.columns import Columns
 from ladder.files.tables.layout import Layout

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
 from ladder.files.codes import quote, tidy
+from ladder.files.formats.text.client_output import is_ruler, rows_stated
 from ladder.files.formats.text.delimiters import is_fence
-from ladder.files.formats.text.reports import is_ruler, rows_stated
 from ladder.files.table import BadRow, Row, cell_at
 from ladder.files.tables.cell_shapes import shape_of
 from ladder.files.tables.layout import Layout

@@ -7,13 +7,12 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 
+from ladder.files.column_names import is_only_header_words, same_name, words_of
 from ladder.files.column_options import pieces_asked
-from ladder.files.formats.file_copy import open_source
-from ladder.files.formats.opened_file import Opened
+from ladder.files.formats.opened_file import Opened, open_source
+from ladder.files.formats.text.client_output import is_report_line
 from ladder.files.formats.text.delimiters import is_fence
 from ladder.files.formats.text.fixed_width import FIXED_WIDTH
-from ladder.files.formats.text.reports import is_report_line
-from ladder.files.names import is_only_header_words, same_name, words_of
 from ladder.files.placeholders import is_gap
 from ladder.files.reading import Limits, ReadOptions
 from ladder.files.table import Row, Table, head_of
@@ -21,7 +20,7 @@ from ladder.files.tables.cell_shapes import column_of, shape_of
 from ladder.files.tables.columns import position_of
 from ladder.files.tables.header import MAX_TITLES, Top
 from ladder.files.tables.layout import Layout, columns_of
-from ladder.files.tables.sheet_choice import table_in
+from ladder.files.tables.sheets import table_in
 from ladder.files.tally import Tally
 from ladder.shapes import Upload
 from ladder_core.errors import BadInput

@@ -6,8 +6,15 @@ from datetime import datetime, time, timedelta
 from functools import lru_cache
 
 from ladder.files import damage
-from ladder.files.formats.books.display import display_date, display_number
-from ladder.files.formats.books.number_formats import BOOLEAN, GENERAL, LONGEST, UNDEFINED, parse
+from ladder.files.formats.books.number_formats import (
+    BOOLEAN,
+    GENERAL,
+    LONGEST,
+    UNDEFINED,
+    display_date,
+    display_number,
+    parse,
+)
 from ladder.files.table import Damaged, TypedNumber, Verbatim, typed
 
 _DAY = 86_400

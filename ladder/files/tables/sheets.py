@@ -1,20 +1,109 @@
-"""A sheet's rows as a person sees them: merged cells filled in, and stray ones left out."""
+"""Which sheet of a workbook is the table, and its rows as a person sees them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
-from itertools import chain, islice
+from itertools import chain, count, islice, takewhile
 
-from ladder.files.allowance import RUN, allowance, check_pieces
-from ladder.files.formats.file_copy import as_bad_input, check_size
-from ladder.files.formats.text.reports import is_report_line
+from ladder.files.advice import Advice, set_option
+from ladder.files.allowance import RUN, allowance, check_pieces, check_size
+from ladder.files.codes import quote
+from ladder.files.column_names import listed
+from ladder.files.export_marks import RESULTS_SHEET, SUMMARY_SHEET, find_results, results_sheet
+from ladder.files.formats.opened_file import Opened, as_bad_input
+from ladder.files.formats.recognition import read_cells
+from ladder.files.formats.text.client_output import is_report_line
 from ladder.files.reading import Limits
-from ladder.files.table import Book, Merge, MergedRow, Row, Rows, cell_at, is_blank
+from ladder.files.table import Book, Merge, MergedRow, Row, Rows, Table, cell_at, head_of, is_blank
+from ladder.files.tables.header import has_clear_header
 from ladder.files.tally import Tally
+from ladder_core.errors import BadInput, TooLarge
+from ladder_core.messages import Option
+
+_MAX_SHEETS_COMPARED = 12
+_MOST_RESULTS_SHEETS = 20  # in some formats, each is a pass over the whole file
 
 # So many empty columns or rows part a stray cell from the data.
 _FAR_COLUMNS = 100
 _FAR_ROWS = 1_000
 _MOST_STRAYS = 3  # in one row; more are data
+
+
+def table_in(file: Opened) -> Table:
+    """The one table of a file or, if it is a workbook, that of the sheet which is meant."""
+    file, found = read_cells(file)
+    if isinstance(found, Table):
+        return found
+    book, wanted = found, file.options.sheet
+
+    def head(name: str) -> list[Row]:
+        return head_of(sheet_rows(book, [name], file.limits, Tally(), file.every_line))
+
+    def rows(tally: Tally) -> Rows:
+        found = sheet_rows(book, sheets, file.limits, tally, file.every_line)
+        return file.stack.enter_context(closing(found))
+
+    exported = _export_sheets(book, wanted, head)
+    sheets = exported or [_choose(book, head, file)]
+    return Table(book.format, rows, book.encoding, sheet=sheets[0], verbatim=book.verbatim)
+
+
+def _export_sheets(book: Book, wanted: str | None, head: Callable[[str], list[Row]]) -> list[str]:
+    sheets = list(takewhile(set(book.sheets).__contains__, map(results_sheet, count(1))))
+    if not sheets or not find_results(head(RESULTS_SHEET)):
+        return []
+    if len(sheets) > _MOST_RESULTS_SHEETS:
+        raise TooLarge(
+            f"The export has more than the limit of {_MOST_RESULTS_SHEETS} sheets of results. "
+            "Export it as CSV."
+        )
+    # A --sheet that is not one the user has added since was meant for the original.
+    added = set(book.sheets) - {*sheets, SUMMARY_SHEET}
+    return [] if added and wanted and _find(book, wanted) in added else sheets
+
+
+def _choose(book: Book, head: Callable[[str], list[Row]], file: Opened) -> str:
+    if file.options.sheet is not None:
+        return _find(book, file.options.sheet)
+    if not book.sheets:
+        raise BadInput("The workbook has no sheets.")
+    if len(book.sheets) == 1:
+        return book.sheets[0]
+    choices = book.sheets
+    if len(choices) <= _MAX_SHEETS_COMPARED:
+        heads = {name: rows for name in choices if (rows := head(name))}
+        if not heads:
+            raise BadInput("Every sheet of the workbook is empty.")
+        choices = [name for name in heads if name not in book.hidden] or list(heads)
+        headed = [name for name in choices if has_clear_header(heads[name], file.pairs)]
+        if file.every_line:  # any other sheet could hold more of the rows
+            choices, headed = list(heads), []
+        if len(choices) == 1 or len(headed) == 1:
+            chosen = (headed or choices)[0]
+            if others := [name for name in heads if name != chosen]:
+                file.tally.note(
+                    "sheet",
+                    f"The sheet {quote(chosen)} was read, and not {listed(others)}.",
+                    f"To read another, {set_option('sheet')}.",
+                )
+            return chosen
+    raise BadInput(
+        f"The workbook has several sheets: {listed(choices)}.",
+        Advice(" Choose one with "),
+        Option("sheet"),
+        ".",
+    )
+
+
+def _find(book: Book, wanted: str) -> str:
+    by_number = {str(number): name for number, name in enumerate(book.sheets, 1)}
+    by_name = {name.strip().casefold(): name for name in book.sheets}
+    found = (by_number | by_name).get(wanted.strip().casefold())
+    if found is None:
+        raise BadInput(
+            Option("sheet"),
+            f" {quote(wanted)} fits no sheet. The sheets are {listed(book.sheets)}.",
+        )
+    return found
 
 
 def sheet_rows(
@@ -51,13 +140,13 @@ def _filled(rows: Iterator[Row], limits: Limits) -> Iterator[Row]:
     """The rows that hold something, each up to its last cell that does."""
     last = size = 0
     most = allowance(limits)
-    for count, (number, cells) in enumerate(rows, 1):
+    for seen, (number, cells) in enumerate(rows, 1):
         # A shared string or a far column costs the file a few bytes and us far more.
         size += len(cells) + sum(map(len, cells))
         if size > limits.file_bytes:
             check_size(size, limits, "Unpacked, the workbook is")
-        if count + size // RUN > most:
-            check_pieces(count + size // RUN, limits, f"rows and runs of {RUN} cells or characters")
+        if seen + size // RUN > most:
+            check_pieces(seen + size // RUN, limits, f"rows and runs of {RUN} cells or characters")
         if cells and (cells[0].isalnum() or not is_blank(cells)):
             if number <= last:
                 raise ValueError("its rows are out of order")

@@ -1,6 +1,8 @@
-"""The file inside a gzip file or a zip archive."""
+"""Which format a file has, once it has been taken out of any gzip file or zip archive."""
 
+import os
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from gzip import GzipFile
 from typing import IO
@@ -8,19 +10,46 @@ from zipfile import ZipInfo
 
 from ladder.files.advice import Advice
 from ladder.files.codes import quote
-from ladder.files.formats.archive import Archive
-from ladder.files.formats.file_copy import as_bad_input, copy_of
-from ladder.files.formats.opened_file import Opened
-from ladder.files.names import listed
+from ladder.files.column_names import listed
+from ladder.files.formats.books import ods, xls, xlsx, xml_spreadsheet
+from ladder.files.formats.opened_file import Opened, as_bad_input, copy_of
+from ladder.files.formats.text import delimited, fixed_width, html, json_rows
+from ladder.files.formats.zip_archive import Archive
 from ladder.files.reading import Limits
+from ladder.files.table import Book, Table
 from ladder_core.errors import BadInput, TooLarge
 from ladder_core.messages import Option
+
+# In the order in which they are tried. The last takes any text.
+FORMATS: tuple[Callable[[Opened], Book | Table | None], ...] = (
+    ods.read,
+    xlsx.read,
+    xls.read,
+    fixed_width.read,
+    xml_spreadsheet.read,
+    html.read,
+    json_rows.read,
+    delimited.read,
+)
+_MOST_WRAPPINGS = 2
 
 # Folders, and what an operating system adds to an archive.
 _LITTER = re.compile(r"(^|/)(__MACOSX/|\.[^/]*$|Thumbs\.db$)|/$")
 _COMPANION = re.compile(r"(?i)(^|/)(read.?me|licen[cs]e)[^/]*$|\.(pdf|docx?|md5|sha\d*|sig|asc)$")
 _WHAT = "Unpacked, the file is"
 _SPARE_READS = 100_000
+
+
+def read_cells(file: Opened) -> tuple[Opened, Book | Table]:
+    """Return the file that holds the cells, which may be packed in the given one, and its cells."""
+    sent_bytes = file.source.file.seek(0, os.SEEK_END)
+    file = replace(file, limits=replace(file.limits, sent_bytes=sent_bytes))
+    for _ in range(_MOST_WRAPPINGS + 1):
+        for read in FORMATS:
+            if found := read(file):
+                return file, found
+        file = unpacked(file)
+    raise BadInput("The file is an archive of archives. Unpack it first.")
 
 
 class _Packed:

@@ -6,8 +6,7 @@ from typing import IO
 from urllib.parse import unquote
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
-from ladder.files.allowance import RUN, check_pieces
-from ladder.files.formats.file_copy import check_size
+from ladder.files.allowance import RUN, check_pieces, check_size
 from ladder.files.reading import DEFAULT_LIMITS, Limits
 from ladder_core.errors import BadInput, TooLarge
 

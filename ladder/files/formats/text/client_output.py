@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from ladder.files.names import is_label
+from ladder.files.column_names import is_label
 
 _DRAWN = r"-=+|:,;\s\u2500-\u257f"
 _RULER = re.compile(rf"(?=.*?(?:---|===|───|═══))[{_DRAWN}]*")
