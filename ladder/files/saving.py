@@ -1,12 +1,15 @@
 """Saving a file for the user, and reading back a small one that they saved."""
 
 import os
+import secrets
 from collections.abc import Iterable
+from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
 from typing import BinaryIO
 
 from ladder.files.formats.text.decoding import encoding_of
+from ladder.files.sources import File, Upload
 from ladder_core.errors import BadInput
 
 _SMALL = 2**16
@@ -20,18 +23,42 @@ def small_text(stream: BinaryIO) -> str:
     return data.decode(encoding, "replace")
 
 
-def write_whole(blocks: Iterable[bytes], path: Path) -> None:
-    """Write the blocks to a file, which appears whole or not at all."""
-    special = path.exists() and not path.is_file()  # a pipe or a device cannot be replaced
-    target = path if special else path.resolve()
-    partial = path if special else target.with_name(f".{target.name}.{os.getpid()}.part")
+def write_whole(blocks: Iterable[bytes], path: Path, private: bool = False) -> None:
+    """Write the blocks to a file, which appears whole or not at all.
+
+    Only its owner can read a `private` file. One that replaces another gets no wider a mode.
+    """
     try:
-        with partial.open("wb") as file:
-            file.writelines(blocks)
-        if not special:
-            partial.replace(target)
+        if path.exists() and not path.is_file():  # a pipe or a device cannot be replaced
+            with path.open("wb") as file:
+                file.writelines(blocks)
+        else:
+            _replace(path.resolve(), blocks, 0o600 if private else 0o666)
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from error
+
+
+def _replace(target: Path, blocks: Iterable[bytes], mode: int) -> None:
+    if target.exists():
+        mode &= target.stat().st_mode
+    draft = target.with_name(f".{target.name}.{secrets.token_hex(4)}.part")
+    try:
+        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+            file.writelines(blocks)
+        draft.replace(target)
     finally:
-        if not special:
-            partial.unlink(missing_ok=True)
+        draft.unlink(missing_ok=True)
+
+
+def check_not_an_input(output: Path, inputs: Iterable[File | None]) -> None:
+    """Refuse to write over a file that is being read, under whichever name or link."""
+    if not output.is_file():
+        return
+    for file in filter(None, inputs):
+        with suppress(OSError):  # it is missing, or is a stream with no file behind it
+            read = os.fstat(file.stream.fileno()) if isinstance(file, Upload) else Path(file).stat()
+            if os.path.samestat(read, output.stat()):
+                raise BadInput(
+                    f"{output} is one of the files being read, and writing to it would destroy "
+                    "it. Name another file to write."
+                )
