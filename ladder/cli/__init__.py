@@ -13,6 +13,7 @@ import click
 from ladder.cli import (
     applying,
     audit,
+    bridges,
     catalogues,
     examples,
     job_list,
@@ -83,6 +84,7 @@ class _Warnings(logging.Handler):
         *jobs.COMMANDS,
         replan.replan,
         *results.COMMANDS,
+        *bridges.COMMANDS,
         *sign_off.COMMANDS,
         *applying.COMMANDS,
         *job_list.COMMANDS,
