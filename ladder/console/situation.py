@@ -60,7 +60,8 @@ class Situation:
 
     @property
     def awaits_a_follower(self) -> bool:
-        return self.rollout == "applied" and self.left_out > 0 and not self.follower
+        """Whether the rows that it leaves out need a plan of their own, as its work has begun."""
+        return self.rollout != "none" and self.left_out > 0 and not self.follower
 
 
 @dataclass(frozen=True)
