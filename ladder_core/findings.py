@@ -22,6 +22,7 @@ class Kind(StrEnum):
     REJECTED_BEFORE = "rejected_before"
     REPLANNED = "replanned"
     OVERLAPS = "overlaps"
+    REMOVED = "removed"
     UNREGISTERED_OLD = "unregistered_old"
     MERGES = "merges"
     CASCADES = "cascades"

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import partial
-from typing import Literal, NamedTuple, NotRequired, Self, TypedDict
+from typing import Any, Literal, NamedTuple, NotRequired, Self, TypedDict
 
 MAX_CODE_LENGTH = 64
 
@@ -67,6 +67,8 @@ class ReadingJson(TypedDict):
     code_columns: list[int]
     counts: dict[str, int]
     notes: list[str]
+    # A mapping's options for reading, which a replan keeps. Release 1.2 did not record them.
+    options: NotRequired[dict[str, Any]]
 
 
 CellType = Literal["number", "date", "boolean"]

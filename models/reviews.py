@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
+from datetime import datetime
 
 import sqlalchemy as sa
 
@@ -180,6 +181,12 @@ def _verdict(reviews: Sequence[Review], required: int) -> ReviewState:
     if standing_rejections(reviews):
         return ReviewState.REJECTED
     return ReviewState.APPROVED if count_approvers(reviews) >= required else ReviewState.PENDING
+
+
+def was_approved_at(connection: sa.Connection, job: Job, moment: datetime) -> bool:
+    """Whether the decisions that had been made on a plan by some moment approved it."""
+    decisions = [review for review in of_job(connection, job) if review.at <= moment]
+    return _verdict(decisions, job.approvals_required) == ReviewState.APPROVED
 
 
 def _reinstated(

@@ -176,6 +176,8 @@ def changes(changes: shapes.Changes) -> None:
     say()
     among = ", of those that could be compared" if changes.partial else ""
     say(f"{plural(changes.total_differing, 'row')} changed{among}.")
+    for change in changes.rule_changes:
+        say(f"  {change.message}")
     for kind, codes in changes.corrections.items():
         say(f"  {plural(len(codes), 'old code')} {kind}: {some(codes)}")
     for transition in changes.transitions:

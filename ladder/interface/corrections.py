@@ -1,6 +1,6 @@
 """Planning a job again, with its own rows or others, and what that changed."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
@@ -43,8 +43,13 @@ class Difference(Shape):
     after: ComparedRow | None
 
 
+class RuleChange(Shape):
+    rule: str = Field(description="Its name in `Rules`.")
+    message: str
+
+
 class Changes(Shape):
-    """How a replan's rows, outcomes and chains differ from those of the job that it replaces."""
+    """How a replan's rules, rows, outcomes and chains differ from those of the job that it replaces."""
 
     changed: list[int] = Field(description="The rows of the replan that differ.")
     transitions: list[Transition]
@@ -56,6 +61,7 @@ class Changes(Shape):
     redirected: list[str] = Field(default=[], description="Old codes with other new codes.")
     rows_removed: int = Field(default=0, description="Rows that `changed` cannot name.")
     differences: list[Difference] = Field(default=[], description="The first, of every kind.")
+    rule_changes: list[RuleChange] = []
 
     @property
     def corrections(self) -> dict[str, list[str]]:
@@ -70,6 +76,12 @@ class Changes(Shape):
 
 class Replan(Changes, Job):
     """What `ladder replan --json` prints."""
+
+
+def given_rules(rules: Rules) -> dict[str, Any]:
+    """The rules that were set, even to nothing, by name. A replan keeps the job's other rules."""
+    given = rules.model_fields_set | rules.model_dump(exclude_defaults=True).keys()
+    return {name: value for name, value in rules if name in given}
 
 
 class ReplanJob(Operation[Job]):
