@@ -49,7 +49,7 @@ class RuleChange(Shape):
 
 
 class Changes(Shape):
-    """How a replan's rules, rows, outcomes and chains differ from those of the job that it replaces."""
+    """How a replan's rules, rows and chains differ from those of the job that it replaces."""
 
     changed: list[int] = Field(description="The rows of the replan that differ.")
     transitions: list[Transition]
