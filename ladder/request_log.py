@@ -20,7 +20,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ladder.console.session import SESSION, ConsoleRoute
 from ladder_core.errors import Forbidden, LadderError, Refused, Unauthenticated
-from models import lapses
+from models import access
 from worker.runtime import Runtime
 
 log = logging.getLogger(__name__)
@@ -98,18 +98,21 @@ class RequestLog:
             level = logging.WARNING if is_refusal or status >= 500 else logging.INFO
             log.log(level, "request", extra=line)
 
-    def _lapse(self, request: Request) -> lapses.Lapse | None:
+    def _lapse(self, request: Request) -> access.Lapse | None:
         """Whose token or session was refused, and why. The caller is told neither."""
         route, database = request.scope.get("route"), self._runtime.database
         if not isinstance(route, ConsoleRoute):
             find, secret = (
-                lapses.of_token,
+                access.lapse_of_token,
                 request.headers.get("Authorization", "")[len("Bearer") :],
             )
         elif route.openapi_extra and route.openapi_extra["x-roles"]:
-            find, secret = lapses.of_session, request.cookies.get(SESSION, "")
+            find, secret = access.lapse_of_session, request.cookies.get(SESSION, "")
         else:  # someone is signing in
-            find, secret = lapses.of_token, getattr(request.state, "typed", {}).get("token", "")
+            find, secret = (
+                access.lapse_of_token,
+                getattr(request.state, "typed", {}).get("token", ""),
+            )
         if secret:
             with suppress(LadderError), database.read() as connection:
                 return find(connection, secret.strip())

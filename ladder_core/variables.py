@@ -5,7 +5,7 @@ Any value may be a secret that was put in the wrong place, so no message shows o
 
 import codecs
 from collections.abc import Callable, Collection, Mapping
-from difflib import get_close_matches
+from difflib import SequenceMatcher
 
 from ladder_core.errors import Misconfigured
 
@@ -13,6 +13,7 @@ PREFIX = "LADDER_"
 FILE = "_FILE"
 # The command line reads these itself. All others are the fields of `worker.settings.Settings`.
 OF_COMMANDS = ("LADDER_URL", "LADDER_TOKEN", "LADDER_DEBUG")
+_NEARLY = 0.65  # DB_URL is nearly DATABASE_URL, and HOST is not nearly HOME
 
 
 def value_of(name: str, environment: Mapping[str, str], read: Callable[[str], bytes]) -> str:
@@ -58,14 +59,18 @@ def unknown(environment: Mapping[str, str], known: Collection[str]) -> list[str]
     )
 
 
-def warning_of(name: str, known: Collection[str]) -> str:
-    """What to say of a variable that is not known.
+def nearest(name: str, known: Collection[str]) -> str | None:
+    """The known variable that an unknown one was probably meant to be.
 
-    >>> warning_of("LADDER_TOKN_FILE", OF_COMMANDS)
-    'LADDER_TOKN_FILE is not a setting, so it is ignored. Did you mean LADDER_TOKEN_FILE?'
+    >>> nearest("LADDER_TOKN_FILE", OF_COMMANDS)
+    'LADDER_TOKEN_FILE'
     """
-    # The prefix is left out, as it would make all names look alike.
-    names = [one.removeprefix(PREFIX) + form for one in known for form in ("", FILE)]
-    close = get_close_matches(name.upper().removeprefix(PREFIX), names, n=1, cutoff=0.65)
-    advice = f" Did you mean {PREFIX}{close[0]}?" if close else ""
-    return f"{name} is not a setting, so it is ignored.{advice}"
+    # The prefix and the suffix are left out, as they would make all names look alike.
+    suffix = FILE if name.upper().endswith(FILE) else ""
+    word = name.upper().removeprefix(PREFIX).removesuffix(suffix)
+    forms = ("",) if suffix else ("", FILE)
+    words = [one.removeprefix(PREFIX) + form for one in known for form in forms]
+    likeness, _, best = max(
+        (SequenceMatcher(a=one, b=word).ratio(), len(one), one) for one in words
+    )
+    return PREFIX + best + suffix if likeness >= _NEARLY else None

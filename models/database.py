@@ -2,15 +2,16 @@
 
 import importlib
 import re
-import selectors
 import sqlite3
-import time
+import threading
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from itertools import chain, islice
+from pathlib import Path
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
+from tenacity import retry, retry_if_exception, stop_after_delay, wait_fixed
 
 from ladder_core.errors import Misconfigured, Unreachable
 from models.tables import Base
@@ -23,7 +24,7 @@ APPLICATION = "ladder"
 BADGE = int.from_bytes(b"LADR")
 _OLDEST_SQLITE = (3, 35)  # the first with RETURNING
 _SQLITE_BUSY_SECONDS = 120
-_FRESH_SECONDS = 1.0  # for which a connection that has just worked needs no ping
+_MAKING_A_FILE = threading.Lock()
 _POSTGRESQL = {
     "application_name": APPLICATION,
     "client_encoding": "utf8",
@@ -117,14 +118,20 @@ class Database:
             connect_args=arguments,
             isolation_level=None if self.is_sqlite else "READ COMMITTED",
             max_overflow=20,
+            pool_pre_ping=not self.is_sqlite,
             hide_parameters=True,
         )
         if self.is_sqlite:
+            sa.event.listen(self.engine, "do_connect", self._make_private_file)
             sa.event.listen(self.engine, "connect", _prepare_sqlite)
         else:  # first, as SQLAlchemy's own queries need the formats
             sa.event.listen(self.engine, "connect", self._prepare_postgresql, insert=True)
-            sa.event.listen(self.engine, "checkout", self._ping_if_in_doubt)
-            sa.event.listen(self.engine, "checkin", _note_use)
+
+    def _make_private_file(self, *_: object) -> None:
+        """Make a missing SQLite file with mode 600. SQLite gives its journals the same mode."""
+        # Closing a file drops this process's locks on it, so no other thread may be there yet.
+        with _MAKING_A_FILE, suppress(OSError):  # if it is no FileExistsError, SQLite will say
+            Path(self.url.database or "").resolve().touch(mode=0o600, exist_ok=False)
 
     def _prepare_postgresql(self, connection: Any, record: sa.pool.ConnectionPoolEntry) -> None:
         """Set up a new connection, and note whether it leads through a pooler.
@@ -141,20 +148,6 @@ class Database:
         else:
             connection.execute(f"{_OWN_SESSION}; {self._writers_settings(local=False)}")
         connection.autocommit = False
-        _note_use(connection, record)
-
-    def _ping_if_in_doubt(
-        self, connection: Any, record: sa.pool.ConnectionPoolEntry, _proxy: object
-    ) -> None:
-        """Have the pool replace its connections if this one is dead, as after a restart.
-
-        SQLAlchemy's `pool_pre_ping` asks every time, which doubles the round trips of a read.
-        """
-        try:
-            if time.monotonic() - record.info["used"] > _FRESH_SECONDS or _has_news(connection):
-                self.engine.dialect.do_ping(connection)
-        except self.engine.dialect.loaded_dbapi.Error as error:
-            raise sa.exc.InvalidatePoolError from error
 
     def _writers_settings(self, local: bool) -> str:
         """SQL for the settings that a writer relies on. If `local`, they last one transaction."""
@@ -252,22 +245,12 @@ def _parse(text: str | sa.URL) -> sa.URL:
         url = sa.URL.create("unknown")
     if url.get_backend_name() in ("postgres", "postgresql"):
         return url.set(drivername="postgresql+psycopg")
-    if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
+    names_a_file = url.database not in (None, "", ":memory:") and "uri" not in url.query
+    if url.get_backend_name() == "sqlite" and names_a_file:
         return url.set(drivername="sqlite")
     raise Misconfigured(
         "LADDER_DATABASE_URL must look like postgresql://USER:PASSWORD@HOST/NAME or sqlite:///FILE."
     )
-
-
-def _note_use(_connection: object, record: sa.pool.ConnectionPoolEntry) -> None:
-    record.info["used"] = time.monotonic()
-
-
-def _has_news(connection: Any) -> bool:
-    """Whether the server has sent anything unasked, as it does when it ends a connection."""
-    with selectors.DefaultSelector() as selector:
-        selector.register(connection.fileno(), selectors.EVENT_READ)
-        return bool(selector.select(timeout=0))
 
 
 def _require_recent_sqlite() -> None:
@@ -279,19 +262,21 @@ def _require_recent_sqlite() -> None:
         )
 
 
+@retry(
+    retry=retry_if_exception(lambda e: getattr(e, "sqlite_errorcode", 0) == sqlite3.SQLITE_BUSY),
+    wait=wait_fixed(0.01),
+    stop=stop_after_delay(_SQLITE_BUSY_SECONDS),
+    reraise=True,
+)
+def _switch_to_wal(connection: sqlite3.Connection) -> None:
+    """SQLite ignores its busy timeout for this, when several processes meet a new file."""
+    connection.execute("PRAGMA journal_mode = WAL")
+
+
 def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     # Results are written a page at a time, twice. Only a new file takes this size.
     connection.execute("PRAGMA page_size = 16384")
-    deadline = time.monotonic() + _SQLITE_BUSY_SECONDS
-    while True:
-        try:
-            connection.execute("PRAGMA journal_mode = WAL")
-            break
-        except sqlite3.OperationalError as error:
-            # Switching to WAL ignores the busy timeout when several processes meet a new file.
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                raise
-            time.sleep(0.01)
+    _switch_to_wal(connection)
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA foreign_keys = ON")
     # A chunk's pages then wait in memory for its commit, and are not written early and read back.

@@ -1,18 +1,13 @@
 """Keeping the database's schema and this code in step."""
 
-from pathlib import Path
-
 import sqlalchemy as sa
-from alembic import command
-from alembic.config import Config
-from alembic.script import ScriptDirectory
 
 from ladder_core.errors import Misconfigured
 from ladder_core.messages import Hint
 from models.database import Database, lock
 
 # The newest revision. Naming it here saves every command from importing Alembic to ask.
-REVISION = "0010"
+REVISION = "0011"
 
 
 def require_current(database: Database) -> None:
@@ -38,19 +33,11 @@ def upgrade(database: Database) -> str | None:
         lock(connection, "ladder schema")
         found = _revision(connection)
         _refuse_if_ahead(database, found)
-        config = alembic_config()
-        config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+        if found != REVISION:
+            from models.migrating import migrate  # noqa: PLC0415 (Alembic)
+
+            migrate(connection, REVISION)
     return found
-
-
-def alembic_config() -> "Config":
-    # A wheel holds the migrations inside this package; a checkout has them beside it.
-    here = Path(__file__).parent
-    folder = here / "migrations" if (here / "migrations").is_dir() else here.parent / "alembic"
-    config = Config()
-    config.set_main_option("script_location", str(folder).replace("%", "%%"))
-    return config
 
 
 def _revision(connection: sa.Connection) -> str | None:
@@ -61,8 +48,7 @@ def _revision(connection: sa.Connection) -> str | None:
 
 
 def _refuse_if_ahead(database: Database, found: str | None) -> None:
-    revisions = ScriptDirectory.from_config(alembic_config()).walk_revisions()
-    if found is not None and found not in {script.revision for script in revisions}:
+    if found is not None and found > REVISION:  # revisions are numbered, with four digits
         raise Misconfigured(
             f"The database at {database} has schema {found}, which is newer than this Ladder's "
             f"({REVISION}). Upgrade Ladder on this machine."

@@ -14,6 +14,7 @@ from celery import Celery
 from celery.loaders.app import AppLoader
 from kombu import Connection
 from kombu.exceptions import KombuError
+from kombu.transport.redis import Channel
 
 from models.dispatch import BULK, URGENT, QueuedChunk
 from worker import redis_url
@@ -22,8 +23,9 @@ log = logging.getLogger(__name__)
 
 QUEUE = "ladder"
 TASK = "ladder.run_chunk"
-TRANSPORT = {"priority_steps": [URGENT, BULK], "sep": ":"}
-_LISTS = (QUEUE, f"{QUEUE}:{BULK}")
+# kombu's own separator must stay: with another, a worker cannot answer a stock `celery inspect`.
+TRANSPORT = {"priority_steps": [URGENT, BULK]}
+_LISTS = (QUEUE, f"{QUEUE}{Channel.sep}{BULK}")
 
 # Left alone, a publish to a paused Redis blocks for over a minute.
 _IMPATIENT = {"socket_timeout": 2, "socket_connect_timeout": 2}
@@ -84,10 +86,10 @@ class Broker:
         self._redis = redis.Redis.from_url(self.url.bare, **options)
         self.refusal: str | None = None  # why the last call failed, if waiting will not mend it
 
-    def publish(self, tickets: Sequence[QueuedChunk]) -> bool:
+    def publish(self, chunks: Sequence[QueuedChunk]) -> bool:
         """Send a message for each chunk. False if Redis did not answer; a late one does no harm."""
         try:
-            for chunk_id, priority in tickets:
+            for chunk_id, priority in chunks:
                 self._app.send_task(TASK, (chunk_id,), priority=priority, ignore_result=True)
         except (KombuError, redis.RedisError, OSError) as error:
             self.refusal = refusal(self.url, error)

@@ -1,66 +1,50 @@
-"""LADDER_BROKER_URL, parsed once. kombu and redis-py would each read its options differently."""
+"""LADDER_BROKER_URL, parsed once. kombu and redis-py would each read its options differently.
 
-import math
-from collections.abc import Callable
+It is apart from `broker`, so that checking the settings loads neither of them.
+"""
+
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Annotated, Any, Literal
 from urllib.parse import parse_qsl, quote, unquote, urlsplit
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 _SHAPE = "it must look like redis://:PASSWORD@HOST:6379/0"
 
-
-def _seconds(text: str) -> float:
-    if not 0 < (seconds := float(text)) < math.inf:
-        raise ValueError
-    return seconds
-
-
-def _whole(text: str) -> int:
-    if (number := int(text)) < 0:
-        raise ValueError
-    return number
-
-
-def _yes_or_no(text: str) -> bool:
-    return ("false", "no", "0", "true", "yes", "1").index(text.lower()) >= 3
+_Seconds = Annotated[
+    float | None, Field(gt=0, allow_inf_nan=False, description="a number of seconds above 0")
+]
+_Whole = Annotated[int | None, Field(ge=0, description="a whole number")]
+_Flag = Annotated[bool | None, Field(description="true or false")]
+_Name = Annotated[str | None, Field(pattern="^[!-~]+$", description="a name without spaces")]
+_Requirement = Annotated[
+    Literal["none", "optional", "required"] | None,
+    BeforeValidator(lambda text: text.lower().removeprefix("cert_")),
+    Field(description="required, optional or none"),
+]
 
 
-def _word(text: str) -> str:
-    if not all("!" <= character <= "~" for character in text):
-        raise ValueError
-    return text
+class _Options(BaseModel):
+    model_config = ConfigDict(extra="forbid", defer_build=True)
 
-
-def _requirement(text: str) -> str:
-    words = ("none", "optional", "required")
-    return words[words.index(text.lower().removeprefix("cert_"))]
-
-
-_Kind = tuple[Callable[[str], object], str]
-_SECONDS: _Kind = _seconds, "a number of seconds above 0"
-_WHOLE: _Kind = _whole, "a whole number"
-_FLAG: _Kind = _yes_or_no, "true or false"
-_TEXT: _Kind = str, "text"
-_OPTIONS: dict[str, _Kind] = {
-    "db": _WHOLE,
-    "client_name": (_word, "a name without spaces"),
-    "health_check_interval": _WHOLE,
-    "max_connections": _WHOLE,
-    "retry_on_timeout": _FLAG,
-    "socket_connect_timeout": _SECONDS,
-    "socket_keepalive": _FLAG,
-    "socket_timeout": _SECONDS,
-    "ssl_ca_certs": _TEXT,
-    "ssl_ca_data": _TEXT,
-    "ssl_ca_path": _TEXT,
-    "ssl_cert_reqs": (_requirement, "required, optional or none"),
-    "ssl_certfile": _TEXT,
-    "ssl_check_hostname": _FLAG,
-    "ssl_ciphers": _TEXT,
-    "ssl_keyfile": _TEXT,
-    "ssl_min_version": _WHOLE,
-    "ssl_password": _TEXT,
-}
+    db: _Whole = None
+    client_name: _Name = None
+    health_check_interval: _Whole = None
+    max_connections: _Whole = None
+    retry_on_timeout: _Flag = None
+    socket_connect_timeout: _Seconds = None
+    socket_keepalive: _Flag = None
+    socket_timeout: _Seconds = None
+    ssl_ca_certs: str | None = None
+    ssl_ca_data: str | None = None
+    ssl_ca_path: str | None = None
+    ssl_cert_reqs: _Requirement = None
+    ssl_certfile: str | None = None
+    ssl_check_hostname: _Flag = None
+    ssl_ciphers: str | None = None
+    ssl_keyfile: str | None = None
+    ssl_min_version: _Whole = None
+    ssl_password: str | None = None
 
 
 @dataclass(frozen=True)
@@ -76,13 +60,13 @@ def parse(url: str) -> RedisUrl:
     """Parse a Redis URL. Its ValueError quotes nothing, as any part may be a stray password."""
     try:
         parts = urlsplit(url)
-        port, database = parts.port, _whole(parts.path.strip("/") or "0")
+        port, database = parts.port, int(parts.path.strip("/") or "0")
     except ValueError:
         raise ValueError(_SHAPE) from None
-    if parts.scheme not in ("redis", "rediss") or port == 0:
+    if parts.scheme not in ("redis", "rediss") or port == 0 or database < 0:
         raise ValueError(_SHAPE)
 
-    options = {name: _value(name, text) for name, text in parse_qsl(parts.query)}
+    options = _options_in(parts.query)
     database = options.pop("db", database)
     tls = {name: options.pop(name) for name in list(options) if name.startswith("ssl_")}
     if parts.scheme == "rediss":
@@ -98,11 +82,11 @@ def parse(url: str) -> RedisUrl:
     return RedisUrl(place, database, f"{parts.scheme}://{login}{place}/{database}", tls, options)
 
 
-def _value(name: str, text: str) -> Any:
-    if name not in _OPTIONS:
-        raise ValueError(f"it has an option that is not one of {', '.join(_OPTIONS)}")
-    read, wanted = _OPTIONS[name]
+def _options_in(query: str) -> dict[str, Any]:
     try:
-        return read(text)
-    except ValueError:
-        raise ValueError(f"its option {name} takes {wanted}") from None
+        return _Options.model_validate(dict(parse_qsl(query))).model_dump(exclude_unset=True)
+    except ValidationError as error:
+        name, known = str(error.errors()[0]["loc"][0]), _Options.model_fields
+    if name not in known:
+        raise ValueError(f"it has an option that is not one of {', '.join(known)}")
+    raise ValueError(f"its option {name} takes {known[name].description}")

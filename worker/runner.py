@@ -7,6 +7,8 @@ from contextlib import closing, suppress
 from itertools import chain
 from typing import TypeVar
 
+from tenacity import Retrying, retry_if_exception_type, stop_after_delay, wait_exponential
+
 from ladder_core.errors import LadderError, NoRoom, Unreachable
 from ladder_core.plans import Pair, Rules
 from ladder_core.search import BRIDGEABLE, SOLVER_VERSION
@@ -123,13 +125,11 @@ def _give_back(runtime: Runtime, claim: Claim, seconds: float, cause: str | None
 
 def _patiently(runtime: Runtime, transaction: Callable[[], T]) -> T:
     """Outwait a database outage, so that it is not taken for a dead worker. Not for ever."""
-    pause, deadline = 0.05, time.monotonic() + 20 * runtime.lease
-    while True:
-        try:
-            return transaction()
-        except Unreachable:
-            # With no broker, a user is waiting at a terminal and should hear of it.
-            if runtime.settings.broker_url is None or time.monotonic() > deadline:
-                raise
-            time.sleep(pause)
-            pause = min(pause * 2, runtime.lease / 8)
+    # With no broker, a user is waiting at a terminal and should hear of it.
+    patience = 20 * runtime.lease if runtime.settings.broker_url else 0
+    return Retrying(
+        retry=retry_if_exception_type(Unreachable),
+        wait=wait_exponential(0.05, max=runtime.lease / 8),
+        stop=stop_after_delay(patience),
+        reraise=True,
+    )(transaction)

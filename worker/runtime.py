@@ -80,14 +80,14 @@ class Runtime:
         own = getattr(os, "sched_getaffinity", None)  # only Linux has it
         return min(len(own(0)) if own else os.cpu_count() or 1, _MOST_THREADS)
 
-    def publish(self, tickets: Sequence[QueuedChunk]) -> bool:
+    def publish(self, chunks: Sequence[QueuedChunk]) -> bool:
         """Wake workers. False if Redis did not answer, which only delays the chunks."""
-        if not tickets:
+        if not chunks:
             return True
         if self.broker is None:
             self.work_queued.set()
             return True
-        return self.broker.publish(tickets)
+        return self.broker.publish(chunks)
 
     def close(self) -> None:
         self.token_uses.close()

@@ -6,18 +6,22 @@ from pathlib import Path
 from typing import Any
 
 import platformdirs
-from pydantic import ConfigDict, Field, ValidationError, field_validator
+from pydantic import Field, ValidationError, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from ladder_core import variables
 from ladder_core.errors import Misconfigured
+from ladder_core.messages import Note
 from worker import redis_url
 from worker.provider_settings import ProviderSettings
 
 _PREFIX = re.compile(r"(/(?!\.\.?(/|$))[A-Za-z0-9._~-]+)*/?")
 
 
-class Settings(ProviderSettings):
-    model_config = ConfigDict(extra="forbid", frozen=True, validate_default=True)
+class Settings(BaseSettings, ProviderSettings):
+    model_config = SettingsConfigDict(
+        env_prefix=variables.PREFIX, env_ignore_empty=True, enable_decoding=False, frozen=True
+    )
 
     home: Path = Field(default_factory=lambda: platformdirs.user_data_path("ladder", False))
     database_url: str | None = Field(default=None, repr=False)
@@ -40,18 +44,6 @@ class Settings(ProviderSettings):
     max_rows: int = Field(default=2_000_000, ge=1)
     max_file_bytes: int = Field(default=512 * 2**20, ge=1)
     max_pack_bytes: int = Field(default=8 * 2**30, ge=1)
-
-    def __init__(self, **given: Any) -> None:
-        """Take each setting that is not given from its variable, or from the file in NAME_FILE."""
-        environment = _environment()
-        texts = {
-            field: variables.value_of(
-                _variable(field), environment, lambda at: Path(at).read_bytes()
-            )
-            for field in type(self).model_fields
-            if field not in given
-        }
-        super().__init__(**given, **{field: text for field, text in texts.items() if text})
 
     @field_validator("signing_key", mode="before")
     @classmethod
@@ -80,10 +72,21 @@ class Settings(ProviderSettings):
         return path.rstrip("/")
 
 
+_OWN = [variables.PREFIX + field.upper() for field in Settings.model_fields]
+_KNOWN = [*_OWN, *variables.OF_COMMANDS]
+
+
 def load_settings(**given: Any) -> Settings:
-    """Read the settings from the environment, except for those that are given."""
+    """Take each setting that is not given from its variable, or from the file in NAME_FILE."""
+    refuse_misspelt_variables()
+    environment = _environment()
+    from_files: dict[str, Any] = {
+        field: variables.value_of(name, environment, lambda path: Path(path).read_bytes())
+        for field, name in zip(Settings.model_fields, _OWN, strict=True)
+        if field not in given and name + variables.FILE in environment
+    }
     try:
-        return Settings(**given)
+        return Settings(**from_files, **given)
     except ValidationError as error:
         # The values stay out of the message: one may hold a password.
         faults = (
@@ -93,15 +96,25 @@ def load_settings(**given: Any) -> Settings:
         raise Misconfigured(" ".join(faults)) from None
 
 
-def unknown_variables() -> dict[str, str]:
+def refuse_misspelt_variables() -> None:
+    """Stop at a variable that is nearly a setting, as the default would be used in its place."""
+    meant = {name: variables.nearest(name, _KNOWN) for name in _unknown()}
+    faults = [f"{name} is not a setting. Did you mean {to}?" for name, to in meant.items() if to]
+    if faults:
+        raise Misconfigured(f"{' '.join(faults)} Rename it, or unset it.")
+
+
+def unknown_variables() -> dict[str, Note]:
     """A warning for each LADDER_… variable that nothing reads, by its name."""
-    fields = list(map(_variable, Settings.model_fields))
-    known = [*fields, *variables.OF_COMMANDS]
     return {
-        name: variables.warning_of(name, known)
-        for name in variables.unknown(os.environ, known)
-        if name.upper().removesuffix(variables.FILE) not in fields
+        name: Note("unknown_variable", f"{name} is not a setting, so it is ignored.")
+        for name in _unknown()
     }
+
+
+def _unknown() -> list[str]:
+    names = variables.unknown(os.environ, _KNOWN)
+    return [name for name in names if name.upper().removesuffix(variables.FILE) not in _OWN]
 
 
 def _environment() -> dict[str, str]:
@@ -109,11 +122,7 @@ def _environment() -> dict[str, str]:
     return {name.upper(): value for name, value in os.environ.items() if value}
 
 
-def _variable(field: str) -> str:
-    return variables.PREFIX + field.upper()
-
-
 def _as_set(field: str) -> str:
     """A field's variable, in the form in which the operator has set it."""
-    from_file = _variable(field) + variables.FILE
-    return from_file if from_file in _environment() else _variable(field)
+    name = variables.PREFIX + field.upper()
+    return name + variables.FILE if name + variables.FILE in _environment() else name

@@ -19,6 +19,7 @@ from ladder.interface.jobs import ShowJob, SubmitJob
 from ladder.interface.look_ups import PlanPair
 from ladder.shapes import Job
 from ladder_core.errors import BadInput, TimedOut
+from ladder_core.messages import Note, Option
 from ladder_core.plans import MAX_CODE_LENGTH
 
 LONGEST_WAIT = 300
@@ -97,7 +98,8 @@ def dry_run(
         raise BadInput("Give either catalogue or catalogue_file.")
     report = service.perform(request_of(TryJob, form, catalogue=catalogue))
     if form.catalogue and form.catalogue_file:
-        report.notes.append("The option catalogue was ignored, as catalogue_file was given too.")
+        why = " was ignored, as ", Option("catalogue_file"), " was given too."
+        report.notes.append(Note("unused_option", Option("catalogue"), *why))
     return report
 
 

@@ -58,7 +58,7 @@ def parsed(file: IO[bytes], path: _Path = ()) -> object:
     try:
         return _object(msgspec.Raw(text), path)
     except msgspec.DecodeError as error:
-        cause = str(error).removeprefix("JSON is malformed: ")
+        cause = str(error)
     except UnicodeDecodeError:  # from msgspec 0.19; later ones raise DecodeError
         cause = "it has bytes that are not UTF-8"
     except RecursionError:
@@ -106,12 +106,9 @@ def _value(text: msgspec.Raw, path: _Path) -> object:
         return _object(text, path)
     try:
         return msgspec.json.decode(text, type=_Scalar | list[_Scalar])
-    except msgspec.ValidationError as error:
-        if "out of range" in str(error):
-            raise BadInput(_named(path), " has a number that is too large.") from None
-        raise BadInput(
-            _named(path), " cannot be an object, or a list of lists or objects. See /openapi.json."
-        ) from None
+    except msgspec.ValidationError:
+        fault = " cannot be an object, a list of lists or objects, or a number that is too large."
+        raise BadInput(_named(path), fault, " See /openapi.json.") from None
 
 
 def _pairs(text: msgspec.Raw) -> CheckedPairs:
@@ -134,7 +131,7 @@ def _pairs(text: msgspec.Raw) -> CheckedPairs:
 
 def _bad_pair(number: int, error: msgspec.ValidationError) -> BadInput:
     for end in ("old", "new"):
-        if str(error).endswith(f"`$[{number}].{end}`"):
+        if str(error).endswith(f"`$[{number}].{end}`"):  # msgspec gives the place in no other way
             return BadInput(
                 Option(f"pairs.{number}.{end}"),
                 " must be a string or null. Put a code in quotes, so that it keeps its zeros.",

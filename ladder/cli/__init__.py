@@ -26,7 +26,7 @@ from ladder.cli import (
 from ladder.cli.output import as_flag, note
 from ladder.environment import variable
 from ladder_core.errors import LadderError
-from worker.settings import unknown_variables
+from worker.settings import refuse_misspelt_variables, unknown_variables
 
 _INTERRUPTED = 130
 _LOGGING_JSON = ("serve", "worker")
@@ -48,8 +48,6 @@ class _Root(click.Group):
         except KeyboardInterrupt:
             _fail("Interrupted.", _INTERRUPTED)
         except LadderError as error:
-            if ctx.invoked_subcommand in _LOGGING_JSON:  # it could not start, so it has no log
-                _warn_of_unknown_variables()
             _fail(error.spelled(as_flag), error.exit_code)
         except OSError as error:
             _fail(f"{error.filename or 'A file'} cannot be used: {error.strerror or error}.", 2)
@@ -62,11 +60,6 @@ class _Root(click.Group):
 def _fail(message: str, exit_code: int) -> NoReturn:
     note(f"Error: {message}")
     sys.exit(exit_code)
-
-
-def _warn_of_unknown_variables() -> None:
-    for warning in unknown_variables().values():
-        note(f"Warning: {warning}")
 
 
 class _Warnings(logging.Handler):
@@ -112,8 +105,10 @@ def ladder(ctx: click.Context) -> None:
     with 2 for bad input or a refused action, and with 3 if the database or the server cannot be
     reached.
     """
+    refuse_misspelt_variables()
     if ctx.invoked_subcommand not in _LOGGING_JSON:
-        _warn_of_unknown_variables()
+        for warning in unknown_variables().values():
+            note(f"Warning: {warning}")
 
 
 def main() -> None:

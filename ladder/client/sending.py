@@ -39,7 +39,7 @@ def as_http(
 ) -> Iterator[dict[str, Any]]:
     """A request as the arguments for `Connection`. Its files are open within the block.
 
-    A value that is at its default is left out, as an earlier server may not know its name.
+    A value that is at its default is left out.
     """
     parameters, changed = parameters_of(type(request)), request.changed_values()
     values = {p.sent_as: changed[p.name] for p in parameters if p.about.sent and p.name in changed}

@@ -3,14 +3,31 @@
 import time
 from collections.abc import Iterator
 from contextlib import closing
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
 import httpx2
+from tenacity import RetryCallState, Retrying, retry_if_result, stop_after_attempt, wait_exponential
 
 from ladder_core import errors
 from ladder_core.messages import Option
 
 _LONGEST_PAUSE = 5.0
+
+
+class _Failure(NamedTuple):
+    error: errors.LadderError
+    may_repeat: bool
+    retry_after: int = 0  # seconds, if the server asks for a pause
+
+
+def _last_result(state: RetryCallState) -> Any:
+    return state.outcome and state.outcome.result()
+
+
+def _pause(state: RetryCallState) -> float:
+    asked: int = _last_result(state).retry_after
+    return min(max(wait_exponential(0.2)(state), asked), _LONGEST_PAUSE)
 
 
 class Connection:
@@ -73,33 +90,41 @@ class Connection:
         )
         if patient:
             timeout.read = None
-        attempt = 0
-        while True:
-            pause = 0.2 * 2**attempt
-            request = self._http.build_request(
-                method, f"/v1{path}", params=params, headers=headers, timeout=timeout, **body
+        request = partial(
+            self._http.build_request, method, f"/v1{path}", params=params, headers=headers, **body
+        )
+        retrying = Retrying(
+            retry=retry_if_result(lambda sent: isinstance(sent, _Failure) and sent.may_repeat),
+            wait=_pause,
+            stop=stop_after_attempt(1 + self._retries),
+            retry_error_callback=_last_result,
+            sleep=time.sleep,
+        )
+        sent = retrying(lambda: self._send_once(request(timeout=timeout), stream, repeatable))
+        if isinstance(sent, _Failure):
+            raise sent.error
+        return sent
+
+    def _send_once(
+        self, request: httpx2.Request, stream: bool, repeatable: bool
+    ) -> httpx2.Response | _Failure:
+        try:
+            response = self._http.send(request, stream=stream)
+            if response.is_success:
+                return response
+            with closing(response):
+                response.read()
+        except httpx2.HTTPError as cause:
+            unsent = isinstance(cause, httpx2.ConnectError | httpx2.ConnectTimeout)
+            unreachable = errors.Unavailable(
+                f"The server at {self._base} cannot be reached: {str(cause) or 'timed out'}. "
+                "Check that it is running, and that LADDER_URL is right."
             )
-            try:
-                response = self._http.send(request, stream=stream)
-                if response.is_success:
-                    return response
-                with closing(response):
-                    response.read()
-                error = self._problem(response)
-                is_safe = repeatable or response.status_code == errors.Busy.status
-                again = is_safe and isinstance(error, errors.Unavailable)
-                if (asked := response.headers.get("Retry-After", "")).isdecimal():
-                    pause = max(pause, int(asked))
-            except httpx2.HTTPError as cause:
-                again = repeatable or isinstance(cause, httpx2.ConnectError | httpx2.ConnectTimeout)
-                error = errors.Unavailable(
-                    f"The server at {self._base} cannot be reached: {str(cause) or 'timed out'}. "
-                    "Check that it is running, and that LADDER_URL is right."
-                )
-            attempt += 1
-            if not again or attempt > self._retries:
-                raise error
-            time.sleep(min(pause, _LONGEST_PAUSE))
+            return _Failure(unreachable, repeatable or unsent)
+        error, asked = self._problem(response), response.headers.get("Retry-After", "")
+        is_safe = repeatable or response.status_code == errors.Busy.status
+        may_repeat = is_safe and isinstance(error, errors.Unavailable)
+        return _Failure(error, may_repeat, int(asked) if asked.isdecimal() else 0)
 
     def _problem(self, response: httpx2.Response) -> errors.LadderError:
         try:

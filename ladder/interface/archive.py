@@ -49,7 +49,7 @@ class Archive:
 
     def add(self, name: str, blocks: Iterable[bytes]) -> None:
         member, digest = zipfile.ZipInfo(name), hashlib.sha256()  # with no date, so always alike
-        member.compress_type, member.external_attr = zipfile.ZIP_DEFLATED, 0o644 << 16
+        member.compress_type, member.external_attr = zipfile.ZIP_DEFLATED, 0o600 << 16
         with self._zip.open(member, "w", force_zip64=True) as file:
             for block in blocks:
                 digest.update(block)
@@ -83,6 +83,6 @@ def opened(blocks: Iterable[bytes]) -> Iterator[zipfile.ZipFile]:
             raise Unavailable("The reply is damaged, or is not Ladder's. Try again.") from error
 
 
-def extract(archive: zipfile.ZipFile, name: str, path: Path) -> None:
+def extract(archive: zipfile.ZipFile, name: str, path: Path, private: bool = False) -> None:
     with archive.open(name) as member:
-        write_whole(iter(lambda: member.read(_BLOCK), b""), path)
+        write_whole(iter(lambda: member.read(_BLOCK), b""), path, private=private)

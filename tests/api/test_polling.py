@@ -8,8 +8,7 @@ import anyio.to_thread
 import pytest
 
 from ladder import Client, Rules
-from ladder.client.transport import Connection
-from ladder.errors import BadInput, NotFound, Refused, TimedOut
+from ladder.errors import BadInput, NotFound, TimedOut
 from ladder.interface.jobs import MOST_IDS
 from tests.support.servers import free_port, until
 from tests.support.site import Site
@@ -157,14 +156,6 @@ def test_the_client_takes_more_ids_than_one_request_does(web, client):
     ids = [*[solved(web)] * MOST_IDS, queued(web)]
     with pytest.raises(TimedOut, match=ids[-1]):
         client.wait_all(ids, timeout=0)
-
-
-def test_the_client_notices_a_server_that_passes_over_the_ids(web, client, monkeypatch):
-    waiting, _ = queued(web), solved(web)
-    newest = client._http.json("GET", "/jobs", params={"limit": 1})
-    monkeypatch.setattr(Connection, "json", lambda *_, **__: newest)
-    with pytest.raises(Refused, match="too old"):
-        client.wait_all([waiting])
 
 
 def test_the_command_gives_a_line_for_each_job_and_fails_unless_all_succeeded(web, client):

@@ -11,7 +11,7 @@ import pytest
 from fastapi.responses import StreamingResponse
 
 from ladder.console.session import SESSION, VISIT, csrf_token
-from models import sessions
+from models import access
 from models.audit.events import Actor, Identity
 from tests.api.test_api import metrics
 from tests.support.servers import until
@@ -155,7 +155,7 @@ def test_a_token_that_has_ended_is_named_in_the_log_and_not_to_the_caller(serve,
 
 def test_a_session_from_the_provider_that_has_expired_is_named_too(web, log):
     grace = Actor.with_roles("grace", ["admin"], Identity("https://provider.example", "7"))
-    secret = sessions.start_by_provider(web.site.database, grace, "terms", 600, None)
+    secret = access.start_provider_session(web.site.database, grace, "terms", 600, None)
     web.site.sql("UPDATE sessions SET expires_at = (SELECT min(created_at) FROM tokens)")
     page = web(None, "GET", "/jobs", {"Cookie": f"{SESSION}={secret}"})
     log.says(page, holder="grace", cause="The session has expired.")

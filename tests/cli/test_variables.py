@@ -3,6 +3,7 @@
 import pytest
 
 from ladder import Client
+from ladder import local as in_process
 from ladder_core.errors import Misconfigured
 from tests.support.site import Site
 from worker.settings import Settings, load_settings, unknown_variables
@@ -106,13 +107,32 @@ def test_the_client_and_the_commands_take_the_server_from_files(local, direct, i
         ("LADDER_APPROVAL", "LADDER_APPROVALS"),
         ("LADDER_TOKN", "LADDER_TOKEN"),
         ("ladder_url", "LADDER_URL"),
-        ("LADDER_PORT", None),
+        ("LADDER_DB_URL", "LADDER_DATABASE_URL"),
+        ("LADDER_TOKN_FILE", "LADDER_TOKEN_FILE"),
     ],
 )
-def test_a_misspelt_variable_gets_one_warning_without_its_value(direct, name, meant):
-    done = direct("token", "list", "--json", **{name: SECRET})
-    advice = f" Did you mean {meant}?" if meant else ""
-    assert done.stderr == f"Warning: {name} is not a setting, so it is ignored.{advice}\n"
+def test_a_misspelt_variable_stops_the_command_before_it_writes(direct, tmp_path, name, meant):
+    home = tmp_path / "untouched"
+    done = direct("token", "list", exits=2, LADDER_HOME=str(home), **{name: SECRET})
+    assert done.stderr == (
+        f"Error: {name} is not a setting. Did you mean {meant}? Rename it, or unset it.\n"
+    )
+    assert not home.exists()
+
+
+def test_a_misspelt_variable_stops_a_server_a_worker_and_the_library(direct, monkeypatch, tmp_path):
+    monkeypatch.setenv("LADDER_APPROVAL", "2")
+    for command in ("serve", "worker"):
+        assert "Did you mean LADDER_APPROVALS?" in direct(command, exits=2).stderr
+    for start in (load_settings, lambda: in_process(tmp_path)):
+        with pytest.raises(Misconfigured, match="Did you mean LADDER_APPROVALS"):
+            start()
+
+
+@pytest.mark.parametrize("name", ["PORT", "HOST", "VERSION", "IMAGE", "LOG_FILE", "ENV_FILE"])
+def test_a_variable_that_is_like_no_setting_gets_one_warning_without_its_value(direct, name):
+    done = direct("token", "list", "--json", **{f"LADDER_{name}": SECRET})
+    assert done.stderr == f"Warning: LADDER_{name} is not a setting, so it is ignored.\n"
 
 
 def test_what_kubernetes_sets_and_what_is_read_in_lower_case_get_no_warning(monkeypatch):
@@ -123,15 +143,10 @@ def test_what_kubernetes_sets_and_what_is_read_in_lower_case_get_no_warning(monk
     assert (unknown_variables(), load_settings().approvals) == ({}, 3)
 
 
-def test_a_worker_that_cannot_start_still_warns(direct):
-    said = direct("worker", exits=2, LADDER_BROKR_URL="redis://redis").stderr
-    assert said.count("Did you mean LADDER_BROKER_URL?") == 1
-
-
 def test_a_server_and_a_worker_warn_once_in_json(tmp_path, redis):
     with Site(tmp_path, broker_url=redis.url) as site:
-        for process in site.server(aprovals="hunter2")[0], site.worker(aprovals="hunter2"):
+        for process in site.server(colour="hunter2")[0], site.worker(colour="hunter2"):
             [event] = process.events("setting.unknown")
-            assert event["cause"].endswith("Did you mean LADDER_APPROVALS?")
+            assert event["variable"] == "LADDER_COLOUR"
             assert process.output.count("is not a setting") == 1
             assert "hunter2" not in process.output

@@ -1,18 +1,22 @@
+import os
+import subprocess
+import sys
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
 import pytest
 import sqlalchemy as sa
-from alembic import command
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from ladder_core.errors import Misconfigured
-from models import schema, tables
+from models import migrating, schema, tables
 from models.database import Database, insert_many
 from tests.support.data import BANK
 from tests.support.history import eventful
+from tests.support.servers import program
+from tests.support.site import Site
 
 APPEND_ONLY = {
     "audit_entries": "body",
@@ -27,7 +31,7 @@ APPEND_ONLY = {
 
 
 def test_the_code_names_the_newest_revision():
-    assert ScriptDirectory.from_config(schema.alembic_config()).get_heads() == [schema.REVISION]
+    assert ScriptDirectory.from_config(migrating.alembic_config()).get_heads() == [schema.REVISION]
 
 
 def test_the_migrated_schema_is_the_declared_one(site):
@@ -123,9 +127,7 @@ def test_results_are_refused_whole_if_one_of_many_names_no_chunk(site, at_once):
 def test_sqlite_keeps_an_operators_view_and_index_when_it_copies_the_results(tmp_path):
     with closing(Database(f"sqlite:///{tmp_path}/old.db")) as database:
         with database.write() as connection:
-            config = schema.alembic_config()
-            config.attributes["connection"] = connection
-            command.upgrade(config, "0006")
+            migrating.migrate(connection, "0006")
             connection.exec_driver_sql("CREATE VIEW own_view AS SELECT old FROM results")
             connection.exec_driver_sql("CREATE INDEX own_index ON results (old)")
         schema.upgrade(database)
@@ -149,3 +151,42 @@ def test_rows_with_no_chain_are_found_without_reading_the_others(local):
     assert [found.id for found in service.jobs(code="ZZZ")] == [job.id]
     assert len(plans_made) == 2 and all("ix_results_stuck" in step for step in plans_made)
     assert [row.row for row in service.results(job.id, ["invalid", "found"])] == [1, 3]
+
+
+def test_a_command_on_a_current_database_does_not_load_alembic(local):
+    program = "import sys; from ladder.cli import ladder; ladder(['jobs'], standalone_mode=False)"
+    command = [sys.executable, "-c", f"{program}; print('alembic' in sys.modules)"]
+    assert subprocess.check_output(command, env=local.environment()).split()[-1] == b"False"
+
+
+def test_a_new_sqlite_file_and_its_journals_are_private_and_an_old_one_keeps_its_mode(tmp_path):
+    def modes():
+        with closing(Database(f"sqlite:///{tmp_path}/new.db")) as database, database.write() as one:
+            one.exec_driver_sql("CREATE TABLE IF NOT EXISTS own (n)")
+            return {file.name: file.stat().st_mode & 0o777 for file in tmp_path.iterdir()}
+
+    umask, names = os.umask(0), ("new.db", "new.db-wal", "new.db-shm")
+    try:
+        assert modes() == dict.fromkeys(names, 0o600)
+    finally:
+        os.umask(umask)
+    (tmp_path / "new.db").chmod(0o660)
+    assert modes() == dict.fromkeys(names, 0o660)
+
+
+@pytest.mark.parametrize("in_schema", ["public", '"Bank\'s own"'])
+def test_a_restore_of_data_alone_loads_everything(postgres, tmp_path, in_schema):
+    original, restored = urls = postgres.new_database(), postgres.new_database()
+    for url in urls:
+        postgres.execute(f"ALTER DATABASE {url.rpartition('/')[2]} SET search_path = {in_schema}")
+    postgres.execute(f"CREATE SCHEMA IF NOT EXISTS {in_schema}", url=original)
+    with Site(tmp_path, database_url=original) as site:
+        eventful(site)
+        rows = site.sql("SELECT * FROM results ORDER BY job_pk, row")
+    for part in ("--schema-only", "--data-only"):
+        dump = subprocess.check_output([program("pg_dump"), "--format=custom", part, original])
+        restore = [program("pg_restore"), "--exit-on-error", "--dbname", restored]
+        subprocess.run(restore, input=dump, check=True)
+    with Site(tmp_path, database_url=restored) as site:
+        assert site.sql("SELECT * FROM results ORDER BY job_pk, row") == rows != []
+        assert site.service().verify().problems == []

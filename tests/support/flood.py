@@ -8,7 +8,7 @@ from unittest.mock import patch
 import httpx2
 
 from ladder.api import heavy_requests
-from ladder.service.audit import verify
+from ladder.service.audit import log
 from tests.support.servers import until
 
 
@@ -24,14 +24,14 @@ def connected(url, token, line, *headers):
 @contextmanager
 def every_turn_taken(url, token):
     """Verifications that do not end until the block does."""
-    real, begun, may_end = verify.verify_database, [], threading.Event()
+    real, begun, may_end = log.verify_database, [], threading.Event()
 
     def held(*arguments):
         begun.append(arguments)
         may_end.wait()
         return real(*arguments)
 
-    with patch.object(verify, "verify_database", held), ExitStack() as stack:
+    with patch.object(log, "verify_database", held), ExitStack() as stack:
         callers = [
             stack.enter_context(connected(url, token, "POST /v1/audit/verify"))
             for _ in range(heavy_requests.TURNS)

@@ -6,8 +6,8 @@ from worker.celery import app
 __all__ = ["app"]
 
 
-def publish(self, tickets, publish=Broker.publish):
-    return publish(self, [ticket for ticket in tickets for _ in range(2)])
+def publish(self, chunks, publish=Broker.publish):
+    return publish(self, [chunk for chunk in chunks for _ in range(2)])
 
 
 Broker.publish = publish

@@ -12,6 +12,7 @@ from ladder.interface.jobs import CancelJob, RetryJob, ShowJob, ShowJobs, WaitFo
 from ladder.service.caller import Caller, use_case
 from ladder.service.jobs.stored_jobs import as_job, find, find_own, rules_of, unattended_notes, view
 from ladder_core.errors import TimedOut, Unreachable
+from ladder_core.messages import Note
 from models import fleet, jobs
 from models.dispatch import QueuedChunk
 from models.tables import Job
@@ -25,16 +26,16 @@ QUEUE_DOWN = (
 _OUTAGE_LEASES = 2  # how long a wait outlasts a database that has gone away
 
 
-def start(caller: Caller, job: Job, tickets: Sequence[QueuedChunk]) -> list[str]:
+def start(caller: Caller, job: Job, chunks: Sequence[QueuedChunk]) -> list[Note]:
     """Publish what a committed transaction queued. Returns a note if that has to wait."""
     caller.own_jobs.add(job.pk)
-    if caller.runtime.publish(tickets):
+    if caller.runtime.publish(chunks):
         return []
     refusal = caller.runtime.broker and caller.runtime.broker.refusal
     if refusal and caller.actor.authenticated:  # its address is for the server's log
         log.warning("queue.refused", extra={"cause": refusal})
         refusal = "Redis refuses the server, whose log says why."
-    return [f"{QUEUE_DOWN} {refusal}" if refusal else QUEUE_DOWN]
+    return [Note("queue_down", f"{QUEUE_DOWN} {refusal}" if refusal else QUEUE_DOWN)]
 
 
 @use_case
