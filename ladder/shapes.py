@@ -1,8 +1,8 @@
 """What Ladder returns: the same shapes in `--json`, in the HTTP API and in the client."""
 
 from ladder.files.sources import Upload
-from ladder.interface.access import NewToken, Token
-from ladder.interface.audit import Entry, LogQuery, Verdict
+from ladder.interface.access import EndedSessions, NewToken, Session, Token
+from ladder.interface.audit import Entry, LogQuery, NewKey, Verdict
 from ladder.interface.bridges import Bridge, Proposal, Span
 from ladder.interface.catalogues import Diff, Impact, Imported, Stats, Version, VersionDetail
 from ladder.interface.corrections import (
@@ -39,6 +39,7 @@ __all__ = [
     "Difference",
     "DryRun",
     "Effort",
+    "EndedSessions",
     "Entry",
     "Example",
     "Explanation",
@@ -49,6 +50,7 @@ __all__ = [
     "Job",
     "LogQuery",
     "Move",
+    "NewKey",
     "NewToken",
     "Page",
     "Pending",
@@ -65,6 +67,7 @@ __all__ = [
     "Rules",
     "Runbook",
     "RunbookMade",
+    "Session",
     "Shape",
     "Span",
     "Stats",

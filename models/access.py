@@ -12,6 +12,7 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass
 from datetime import UTC, datetime, timedelta
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -19,7 +20,7 @@ from ladder_core.errors import NotFound, Refused
 from ladder_core.messages import Hint
 from models.audit import entries, log
 from models.audit.details import TokenDetails
-from models.audit.events import Action, Actor, Event, Identity
+from models.audit.events import Action, Actor, Event, Identity, person
 from models.columns import Now, stamp
 from models.database import Database, fetch, fetch_one, lock
 from models.records import digest
@@ -29,9 +30,7 @@ TOKEN_CHANGES = Action.TOKEN_CREATED, Action.TOKEN_ROTATED, Action.TOKEN_REVOKED
 
 _UNREVOKED = Token.revoked_at.is_(None)
 _IN_FORCE = _UNREVOKED & (Token.expires_at.is_(None) | (Token.expires_at > Now()))
-_TOKEN_HOLDER = sa.select(Token.name, Token.role, Token.other_roles).where(
-    Token.digest == sa.bindparam("secret"), _IN_FORCE
-)
+_TOKEN_HOLDER = sa.select(Token).where(Token.digest == sa.bindparam("secret"), _IN_FORCE)
 # Changes take turns. Otherwise a revocation could miss the token that a rotation is making.
 _LOCK = "changes to tokens"
 _LAST_DAY = datetime(9999, 12, 31, tzinfo=UTC)
@@ -40,7 +39,7 @@ MOST_HELD_FORMS = 200  # anyone can leave one, so they must not be able to fill 
 
 _IS_LIVE = (Session.digest == sa.bindparam("secret")) & (Session.expires_at > Now())
 _SESSION_HOLDER = (
-    sa.select(Token.name, Token.role, Token.other_roles, Session.unsent)
+    sa.select(Token.name, Token.role, Token.other_roles, Token.digest, Session.unsent)
     .join(Session)
     .where(_IS_LIVE, _IN_FORCE)
 )
@@ -76,11 +75,17 @@ def create_token(
 
 
 def rotate_token(
-    database: Database, actor: Actor, name: str, overlap: timedelta, expires_at: datetime | None
+    database: Database,
+    actor: Actor,
+    name: str,
+    overlap: timedelta,
+    expires_at: datetime | None,
+    created_at: datetime | None = None,
 ) -> tuple[Token, str]:
     """Make a token's successor, and end the name's earlier tokens within `overlap`.
 
-    Without `expires_at`, the new token lasts as long as the old one was made to last.
+    Without `expires_at`, the new token lasts as long as the old one was made to last. With
+    `created_at`, only the token that was made at that time is replaced.
     """
     with database.write() as connection:
         lock(connection, _LOCK)
@@ -90,6 +95,11 @@ def rotate_token(
         )
         if old is None:
             raise _not_found(name)
+        if created_at not in (None, old.created_at):
+            raise Refused(
+                f"That token of {name}'s has been replaced already, so nothing was changed. "
+                "If the new one is lost, rotate that."
+            )
         if old.expires_at and not expires_at:
             expires_at = now + min(old.expires_at - old.created_at, _LAST_DAY - now)
         ended = []
@@ -113,11 +123,23 @@ def revoke_token(database: Database, actor: Actor, name: str) -> Token:
     return revoked[-1]
 
 
-def revoke_all(database: Database, actor: Actor) -> tuple[list[Token], int]:
-    """End every token, and every session however it began. Return the tokens, and that count."""
+def revoke_all(database: Database, actor: Actor, checkpoint: str | None) -> tuple[list[Token], int]:
+    """End every token, and every session however it began. Return the tokens, and that count.
+
+    `checkpoint` is the last that was signed here. It is recorded for `was_revoked_after`.
+    """
     with database.write() as connection:
         sessions = connection.execute(sa.delete(Session)).rowcount
-        return _revoke(connection, actor, sa.true()), sessions
+        revoked = _revoke(connection, actor, sa.true())
+        details = {"sessions": sessions, "checkpoint": checkpoint}
+        log.append(connection, actor, Event(Action.ACCESS_REVOKED, None, details))
+    return revoked, sessions
+
+
+def was_revoked_after(connection: sa.Connection, checkpoint: str) -> bool:
+    """Whether all access to this database has been ended since a checkpoint was signed."""
+    revocations = entries.every(connection, log.Filter(action=Action.ACCESS_REVOKED))
+    return any(entry["details"]["checkpoint"] == checkpoint for entry in revocations)
 
 
 def _revoke(connection: sa.Connection, actor: Actor, which: sa.ColumnElement[bool]) -> list[Token]:
@@ -163,7 +185,16 @@ def _not_found(name: str) -> NotFound:
 def holder_of_token(connection: sa.Connection, secret: str) -> Actor | None:
     """Who has this token, if it is valid at this moment."""
     token = fetch_one(connection, Token, _TOKEN_HOLDER, secret=digest(secret))
-    return Actor.with_roles(token.name, token.roles) if token else None
+    return _actor_with(token) if token else None
+
+
+def _actor_with(token: Token | sa.Row[Any]) -> Actor:
+    return Actor(token.name, token.role, tuple(token.other_roles or ()), token=fingerprint(token))
+
+
+def fingerprint(token: Token | sa.Row[Any]) -> str:
+    """What the audit log knows a token by. It cannot be used to sign in."""
+    return digest(token.digest)
 
 
 def makers_of(connection: sa.Connection, name: str) -> list[Actor]:
@@ -189,11 +220,11 @@ def expired_tokens(connection: sa.Connection) -> set[int]:
 
 
 def describe_token(token: Token) -> TokenDetails:
-    """A token as its audit entries record it. The fingerprint cannot be used to sign in."""
+    """A token as its audit entries record it."""
     details: TokenDetails = {
         "name": token.name,
         "role": token.role,
-        "fingerprint": digest(token.digest),
+        "fingerprint": fingerprint(token),
         "created_at": stamp(token.created_at),
         "expires_at": stamp(token.expires_at),
         "revoked_at": stamp(token.revoked_at),
@@ -218,9 +249,9 @@ def start_provider_session(
     database: Database, actor: Actor, terms: str, seconds: float, unsent: str | None
 ) -> str:
     """The new session's secret. `terms` stands for the settings that gave the actor its roles."""
-    person = json.dumps({**asdict(actor), "roles": actor.roles, "terms": terms})
+    who = json.dumps({**asdict(actor), "roles": actor.roles, "terms": terms})
     with database.write() as connection:
-        return _insert_session(connection, seconds, person=person, unsent=unsent)
+        return _insert_session(connection, seconds, person=who, unsent=unsent)
 
 
 def _insert_session(connection: sa.Connection, seconds: float, **values: object) -> str:
@@ -235,7 +266,7 @@ def _insert_session(connection: sa.Connection, seconds: float, **values: object)
 def holder_of_session(connection: sa.Connection, secret: str) -> tuple[Actor, str | None] | None:
     """Whose token started this session, and the form that they have still to send."""
     row = connection.execute(_SESSION_HOLDER, {"secret": digest(secret)}).first()
-    return (Actor(row.name, row.role, tuple(row.other_roles or ())), row.unsent) if row else None
+    return (_actor_with(row), row.unsent) if row else None
 
 
 def holder_of_provider_session(
@@ -243,10 +274,10 @@ def holder_of_provider_session(
 ) -> tuple[Actor, str | None] | None:
     """Who signed in through the provider, and their unsent form, if the same terms still hold."""
     row = connection.execute(_PERSON, {"secret": digest(secret)}).first()
-    if row is None or (person := json.loads(row.person))["terms"] != terms:
+    if row is None or (who := json.loads(row.person))["terms"] != terms:
         return None
-    identity = Identity(**person["identity"])
-    return Actor.with_roles(person["name"], person["roles"], identity), row.unsent
+    identity = Identity(**who["identity"])
+    return Actor.with_roles(who["name"], who["roles"], identity), row.unsent
 
 
 def forget_unsent(database: Database, secret: str) -> None:
@@ -259,6 +290,47 @@ def forget_unsent(database: Database, secret: str) -> None:
 def end_session(database: Database, secret: str) -> None:
     with database.write() as connection:
         connection.execute(sa.delete(Session).where(Session.digest == digest(secret)))
+
+
+@dataclass(frozen=True)
+class OpenSession:
+    digest: str
+    name: str
+    identity: Identity | None
+    expires_at: datetime
+
+
+def open_sessions(connection: sa.Connection) -> list[OpenSession]:
+    """The sessions that have not ended, with the one that ends soonest first."""
+    query = sa.select(Session.digest, Session.person, Session.expires_at, Token.name)
+    query = query.outerjoin_from(Session, Token).where(Session.expires_at > Now(), _IN_FORCE)
+    found = []
+    for row in connection.execute(query.order_by(Session.expires_at)):
+        if row.person is None:
+            found.append(OpenSession(row.digest, row.name, None, row.expires_at))
+        else:
+            who = json.loads(row.person)
+            identity = Identity(**who["identity"])
+            found.append(OpenSession(row.digest, who["name"], identity, row.expires_at))
+    return found
+
+
+def end_sessions_of(database: Database, actor: Actor, name: str) -> int:
+    """Sign someone out everywhere, even where they have an earlier name. Return the count."""
+    with database.write() as connection:
+        every = open_sessions(connection)
+        named = [one for one in every if person(one.name) == person(name)]
+        if not named:
+            raise NotFound(
+                f"Nobody is signed in as {name!r}.",
+                Hint(" To see who is, run: ladder session list", " People lists those who are."),
+            )
+        identities = {one.identity for one in named if one.identity}
+        theirs = {one.digest for one in every if one in named or one.identity in identities}
+        connection.execute(sa.delete(Session).where(Session.digest.in_(theirs)))
+        details = {"name": named[0].name, "sessions": len(theirs)}
+        log.append(connection, actor, Event(Action.SESSIONS_ENDED, None, details))
+    return len(theirs)
 
 
 def hold_form(database: Database, secret: str, form: str, seconds: float) -> None:

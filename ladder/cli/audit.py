@@ -58,11 +58,14 @@ def log(request: ListEntries, format: str | None, output: Path | None, as_json: 
 
 
 @audit.command()
+@click.option("--new", is_flag=True, help="Sign with another key from now on.")
 @options.as_json
-def key(as_json: bool) -> None:
+def key(new: bool, as_json: bool) -> None:
     """Print the key that verifies checkpoints and packs."""
     with backend() as service:
-        text = service.audit_key()
+        text = service.replace_audit_key().key if new else service.audit_key()
+    if new:
+        note("Give this key to auditors, and its signing key to every other server.")
     say(json.dumps({"key": text}) if as_json else text)
 
 

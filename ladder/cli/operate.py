@@ -1,4 +1,4 @@
-"""Commands for operators: workers, the server, the schema and tokens."""
+"""Commands for operators: workers, the server, the schema, tokens and sessions."""
 
 import os
 import socket
@@ -8,10 +8,10 @@ import click
 
 from ladder.cli import options
 from ladder.cli.backend import backend, local_runtime
-from ladder.cli.output import note, say, say_json, say_json_lines, table
+from ladder.cli.output import note, notes, say, say_json, say_json_lines, table
 from ladder.cli.requests import RequestCommand
 from ladder.interface.access import CreateToken, RotateToken
-from ladder.service.audit.signer import warn_of_a_second_key
+from ladder.service.audit import signer
 from ladder.service.caller import direct_actor
 from ladder_core.errors import BadInput
 from ladder_core.phrases import plural, when
@@ -78,6 +78,7 @@ def serve(host: str, port: int) -> None:
     from ladder.server import create_app  # noqa: PLC0415 (FastAPI)
 
     with local_runtime() as runtime, _listening(host, port) as listener:
+        signer.refuse_revived_access(runtime)
         address = f"[{host}]" if ":" in host else host
         note(f"Ladder is at http://{address}:{listener.getsockname()[1]}")
         with runtime.database.read() as connection:
@@ -85,7 +86,7 @@ def serve(host: str, port: int) -> None:
                 note("Signing in needs a token. To get one: ladder token create NAME --role admin")
         log_as_json(runtime.settings)
         log_unknown_variables()
-        warn_of_a_second_key(runtime)
+        signer.warn_if_key_is_missing(runtime)
         config = uvicorn.Config(
             create_app(runtime), log_config=None, server_header=False, timeout_graceful_shutdown=5
         )
@@ -122,10 +123,11 @@ def upgrade() -> None:
 def revoke_access() -> None:
     """Revoke every token and end every session.
 
-    Run it after a restore, as the backup may have revived some.
+    Run it after a restore, as the backup may have revived some. A server whose last checkpoint
+    shows a restore does not start until then.
     """
     with local_runtime() as runtime:
-        revoked, sessions = access.revoke_all(runtime.database, direct_actor(runtime.settings))
+        revoked, sessions = signer.revoke_access(runtime, direct_actor(runtime.settings))
     rows = ((one.name, ", ".join(one.roles)) for one in revoked if not one.rotated_at)
     table(("revoked", "roles"), rows, "There was no token to revoke.")
     say(f"No token works now, and {plural(sessions, 'session')} ended.")
@@ -152,6 +154,7 @@ def create(request: CreateToken, as_json: bool) -> None:
     with backend() as service:
         made = service.perform(request)
     note(f"This is {made.name}'s token. Keep it now: it cannot be shown again.")
+    notes(made.notes)
     if as_json:
         say_json(made)
     else:
@@ -167,6 +170,7 @@ def rotate(request: RotateToken, as_json: bool) -> None:
     old = f"stops within {request.overlap}" if request.overlap else "has stopped"
     note(f"This is {made.name}'s new token. Keep it now: it cannot be shown again.")
     note(f"The old one {old}.")
+    notes(made.notes)
     if as_json:
         say_json(made)
     else:
@@ -186,10 +190,11 @@ def list_(as_json: bool) -> None:
             (
                 *(t.name, ", ".join(t.roles), t.state),
                 *map(when, (t.created_at, t.expires_at, t.revoked_at, t.last_used_at)),
+                ", ".join(t.counts_as),
             )
             for t in tokens
         )
-        header = "name", "roles", "state", "created", "expires", "revoked", "last used"
+        header = "name", "roles", "state", "created", "expires", "revoked", "last used", "counts as"
         table(header, rows, "There are no tokens yet.")
 
 
@@ -206,4 +211,45 @@ def revoke(name: str, as_json: bool) -> None:
         say(f"{revoked.name}'s token is revoked.")
 
 
-COMMANDS = (worker, serve, db, token)
+@click.group()
+def session() -> None:
+    """See who is signed in to the console, and sign them out.
+
+    \b
+    Examples:
+      ladder session list
+      ladder session end ada
+    """
+
+
+@session.command("list")
+@options.as_json
+def list_sessions(as_json: bool) -> None:
+    """List the sessions that are open."""
+    with backend() as service:
+        sessions = service.sessions()
+        if as_json:
+            say_json_lines(sessions)
+            return
+        rows = (
+            (one.name, "single sign-on" if one.identity else "token", when(one.expires_at))
+            for one in sessions
+        )
+        table(("name", "signed in", "ends"), rows, "Nobody is signed in.")
+
+
+@session.command()
+@click.argument("name")
+@options.as_json
+def end(name: str, as_json: bool) -> None:
+    """Sign NAME out of the console, in every browser."""
+    with backend() as service:
+        ended = service.end_sessions(name)
+    notes(ended.notes)
+    if as_json:
+        say_json(ended)
+    else:
+        say(f"{ended.name} is signed out: {plural(ended.sessions, 'session')} ended.")
+
+
+COMMANDS = (worker, serve, db, token, session)

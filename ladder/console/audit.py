@@ -9,12 +9,12 @@ from ladder.api.access import Serving, allow
 from ladder.api.replies import download, download_reply, first
 from ladder.api.requests import chosen, one_value_each
 from ladder.console.forms import ConsoleForm
-from ladder.console.pages import REFUSALS, render
+from ladder.console.pages import REFUSALS, go_to, render
 from ladder.console.session import console_router
 from ladder.files.saving import small_text
 from ladder.files.writers.export import csv_bytes
 from ladder.interface.audit import ExportEvidence, ExportLog
-from ladder.interface.choices import AUDITORS
+from ladder.interface.choices import ADMINS, AUDITORS
 from ladder.shapes import LogQuery
 from ladder_core.errors import BadInput
 from ladder_core.messages import Option
@@ -64,6 +64,20 @@ def download_checkpoint(service: Serving) -> Response:
 @router.post("/audit/key", openapi_extra=allow(AUDITORS))
 def download_key(service: Serving) -> Response:
     return download(iter([f"{service.audit_key()}\n".encode()]), "verifier-key.txt")
+
+
+@router.get("/audit/new-key", openapi_extra=allow(ADMINS))
+def new_key_form(request: Request) -> Response:
+    return render(request, "new_key")
+
+
+@router.post("/audit/new-key", openapi_extra=allow(ADMINS))
+def replace_key(request: Request, service: Serving) -> Response:
+    try:
+        service.replace_audit_key()
+    except REFUSALS as error:
+        return render(request, "new_key", error)
+    return go_to(request, "/audit", action=Action.KEY_INTRODUCED)
 
 
 class VerifyForm(ConsoleForm):

@@ -34,7 +34,10 @@ def csrf_token(secret: str) -> str:
 def set_cookie(
     request: Request, response: Response, name: str, value: str, under: str = "", **more: Any
 ) -> None:
-    path, secure = (prefix(request) + under) or "/", request.url.is_secure
+    path = (prefix(request) + under) or "/"
+    # A proxy may hide that the browser uses HTTPS, but the browser's own word for its origin holds.
+    origin = getattr(request.state, "origin", None) or request.headers.get("Origin", "")
+    secure = request.url.is_secure or origin.startswith("https://")
     response.set_cookie(
         name, value, path=path, secure=secure, httponly=True, samesite="lax", **more
     )

@@ -59,6 +59,7 @@ async def back_from_provider(
             "This sign-in is over, took too long, or was not begun in this browser. Sign in again."
         )
         return sign_in_page(request, "/", error=refused(stale))
+    request.state.origin = attempt.redirect_uri  # for the cookies, as a redirect sends no Origin
     database = request.app.state.runtime.database
     unsent = await run_in_threadpool(access.take_form, database, attempt.verifier)
     try:
@@ -116,6 +117,12 @@ def _attempt(request: Request, state: str) -> Attempt | None:
 
 
 def _turned_away(error: str) -> Unauthenticated:
+    if error == "invalid_scope":
+        return Unauthenticated(
+            "The provider does not give Ladder a scope that it asked for (invalid_scope). Ask "
+            "whoever runs Ladder to set LADDER_OIDC_SCOPES to those that it may have, such as "
+            "'openid profile email'."
+        )
     reason = error if re.fullmatch(r"[a-z_]{1,60}", error) else "no reason given"
     return Unauthenticated(
         f"The provider did not sign you in ({reason}). Try again, or tell whoever runs Ladder."

@@ -1,4 +1,4 @@
-"""The admin's page for giving people access."""
+"""The admin's page for giving people access, and ending it."""
 
 from contextlib import suppress
 from typing import Annotated, Any
@@ -14,7 +14,7 @@ from ladder.interface.access import CreateToken, RotateToken
 from ladder.interface.choices import ADMINS, Role
 from ladder.service.in_process import Service
 from ladder.shapes import Token
-from ladder_core.errors import NotFound
+from ladder_core.errors import BadInput, NotFound
 
 router = console_router()
 
@@ -28,6 +28,7 @@ class TokenForm(ConsoleForm):
 @with_fields_of(RotateToken)
 class RotationForm(ConsoleForm):
     name: str
+    created_at: str | None = None  # so that reloading the new token's page rotates nothing
 
 
 def _current(service: Service) -> dict[str, Token]:
@@ -36,8 +37,9 @@ def _current(service: Service) -> dict[str, Token]:
 
 
 def _page(request: Request, service: Service, **values: Any) -> Response:
+    listed = {"tokens": list(service.tokens()), "sessions": list(service.sessions())}
     return render(
-        request, "tokens", tokens=list(service.tokens()), **{"made": None, "ticked": (), **values}
+        request, "tokens", **{"made": None, "ended": None, "ticked": ()} | listed | values
     )
 
 
@@ -59,9 +61,9 @@ def create_token(
 
 @router.get("/tokens/rotate", openapi_extra=allow(ADMINS))
 def rotate_form(request: Request, service: Serving, name: str = "") -> Response:
-    if name not in _current(service):
+    if (token := _current(service).get(name)) is None:
         return go_to(request, "/tokens")
-    return render(request, "rotate", holder=name)
+    return render(request, "rotate", holder=name, created_at=token.created_at.isoformat())
 
 
 @router.post("/tokens/rotate", openapi_extra=allow(ADMINS))
@@ -70,8 +72,10 @@ def rotate_token(
 ) -> Response:
     try:
         made = service.perform(request_of(RotateToken, form))
+    except BadInput as error:
+        return render(request, "rotate", error, holder=form.name, created_at=form.created_at)
     except REFUSALS as error:
-        return render(request, "rotate", error, holder=form.name)
+        return _page(request, service, error=error, given={})
     return _page(request, service, made=made, given={})
 
 
@@ -90,3 +94,12 @@ def revoke_token(request: Request, service: Serving, name: Annotated[str, Form()
     with suppress(NotFound):  # the form was sent twice
         service.revoke_token(name)
     return go_to(request, "/tokens")
+
+
+@router.post("/tokens/sign-out", openapi_extra=allow(ADMINS))
+def end_sessions(request: Request, service: Serving, name: Annotated[str, Form()]) -> Response:
+    try:
+        ended = service.end_sessions(name)
+    except NotFound:  # the form was sent twice
+        return go_to(request, "/tokens")
+    return _page(request, service, ended=ended, given={})

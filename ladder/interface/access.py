@@ -1,4 +1,4 @@
-"""Tokens, which give people and programs access to the API and the console."""
+"""Tokens, which give access to the API and the console, and the console's sessions."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -7,9 +7,11 @@ from typing import Annotated
 from pydantic import Field
 
 from ladder.interface.choices import ADMINS, Role
+from ladder.interface.jobs import SignedOn
 from ladder.interface.operation import Listing, Operation, Route
 from ladder.interface.shape import Shape
 from ladder_core.about import About
+from ladder_core.messages import Note
 
 
 class Token(Shape):
@@ -22,6 +24,9 @@ class Token(Shape):
     roles: list[Role] = Field(default_factory=lambda fields: [fields["role"]])
     rotated_at: datetime | None = Field(default=None, description="When another took its place.")
     last_used_at: datetime | None = Field(default=None, description="It may lag by a minute.")
+    counts_as: list[str] = Field(
+        default=[], description="Its makers. For sign-off it is the same person as each of them."
+    )
 
     @property
     def is_current(self) -> bool:
@@ -43,6 +48,21 @@ class Token(Shape):
 
 class NewToken(Token):
     token: str = Field(description="The secret. It is shown this once.")
+    notes: list[Note] = []
+
+
+class Session(Shape):
+    """Someone who is signed in to the console."""
+
+    name: str
+    identity: SignedOn = None
+    expires_at: datetime
+
+
+class EndedSessions(Shape):
+    name: str
+    sessions: int = Field(description="How many have ended.")
+    notes: list[Note] = Field(default=[], description="How the person could still get in.")
 
 
 _ROLES = {
@@ -77,7 +97,8 @@ class RotateToken(Operation[NewToken]):
     """Replace a token by a new one with the same name and roles.
 
     The old one works until `overlap` has passed. Without `expires`, the new one lasts as long as
-    the old one was made to last.
+    the old one was made to last. Give the old one's `created_at`, and a request that is sent
+    twice rotates only once.
 
     >>> old = ladder.create_token("eve", ["reviewer", "auditor"])
     >>> ladder.rotate_token("eve", overlap="1h").roles
@@ -95,6 +116,7 @@ class RotateToken(Operation[NewToken]):
         ),
     ] = None
     expires: Expires = None
+    created_at: str | None = None
 
 
 class ListTokens(Listing[Token]):
@@ -116,5 +138,28 @@ class RevokeToken(Operation[Token]):
     """
 
     route = Route("tokens.revoke_token", "DELETE", "/tokens/{name}", ADMINS)
+
+    name: str
+
+
+class ListSessions(Listing[Session]):
+    """Who is signed in to the console, with a token or through the provider.
+
+    >>> list(ladder.sessions())
+    []
+    """
+
+    route = Route("sessions.list_sessions", "GET", "/sessions", ADMINS)
+
+
+class EndSessions(Operation[EndedSessions]):
+    """Sign someone out of the console, in every browser.
+
+    >>> [ladder.end_sessions(one.name) for one in ladder.sessions() if one.name == "eve"]
+    []
+    """
+
+    # A provider's name may hold a slash, so it is not in the path.
+    route = Route("sessions.end_sessions", "POST", "/sessions/end", ADMINS)
 
     name: str

@@ -7,7 +7,7 @@ from typing import Annotated, Any, get_args
 from annotated_types import Interval
 from pydantic import ConfigDict, Field
 
-from ladder.interface.choices import AUDITORS, EVERYONE, LogFormat
+from ladder.interface.choices import ADMINS, AUDITORS, EVERYONE, LogFormat
 from ladder.interface.jobs import SignedOn
 from ladder.interface.operation import Download, JobId, Listing, Operation, Route
 from ladder.interface.reconciling import Reconciled
@@ -170,6 +170,20 @@ class ShowAuditKey(Operation[str]):
     """
 
     route = Route("audit.audit_key", "GET", "/audit/key", EVERYONE)
+
+
+class NewKey(Shape):
+    key: str = Field(description="It verifies what is signed from now on.")
+
+
+class ReplaceAuditKey(Operation[NewKey]):
+    """Sign with another key from now on. What was signed before still verifies with the old one.
+
+    >>> ladder.audit_key() != ladder.replace_audit_key().key
+    True
+    """
+
+    route = Route("audit.replace_audit_key", "POST", "/audit/key", ADMINS, 201)
 
 
 class SignCheckpoint(Operation[str]):

@@ -7,11 +7,19 @@ import inspect
 from collections.abc import Callable
 from typing import Any, Concatenate, ParamSpec, Protocol, Self, runtime_checkable
 
-from ladder.interface.access import CreateToken, ListTokens, RevokeToken, RotateToken
+from ladder.interface.access import (
+    CreateToken,
+    EndSessions,
+    ListSessions,
+    ListTokens,
+    RevokeToken,
+    RotateToken,
+)
 from ladder.interface.audit import (
     ExportEvidence,
     ExportLog,
     ListEntries,
+    ReplaceAuditKey,
     ShowAuditKey,
     SignCheckpoint,
     VerifyLog,
@@ -128,6 +136,7 @@ class Ladder(Protocol):
     audit_log = method_for(ListEntries)
     export_log = method_for(ExportLog)
     audit_key = method_for(ShowAuditKey)
+    replace_audit_key = method_for(ReplaceAuditKey)
     checkpoint = method_for(SignCheckpoint)
     verify = method_for(VerifyLog)
     evidence = method_for(ExportEvidence)
@@ -136,6 +145,8 @@ class Ladder(Protocol):
     tokens = method_for(ListTokens)
     rotate_token = method_for(RotateToken)
     revoke_token = method_for(RevokeToken)
+    sessions = method_for(ListSessions)
+    end_sessions = method_for(EndSessions)
 
     def approve(
         self, job_id: str, reason: str, ticket: str | None = None, seen: str | None = None

@@ -31,6 +31,8 @@ class Action(StrEnum):
     TOKEN_CREATED = "token.created"
     TOKEN_ROTATED = "token.rotated"
     TOKEN_REVOKED = "token.revoked"
+    SESSIONS_ENDED = "sessions.ended"
+    ACCESS_REVOKED = "access.revoked"
     KEY_INTRODUCED = "key.introduced"
 
 
@@ -62,6 +64,7 @@ class Actor:
     role: str | None = None
     other_roles: tuple[str, ...] = ()
     identity: Identity | None = None
+    token: str | None = None  # the fingerprint of the one that they used, as the log has it
 
     @classmethod
     def with_roles(cls, name: str, roles: Iterable[str], identity: Identity | None = None) -> Self:

@@ -10,9 +10,12 @@ import pytest
 from ladder import Client
 from ladder.api.access import GuardedRoute
 from ladder.service.access.provider import Provider
-from ladder_core.errors import LadderError, Misconfigured
+from ladder.service.in_process import Service
+from ladder_core.errors import Forbidden, LadderError, Misconfigured
+from models.audit.events import Actor, Identity
 from tests.conftest import started
 from tests.support.certificates import certificates
+from tests.support.cli import Cli
 from tests.support.data import BANK, ROOT
 from tests.support.provider import AUDIENCE, CLIENT, OpenIdProvider, new_key
 from tests.support.servers import free_port, until
@@ -66,12 +69,48 @@ def test_a_subject_for_each_application_does_not_make_two_people_of_one(bank, pr
     assert "set LADDER_OIDC_SUBJECT_CLAIM" in get(bank, here).json()["detail"]
 
     restart(bank, oidc_subject_claim="oid")
-    assert "claim oid is missing" in get(bank, provider.made_up()).json()["detail"]
+    assert "LADDER_OIDC_SUBJECT_CLAIM names it" in get(bank, provider.made_up()).json()["detail"]
     with Client(bank.url, here) as author, Client(bank.url, there) as same:
         job = author.submit([("SAV", "LON")], "bank")
         author.wait(job.id, timeout=60)
         with pytest.raises(LadderError, match="a second person must approve"):
             same.approve(job.id, "Fine")
+
+
+def test_oktas_access_token_has_the_subject_of_its_id_token(bank, provider):
+    common = {"ver": 1, "cid": "0oa1", "groups": "it-ops", "preferred_username": None}
+    with Client(bank.url, provider.made_up(sub="ada@bank.example", uid="00u1", **common)) as ada:
+        job = ada.wait(ada.submit([("SAV", "LOL")], "bank").id)
+    in_the_console = Actor.with_roles("Ada King", ["reviewer"], Identity(provider.url, "00u1"))
+    with pytest.raises(Forbidden, match="a second person must approve"):
+        Service(bank.runtime, in_the_console).approve(job.id, "Fine")
+    assert get(bank, provider.made_up(sub="0oa1", **common)).status_code == 200  # a program's
+
+
+ENTRA = {"ver": "2.0", "oid": "6902", "age": 80 * 60, "exp": 2**40}
+AUTH0 = {"sub": "auth0|1", "aud": [AUDIENCE, "https://id.example/userinfo"], "groups": None}
+
+
+@pytest.mark.parametrize(
+    ("claims", "named", "mended"),
+    [
+        ({"ver": "1.0", "iss": "https://sts.example/1/"}, "requestedAccessTokenVersion to 2", None),
+        (ENTRA, "LADDER_OIDC_ACCESS_SECONDS", {"oidc_access_seconds": 5700}),
+        ({"at_hash": "x", "azp": "script"}, "LADDER_OIDC_AUDIENCE", None),
+        (
+            {**AUTH0, "https://bank.example/groups": ["it-ops"]},
+            "LADDER_OIDC_GROUPS_CLAIM",
+            {"oidc_groups_claim": "https://bank.example/groups"},
+        ),
+    ],
+    ids=["Entra ID, version 1", "Entra ID, version 2", "Dex", "Auth0"],
+)
+def test_the_refusal_of_a_providers_token_names_the_setting(bank, provider, claims, named, mended):
+    token = provider.made_up(**claims)
+    assert named in get(bank, token).json()["detail"]
+    if mended:
+        restart(bank, **mended)
+        assert get(bank, token).status_code == 200
 
 
 def test_a_token_that_is_revoked_while_its_request_arrives_does_nothing(bank, monkeypatch):
@@ -93,7 +132,7 @@ def test_the_client_and_the_command_line_pass_an_access_token(bank, provider):
     with Client(bank.url, token) as client:
         job = client.submit([("SAV", "LON")], "bank")
     assert job.submitted_by == CLIENT
-    assert job.id in bank.run("status", job.id, "--json", url=bank.url, token=token).stdout
+    assert Cli(bank).json("status", job.id, LADDER_URL=bank.url, LADDER_TOKEN=token)["id"] == job.id
     assert get(bank, token, "/v1/audit/entries").status_code == 403
 
 
@@ -106,7 +145,7 @@ def test_the_client_and_the_command_line_pass_an_access_token(bank, provider):
         ({"groups": [7, {}, "it-ops"]}, 200, ""),
         ({"typ": "Bearer", "nonce": "as older Keycloak adds"}, 200, ""),
         ({"iss": "https://other.example"}, 401, "its issuer"),
-        ({"aud": "another-api"}, 401, "its audience"),
+        ({"aud": "another-api"}, 401, "its audience is not LADDER_OIDC_AUDIENCE"),
         ({"aud": None}, 401, "lacks the claim aud"),
         ({"aud": CLIENT}, 401, "its audience"),
         ({"aud": [CLIENT, AUDIENCE]}, 401, "This is an ID token"),
@@ -184,12 +223,6 @@ def test_with_no_audience_set_no_access_token_is_taken(bank, provider):
     restart(bank, oidc_audience=None)
     for token in (provider.access_token(), provider.made_up(aud=None)):
         assert "LADDER_OIDC_AUDIENCE is not set" in get(bank, token).json()["detail"]
-
-
-def test_groups_can_come_from_another_claim(bank, provider):
-    restart(bank, oidc_groups_claim="roles")
-    assert get(bank, provider.made_up()).status_code == 403
-    assert get(bank, provider.made_up(roles=["it-ops"]), "/v1/tokens").status_code == 200
 
 
 def test_a_new_key_works_and_a_withdrawn_one_stops_in_the_stated_times(bank, provider, clock):

@@ -1,6 +1,7 @@
-"""Tokens with several roles, their rotation, their last use, and a restored backup."""
+"""Tokens with several roles, their rotation and last use, sessions, and a restored backup."""
 
 import re
+import shutil
 import sqlite3
 import subprocess
 from contextlib import closing
@@ -12,8 +13,11 @@ from ladder.api.access import authenticate
 from ladder.client import Client
 from ladder.console.session import SESSION
 from ladder.errors import BadInput, NotFound, Refused, Unauthenticated
+from ladder.service.access.sign_on import terms_of
+from ladder.service.audit.signer import refuse_revived_access
 from models import access
 from models.audit.events import Actor, Identity
+from tests.support.cli import Cli
 from tests.support.data import ROOT
 from tests.support.servers import program, until
 from tests.support.site import Site
@@ -32,7 +36,7 @@ def last_use(site, name):
 
 def test_a_token_may_do_what_any_of_its_roles_may_and_no_more(web):
     roles = ["--role", "auditor", "--role", "submitter", "--role", "auditor"]
-    web.tokens["eve"] = web.site.run("token", "create", "eve", *roles).stdout.strip()
+    web.tokens["eve"] = Cli(web.site)("token", "create", "eve", *roles).stdout.strip()
     assert web.submit("eve").status_code == 202
     assert web("eve", "GET", "/v1/audit/entries").status_code == 200
     assert "the roles auditor and submitter" in web("eve", "GET", "/v1/tokens").json()["detail"]
@@ -86,12 +90,12 @@ def test_a_rotation_with_no_overlap_ends_every_older_token_and_its_sessions(web)
         assert admin.verify().ok
 
 
-def test_an_overlap_is_a_span_and_never_prolongs_a_token(local):
+def test_an_overlap_is_a_span_and_never_prolongs_a_token(local, direct):
     service = local.service()
     old = service.create_token("eve", "auditor", "1h")
     with pytest.raises(BadInput, match="span such as"):
         service.rotate_token("eve", "soon")
-    assert works(local, local.run("token", "rotate", "eve", "--overlap", "999999d").stdout.strip())
+    assert works(local, direct("token", "rotate", "eve", "--overlap", "999999d").stdout.strip())
     assert next(service.tokens()).expires_at == old.expires_at
 
 
@@ -139,6 +143,46 @@ def test_a_write_that_waits_or_fails_holds_no_request_up(web, caplog):
     assert web("auditor", "GET", "/v1/jobs").status_code == 200
 
 
+def test_a_rotation_that_is_sent_again_leaves_the_new_token_working(web):
+    page = web.visit("admin", "GET", "/tokens/rotate?name=reviewer").text
+    form = dict(re.findall(r'name="(name|created_at)" value="(.*?)"', page))
+    first, again = (web.visit("admin", "POST", "/tokens/rotate", form) for _ in range(2))
+    [secret] = re.findall(r"<code>(ladder_.*?)</code>", first.text)
+    assert (again.status_code, "has been replaced already" in again.text) == (409, True)
+    assert works(web.site, secret)
+
+
+def test_an_admin_ends_a_leavers_sessions_on_every_face(web):
+    def sign_on(name, subject):
+        actor = Actor.with_roles(name, ["auditor"], Identity("https://id.example", subject))
+        terms = terms_of(web.site.runtime.settings)
+        return access.start_provider_session(web.site.database, actor, terms, 600, None)
+
+    def is_open(secret):
+        return web(None, "GET", "/jobs", {"Cookie": f"{SESSION}={secret}"}).status_code == 200
+
+    stayer = sign_on("Grace", "2")
+    with Client(web.url, web.tokens["admin"]) as admin:
+        for end in (
+            admin.end_sessions,
+            lambda name: Cli(web.site)("session", "end", name),
+            lambda name: web.visit("admin", "POST", "/tokens/sign-out", {"name": name}),
+        ):
+            secrets = sign_on("HQ/Bo", "1"), sign_on("Bo, as he was", "1")
+            assert all(map(is_open, secrets))
+            assert "HQ/Bo" in [session.name for session in admin.sessions()]
+            end("hq/bo")
+            assert not any(map(is_open, secrets))
+        with pytest.raises(NotFound, match="Nobody is signed in as 'Bo'"):
+            admin.end_sessions("Bo")
+        ended = [e.details for e in admin.audit_log() if e.action == "sessions.ended"]
+        assert ended == [{"name": "HQ/Bo", "sessions": 2}] * 3
+        assert re.search("Grace +single sign-on", Cli(web.site)("session", "list").stdout)
+        assert is_open(stayer)
+        admin.create_token("robot", "submitter")
+        assert "still work: admin, robot" in admin.end_sessions("admin").notes[0]
+
+
 def restored_copy(site, request, folder):
     """Back the database up as the manual says, load that into an empty one, and give its URL."""
     if site.database.is_sqlite:
@@ -172,8 +216,37 @@ def test_the_manuals_restore_leaves_no_revived_token_or_session(site, request, t
         assert still_in() == [True, True, True]
         section = (ROOT / "docs/backups.md").read_text().partition("## Back up and restore")[2]
         commands = re.search(r"```text\n(.*?)```", section, re.S)[1].splitlines()
-        done = [restored.run(*command.split()[1:]) for command in commands]
-        assert [one.returncode for one in done] == [0] * len(commands)
+        done = [Cli(restored)(*command.split()[1:]) for command in commands]
         assert still_in() == [False, False, False]
         assert works(restored, done[-1].stdout.strip())
         assert restored.service().verify().ok
+
+
+def test_no_server_starts_on_a_database_older_than_its_checkpoint(local, direct, tmp_path):
+    def copy(source, target):
+        local.database.close()
+        shutil.copy(source, target)
+
+    def is_refused():
+        return "ladder db revoke-access" in direct("serve", "--port", 0, exits=2).stderr
+
+    live, backup = local.settings["home"] / "ladder.db", tmp_path / "backup.db"
+    direct("db", "revoke-access")  # one from before the backup does not count
+    leaver = local.token("eve", "admin")
+    copy(live, backup)
+    local.service().revoke_token("eve")
+    local.service().checkpoint()
+    refuse_revived_access(local.runtime)
+
+    for _ in range(2):  # nor does one that a second restore has undone
+        copy(backup, live)
+        assert is_refused()
+        for name in "abc":  # the log is then long enough, and still not the one that was signed
+            local.token(name, "auditor")
+        assert is_refused()
+        direct("db", "revoke-access")
+        refuse_revived_access(local.runtime)
+        assert not works(local, leaver)
+
+    with Site(tmp_path, database_url=f"sqlite:///{tmp_path}/another.db") as another:
+        refuse_revived_access(another.runtime)

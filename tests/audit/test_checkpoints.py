@@ -6,7 +6,9 @@ from base64 import b64decode
 import pytest
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
+from ladder import Client
 from ladder.errors import BadInput, Refused
+from ladder.service.audit.signer import warn_if_key_is_missing
 from tests.support.data import BANK
 from tests.support.site import Site
 
@@ -49,36 +51,55 @@ def test_a_named_key_is_used_and_never_made(local, tmp_path):
 def test_old_checkpoints_verify_after_the_key_is_replaced(site):
     service = site.service()
     old_key, old = service.audit_key(), service.checkpoint()
-    (site.settings["home"] / "signing.key").unlink()
-    new_key, new = service.audit_key(), service.checkpoint()
+    new_key, new = service.replace_audit_key().key, service.checkpoint()
     assert new_key != old_key
     assert [service.verify(note).ok for note in (old, new, old.replace("\n", "\r\n"))] == [True] * 3
     assert [service.verify(old, key).ok for key in (old_key, new_key)] == [True, False]
 
 
-def test_a_second_home_is_told_to_share_the_key(local, tmp_path, caplog):
-    def warnings():
-        return [record.cause for record in caplog.records if record.msg == "key.not_shared"]
-
-    def signer(home, **settings):
+def test_only_a_home_that_has_the_logs_latest_key_signs(local, direct, tmp_path, caplog):
+    def server(home, **settings):
         url = f"sqlite:///{local.settings['home']}/ladder.db"
         return local.service(home=tmp_path / home, database_url=url, **settings)
 
-    first, path = local.service(), local.settings["home"] / "signing.key"
-    key, sharing = first.audit_key(), signer("sharing", signing_key=path)
-    for server in (first, sharing, first):
-        assert first.verify(server.checkpoint(), key).ok
-    assert "signing keys" not in " ".join(first.verify().notes)
-    assert warnings() == []
+    def signs(service):
+        caplog.clear()
+        warn_if_key_is_missing(service.runtime)
+        if caplog.messages == ["key.not_shared"]:
+            for ask in (service.audit_key, service.checkpoint):
+                with pytest.raises(Refused, match=r"LADDER_SIGNING_KEY.*ladder audit key --new"):
+                    ask()
+            return False
+        return service.verify(service.checkpoint(), service.audit_key()).ok
 
-    assert signer("second").audit_key() != key
-    [warning] = warnings()
-    assert "name the copy in LADDER_SIGNING_KEY" in warning
+    first, copy = local.service(), tmp_path / "copy.pem"
+    key = first.audit_key()
+    shutil.copy(local.settings["home"] / "signing.key", copy)
+    servers = first, server("sharing", signing_key=copy), server("second")
+    assert list(map(signs, servers)) == [True, True, False]
+    assert not (tmp_path / "second" / "signing.key").exists()
+    assert "signing keys" not in " ".join(first.verify().notes)
+    with pytest.raises(Refused, match="names the key that signs already"):
+        servers[1].replace_audit_key()
+
+    assert direct("audit", "key", "--new").stdout.strip() == first.audit_key() != key
+    assert list(map(signs, servers)) == [True, False, False]
     assert "names 2 signing keys" in " ".join(first.verify().notes)
 
-    path.unlink()  # the ordinary replacement
-    assert first.verify(first.checkpoint()).ok
-    assert warnings() == [warning]
+    [put_aside] = local.settings["home"].glob("signing.key.until-*")
+    assert server("back", signing_key=put_aside).replace_audit_key().key == key
+    assert list(map(signs, servers)) == [False, True, False]
+
+
+def test_an_admin_replaces_a_lost_key_through_the_api_or_the_console(web):
+    with Client(web.url, web.tokens["admin"]) as admin:
+        keys = [admin.audit_key()]
+        (web.site.settings["home"] / "signing.key").unlink()
+        assert "replace it under Audit" in web.visit("auditor", "POST", "/audit/checkpoint").text
+        assert web.visit("admin", "POST", "/audit/new-key").status_code == 303
+        keys += [admin.audit_key(), admin.replace_audit_key().key]
+        assert len(set(keys)) == 3
+        assert admin.verify(admin.checkpoint(), keys[-1]).ok
 
 
 @pytest.mark.parametrize("old", ["ladder/", "\n1\n", "—", "=\n\n"])
@@ -118,7 +139,8 @@ def test_a_log_that_was_cut_short_or_rewritten_is_caught_and_not_signed(local, f
 
 def test_a_checkpoint_of_another_log_is_refused(local, tmp_path):
     with Site(tmp_path / "other") as other:
-        assert not local.service().verify(other.service().checkpoint()).ok
+        [problem] = local.service().verify(other.service().checkpoint()).problems
+    assert problem.startswith("the given checkpoint") and "of another log" in problem
 
 
 @pytest.mark.parametrize("line_end", ["\r", "  \n", " \r\n"])

@@ -1,11 +1,13 @@
 """Nothing that was typed is lost, and nothing is done twice."""
 
 import re
-from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect
 
+from ladder.console.session import SESSION, csrf_token
+from tests.console.conftest import Console
+from tests.support.cli import Cli
 from tests.support.data import MAPPING, ROOT
 from tests.support.servers import until
 
@@ -95,19 +97,6 @@ def test_a_refused_decision_keeps_its_reason(page, console):
     assert console.service.status(job.id).reviews == []
 
 
-@pytest.fixture
-def expire(console):
-    """The change is taken back, as Ladder signs nothing while a token disagrees with its log."""
-    statement = "UPDATE tokens SET expires_at = {} WHERE name = :who"
-    with ExitStack() as undo:
-
-        def expire(who):
-            assert console.site.sql(statement.format("now() - interval '1 second'"), who=who) == 1
-            undo.callback(console.site.sql, statement.format("NULL"), who=who)
-
-        yield expire
-
-
 def new_token(console, who):
     """Replace someone's token, whose name starts with its role."""
     console.service.revoke_token(who)
@@ -156,6 +145,25 @@ def test_an_unsent_form_is_not_given_to_the_next_person(page, console):
     assert console.site.sql("SELECT unsent FROM sessions WHERE unsent LIKE '%my eyes%'") == []
 
 
+@pytest.mark.parametrize("scripts", [True, False])
+def test_back_refills_a_form_only_for_the_person_who_typed_it(page, console, scripts):
+    job = console.plan()
+    with page.context.browser.new_context(java_script_enabled=scripts) as context:
+        page = type(page)(context.new_page(), page.folder)
+        page.sign_in(console, console.person("reviewer"), f"/jobs/{job.id}")
+        page.field("Reason").fill("For my eyes only")
+        page.link("Catalogues").click()
+        page.go_back()
+        expect(page.field("Reason")).to_have_value("For my eyes only")
+        page.button("Sign out").click()
+        page.give_token(console.tokens["reviewer"])
+        page.go_back()
+        page.go_back()
+        expect(page.locator(".who")).to_contain_text("reviewer · reviewer")
+        page.wait_for_load_state()
+        expect(page.field("Reason")).to_have_value("")
+
+
 def test_a_form_that_was_left_open_is_not_sent_as_the_next_person(page, console):
     name, who = console.catalogue(), console.person("submitter")
     page.sign_in(console, who, "/submit")
@@ -180,18 +188,19 @@ def test_a_tab_from_an_earlier_session_signs_out_but_a_forged_form_does_not(page
     assert "/sign-in" in newer.reload().url
 
 
-def test_revoking_asks_first_and_says_whose_token_it_is(page, own_console):
-    console = own_console()
+@pytest.mark.server
+def test_revoking_asks_first_and_says_whose_token_it_is(page, local):
+    console = Console(local)
     for name in ("other", "lapsed"):
         console.site.token(name, "admin")
-    console.site.sql("UPDATE tokens SET expires_at = now() WHERE name = 'lapsed'")
+    console.site.sql("UPDATE tokens SET expires_at = created_at WHERE name = 'lapsed'")
 
     def states():
         return {token.name: token.state for token in console.service.tokens()}
 
     page.sign_in(console, "admin", "/tokens")
     expect(page.get_by_role("row", name="lapsed")).to_contain_text("expired")
-    assert re.search(r"lapsed +admin +expired", console.site.run("token", "list").stdout)
+    assert re.search(r"lapsed +admin +expired", Cli(console.site)("token", "list").stdout)
     page.link("Revoke admin").click()
     expect(page.get_by_role("heading")).to_have_text("Revoke your own token?")
     expect(page.get_by_text("the last admin's token")).to_have_count(0)
@@ -213,25 +222,32 @@ def test_signing_in_keeps_the_query_that_was_asked_for(page, console):
     expect(page.field("Person")).to_have_value("Zoë")
 
 
-@pytest.mark.parametrize("ending", ["sign-out", "expiry", "revocation"])
-def test_a_copy_of_the_cookie_ends_with_the_session(page, console, expire, ending):
-    who = console.person("auditor")
-    page.sign_in(console, who)
-    copies = page.context.cookies()
-    assert not any(console.tokens[who] in cookie["value"] for cookie in copies)
-    if ending == "sign-out":
-        page.button("Sign out").click()
-        expect(page.button("Sign in")).to_be_visible()
-    elif ending == "expiry":
-        expire(who)
-    else:
-        console.service.revoke_token(who)
-    page.context.add_cookies(copies)
-    page.goto(f"{console.url}/audit")
-    expect(page.button("Sign in")).to_be_visible()
+def test_a_copy_of_the_cookie_ends_with_the_session(web):
+    def sign_out(secret):
+        web(None, "POST", "/sign-out", cookie, data={"csrf": csrf_token(secret)})
+
+    endings = {
+        "auditor": sign_out,
+        "reviewer": lambda _: web.site.service().revoke_token("reviewer"),
+        "admin": lambda _: web.site.sql("UPDATE tokens SET expires_at = created_at"),
+    }
+    for who, end in endings.items():
+        secret = web.session(who)
+        cookie = {"Cookie": f"{SESSION}={secret}"}
+        assert web.tokens[who] not in secret
+        assert web(None, "GET", "/jobs", cookie).status_code == 200
+        end(secret)
+        assert "/sign-in" in web(None, "GET", "/jobs", cookie).headers["Location"]
 
 
-def test_a_session_ends_at_its_own_time(page, own_console):
-    console = own_console(session_seconds=4)
-    page.sign_in(console, "auditor")
-    until(lambda: "/sign-in" in page.reload().url, pause=0.2)
+def test_a_session_ends_at_its_own_time_and_its_cookie_is_secure_over_https(serve):
+    web = serve(session_seconds=0.5)
+    [csrf] = re.findall(r'name="csrf" value="(.*?)"', web(None, "GET", "/sign-in").text)
+    form, origin = (
+        {"csrf": csrf, "token": web.tokens["auditor"]},
+        {"Origin": "https://bank.example"},
+    )
+    reply = web(None, "POST", "/sign-in", origin, data=form)
+    assert "; Secure" in reply.headers["Set-Cookie"]
+    cookie = {"Cookie": f"{SESSION}={reply.cookies[SESSION]}"}
+    until(lambda: "/sign-in" in web(None, "GET", "/jobs", cookie).headers.get("Location", ""))

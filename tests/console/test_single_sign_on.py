@@ -1,5 +1,7 @@
-"""Signing in to the console through a real provider, in a browser."""
+"""Signing in to the console through a real provider: in a browser, or by plain requests."""
 
+import html
+import re
 from urllib.parse import parse_qs, urlsplit
 
 import httpx2
@@ -37,6 +39,35 @@ def provider(running_provider, bank):
     running_provider.change(ladders=[bank.url])
     bank.sql("DELETE FROM sessions")
     return running_provider
+
+
+class Agent(httpx2.Client):
+    """Goes where a browser would, for the tests in which no page and no rule of cookies matters."""
+
+    def set_out(self, url=None, **form):
+        url = url or self.base_url.copy_with(raw_path=None)
+        form["csrf"] = csrf_in(self.get(f"{url}/sign-in"))
+        leaving = self.post(f"{url}/sign-in/provider", data=form)
+        self.at_provider = self.get(leaving.headers["Refresh"].removeprefix("0; url="))
+        return self.at_provider
+
+    def answer(self, subject="u-1"):
+        return self.get(self.at_provider.url, params={"subject": subject})
+
+
+@pytest.fixture
+def agent(bank):
+    with Agent(base_url=bank.url, follow_redirects=True, timeout=60) as agent:
+        yield agent
+
+
+def csrf_in(reply):
+    return re.search(r'name="csrf" value="(.*?)"', reply.text)[1]
+
+
+def assert_refused(reply, bank, words):
+    assert words in html.unescape(reply.text)
+    assert bank.sql("SELECT person FROM sessions") == []
 
 
 def set_out(page, address=None):
@@ -86,17 +117,17 @@ def test_someone_signs_in_gets_the_roles_of_their_groups_and_signs_out(page, ban
     set_out(page)
 
 
-def test_a_link_cannot_send_someone_to_another_site_afterwards(page, bank, provider):
-    sign_in(page, f"{bank.url}/sign-in?then=//localhost:{provider.port}/elsewhere")
-    assert page.url.startswith(bank.url)
+def test_a_link_cannot_send_someone_to_another_site_afterwards(agent, bank, provider):
+    agent.set_out(then=f"//localhost:{provider.port}/elsewhere")
+    assert agent.answer().url == f"{bank.url}/reviews"
 
 
-def test_a_wrong_id_token_starts_no_session(page, bank, provider, caplog):
+def test_a_wrong_id_token_starts_no_session(agent, bank, provider, caplog):
     impostor = new_key()
     impostor.dict_value["kid"] = provider.keys[0].kid
     faults = [
         ({"iss": "https://other.example"}, "its issuer"),
-        ({"aud": "another-client"}, "its audience"),
+        ({"aud": "another-client"}, "its audience is not LADDER_OIDC_CLIENT_ID"),
         ({"nonce": "of another sign-in"}, "its nonce"),
         ({"nonce": None}, "lacks the claim nonce"),
         ({"age": 3600}, "it has expired"),
@@ -106,32 +137,38 @@ def test_a_wrong_id_token_starts_no_session(page, bank, provider, caplog):
         ({}, None),  # so the others failed for their fault alone
     ]
     for changes, words in faults:
-        page.context.clear_cookies()
-        set_out(page, bank.url)
+        agent.cookies.clear()
+        agent.set_out()
         token = provider.made_up(**{"aud": CLIENT, "nonce": asked(provider)["nonce"], **changes})
         provider.change(replies={"/token": {"id_token": token}})
-        answer(page, "u-1")
+        reply = agent.answer()
         if words:
-            expect_refusal(page, bank, words)
+            assert_refused(reply, bank, words)
             assert words in [r.why for r in caplog.records if r.msg == "sign_in.refused"][-1]
-    expect(page.button("Sign out")).to_be_visible()
+    assert "Sign out" in reply.text
 
 
-def test_only_the_browser_that_began_a_sign_in_can_finish_it_and_only_once(page, bank, provider):
-    returns = []
-    page.on("request", lambda r: "/sign-in/callback" in r.url and returns.append(r.url))
-    set_out(page, bank.url)
-    at_provider, state = page.url, asked(provider)["state"]
+def test_a_scope_that_the_client_was_not_given_names_the_setting(agent, bank, provider):
+    provider.change(refused_scope="groups")
+    assert_refused(agent.set_out(), bank, "set LADDER_OIDC_SCOPES")
+    with bank.serving(oidc_scopes="openid profile email") as url:
+        provider.change(ladders=[url], replies={"/me": {"groups": ["it-ops"]}})
+        agent.set_out(url)
+        assert "Sign out" in agent.answer().text
+
+
+def test_only_the_browser_that_began_a_sign_in_can_finish_it_and_only_once(agent, bank, provider):
+    agent.set_out()
+    callback, state = f"{bank.url}/sign-in/callback?code=any&state=", asked(provider)["state"]
     for wrong in ("", "guess", state[:-1] + "!"):
-        page.goto(f"{bank.url}/sign-in/callback?code=any&state={wrong}")
-        expect_refusal(page, bank, "not begun in this browser")
-    assert httpx2.get(f"{bank.url}/sign-in/callback?code=any&state={state}").status_code == 401
+        assert_refused(agent.get(callback + wrong), bank, "not begun in this browser")
+    assert httpx2.get(callback + state).status_code == 401
     assert provider.requests("/token") == []
 
-    page.goto(at_provider)
-    answer(page, "u-1")
-    expect(page.button("Sign out")).to_be_visible()
-    assert page.goto(returns[-1]).status == 401
+    reply = agent.answer()
+    assert "Sign out" in reply.text
+    [returned] = [one.url for one in reply.history if one.url.path == "/sign-in/callback"]
+    assert agent.get(returned).status_code == 401
 
 
 def test_a_refusal_says_why_and_the_log_says_whom(page, bank, provider, caplog):
@@ -182,20 +219,21 @@ def test_strangers_cannot_fill_the_disk_with_unsent_forms(bank, monkeypatch):
     assert taken == ["", "", "form 3", "form 4", ""]
 
 
-def test_a_leaver_is_out_within_the_hour(page, bank, provider):
-    sign_in(page, bank.url)
+def test_a_leaver_is_out_within_the_hour(agent, bank, provider):
+    agent.set_out()
+    agent.answer()
     [(left,)] = bank.sql("SELECT extract(epoch FROM expires_at - now()) FROM sessions")
     assert 3000 < left <= 3600
     provider.people["u-1"]["groups"] = []
     provider.change()
     bank.sql("UPDATE sessions SET expires_at = now()")
-    page.reload()
-    page.button(BUTTON).click()  # the provider still knows the browser, and asks nothing
-    expect(page.get_by_role("alert")).to_contain_text("ada is in no group")
+    assert agent.get(bank.url).url.path == "/sign-in"
+    assert "ada is in no group" in agent.set_out().text  # the provider still knows the browser
 
 
-def test_a_session_works_on_any_server_until_the_roles_are_changed(page, bank, provider):
-    sign_in(page, bank.url)
+def test_a_session_works_on_any_server_until_the_roles_are_changed(agent, bank, provider):
+    agent.set_out()
+    agent.answer()
     no_provider = dict.fromkeys(provider.settings)
     for settings, status in [
         ({}, 200),
@@ -204,7 +242,7 @@ def test_a_session_works_on_any_server_until_the_roles_are_changed(page, bank, p
         (no_provider, 303),
     ]:
         with bank.serving(**settings) as other:
-            assert page.request.get(f"{other}/jobs", max_redirects=0).status == status
+            assert agent.get(f"{other}/jobs", follow_redirects=False).status_code == status
 
 
 def test_another_server_finishes_a_sign_in_behind_a_proxys_path(page, bank, provider):
@@ -221,32 +259,33 @@ def test_another_server_finishes_a_sign_in_behind_a_proxys_path(page, bank, prov
             assert page.url == f"{url}/catalogues"
 
 
-def test_a_key_that_is_new_works_at_once(page, bank, provider):
-    set_out(page, bank.url)
+def test_a_key_that_is_new_works_at_once(agent, provider):
+    agent.set_out()
     provider.change(keys=[new_key()])
-    answer(page, "u-1")
-    expect(page.button("Sign out")).to_be_visible()
+    assert "Sign out" in agent.answer().text
 
 
 def test_a_provider_that_falls_silent_is_given_up_and_a_token_still_signs_in(
-    page, bank, provider, monkeypatch
+    agent, bank, provider, monkeypatch
 ):
-    set_out(page, bank.url)
+    agent.set_out()
     state = asked(provider)["state"]
     provider.change(hangs=True)
     monkeypatch.setattr("ladder.service.access.provider.PATIENCE_SECONDS", 0.2)
-    assert page.goto(f"{bank.url}/sign-in/callback?code=any&state={state}").status == 503
-    expect_refusal(page, bank, "provider cannot be used just now")
-    page.give_token(bank.token("standby", "admin"))
+    reply = agent.get(f"{bank.url}/sign-in/callback?code=any&state={state}")
+    assert reply.status_code == 503
+    assert_refused(reply, bank, "provider cannot be used just now")
+    form = {"csrf": csrf_in(reply), "token": bank.token("standby", "admin")}
+    assert "Sign out" in agent.post(f"{bank.url}/sign-in", data=form).text
 
 
-def test_a_wrong_client_secret_is_named_and_the_log_holds_no_secret(page, bank, provider):
+def test_a_wrong_client_secret_is_named_and_the_log_holds_no_secret(agent, bank, provider):
     server, url = bank.server(oidc_client_secret=f"not-{PASSWORD}")
     provider.change(ladders=[url])
-    set_out(page, url)
-    answer(page, "u-1")
-    expect_refusal(page, bank, "LADDER_OIDC_CLIENT_SECRET")
-    [event], code = server.events("sign_in.refused"), parse_qs(urlsplit(page.url).query)["code"][0]
+    agent.set_out(url)
+    reply = agent.answer()
+    assert_refused(reply, bank, "LADDER_OIDC_CLIENT_SECRET")
+    [event], code = server.events("sign_in.refused"), reply.url.params["code"]
     assert "invalid_client" in event["why"]
     secrets = [code, PASSWORD, asked(provider)["state"], asked(provider)["nonce"]]
     assert [secret for secret in secrets if secret in server.output] == []

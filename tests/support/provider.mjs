@@ -47,9 +47,15 @@ async function askWhoIsThere(provider, request, response) {
 
 let provider, builtFrom;
 function serve(request, response) {
-  const { people, replies, hangs, ...fixed } = setup();
+  const { people, replies, hangs, refused_scope, ...fixed } = setup();
   appendFileSync("requests", `${request.url}\n`);
   if (hangs) return;
+  // As Keycloak does with a scope that the realm has, and the client was not given.
+  const asked = new URL(request.url, fixed.issuer).searchParams;
+  if (asked.get("scope")?.split(" ").includes(refused_scope)) {
+    const back = `${asked.get("redirect_uri")}?error=invalid_scope&state=${asked.get("state")}`;
+    return response.writeHead(302, { Location: back }).end();
+  }
   if (builtFrom !== JSON.stringify(fixed)) [provider, builtFrom] = [build(fixed), JSON.stringify(fixed)];
   if (request.url.startsWith("/interaction/")) return askWhoIsThere(provider, request, response);
   provider.callback()(request, response);

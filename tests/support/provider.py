@@ -59,6 +59,7 @@ class OpenIdProvider(Server):
 
     def reset(self):
         self.keys, self.ladders, self.hangs = [self.first_key], ["http://127.0.0.1"], False
+        self.refused_scope = None
         self.replies = {}  # by path, fields that replace those of the provider's own reply
         self.people = {
             "u-1": {"preferred_username": "ada", "groups": ["change-board", "canteen"]},
@@ -76,7 +77,9 @@ class OpenIdProvider(Server):
             "grant_types": ["authorization_code", "client_credentials"],
             "redirect_uris": [f"{url}/sign-in/callback" for url in self.ladders],
         }
-        setup = {name: getattr(self, name) for name in ("people", "replies", "hangs")}
+        setup = {
+            name: getattr(self, name) for name in ("people", "replies", "hangs", "refused_scope")
+        }
         setup |= {"issuer": self.url, "audience": AUDIENCE, "client": client}
         setup["keys"] = [key.as_dict(private=True) for key in self.keys]
         (self.folder / "next.json").write_text(json.dumps(setup))

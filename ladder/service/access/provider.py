@@ -52,12 +52,20 @@ _SIGNATURES = JWSRegistry(
 )
 _CLAIM_FAULTS = {
     "iss": "its issuer is not LADDER_OIDC_ISSUER",
-    "aud": "its audience is not Ladder",
     "nonce": "its nonce is not that of this sign-in",
     "exp": "it has expired",
     "iat": "its time of issue is wrong, so check the clocks",
     "nbf": "it is not valid yet, so check the clocks",
 }
+_OF_VERSION_1 = (
+    "The access token was refused: it is of version 1, whose issuer is not LADDER_OIDC_ISSUER. Ask "
+    "whoever runs Microsoft Entra ID to set requestedAccessTokenVersion to 2 for Ladder's API."
+)
+_AN_ID_TOKEN = (
+    "This is an ID token, or cannot be told from one. Send an access token for "
+    "LADDER_OIDC_AUDIENCE. If the provider makes both alike, as Dex does, that setting cannot be "
+    "used: ask an admin for one of Ladder's own tokens."
+)
 
 
 class Metadata(BaseModel):
@@ -186,16 +194,20 @@ class Provider:
                 "not set. Ask an admin for one of Ladder's own tokens."
             )
             raise refused(error)
-        with _checking("access token", "Get a new one from the provider."):
+        with _checking("access token", "LADDER_OIDC_AUDIENCE", "Get a new one from the provider."):
             token = await self._verified(access_token, from_provider=False)
+            if token.claims.get("ver") == "1.0" and token.claims.get("iss") != self._issuer:
+                raise refused(Unauthenticated(_OF_VERSION_1))
             claims = JWTClaims(token.claims, token.header, self._expected(settings.oidc_audience))
             claims.validate(leeway=_LEEWAY_SECONDS)
         if _is_id_token(token, settings.oidc_client_id):
-            raise refused(Unauthenticated("This is an ID token. Send an access token."))
+            raise refused(Unauthenticated(_AN_ID_TOKEN))
         if time.time() - claims["iat"] > settings.oidc_access_seconds:
             error = Unauthenticated(
                 f"The access token is more than {settings.oidc_access_seconds:,g} seconds old, "
-                "which is LADDER_OIDC_ACCESS_SECONDS. Get a new one from the provider."
+                "which is LADDER_OIDC_ACCESS_SECONDS. Get a new one from the provider. If its "
+                "library keeps a token until it expires, ask whoever runs Ladder to raise that "
+                "setting to the longest that one lasts."
             )
             raise refused(error, claims)
         subject_types = (await self._published.current()).metadata.subject_types_supported
@@ -206,7 +218,9 @@ class Provider:
                 "LADDER_OIDC_SUBJECT_CLAIM."
             )
             raise refused(error, claims)
-        return actor_of(claims, settings)
+        # Okta has the login in `sub` here. What it has in an ID token's `sub` is in `uid`.
+        is_oktas = "cid" in claims and "uid" in claims
+        return actor_of(claims, settings, usual_subject="uid" if is_oktas else "sub")
 
     def _client(self, metadata: Metadata, attempt: Attempt) -> AsyncOAuth2Client:
         # Some providers send groups only for this scope, and others refuse a scope they lack.
@@ -228,7 +242,9 @@ class Provider:
     async def _id_claims(self, id_token: str, access_token: str, attempt: Attempt) -> Claims:
         client_id = self._settings.oidc_client_id or ""
         sent = {"client_id": client_id, "nonce": attempt.nonce, "access_token": access_token}
-        with _checking("ID token", "Sign in again, or tell whoever runs Ladder."):
+        with _checking(
+            "ID token", "LADDER_OIDC_CLIENT_ID", "Sign in again, or tell whoever runs Ladder."
+        ):
             token = await self._verified(id_token, from_provider=True)
             claims = CodeIDToken(token.claims, token.header, self._expected(client_id), sent)
             claims.validate(leeway=_LEEWAY_SECONDS)
@@ -295,17 +311,20 @@ def _is_id_token(token: jwt.Token, client_id: str | None) -> bool:
 
 
 @contextmanager
-def _checking(kind: str, fix: str) -> Iterator[None]:
+def _checking(kind: str, audience: str, fix: str) -> Iterator[None]:
     try:
         yield
     except (errors.JoseError, ValueError, TypeError, RecursionError) as error:
-        raise refused(Unauthenticated(f"The {kind} was refused: {_fault(error)}. {fix}")) from None
+        fault = _fault(error, audience)
+        raise refused(Unauthenticated(f"The {kind} was refused: {fault}. {fix}")) from None
 
 
-def _fault(error: Exception) -> str:
+def _fault(error: Exception, audience: str) -> str:
     """Say what is wrong with a token. The library's own words could quote a part of it."""
     if isinstance(error, errors.MissingClaimError):
         return f"it lacks the claim {error.claim}"
+    if isinstance(error, errors.ClaimError) and error.claim == "aud":
+        return f"its audience is not {audience}"
     if isinstance(error, errors.ClaimError):
         return _CLAIM_FAULTS.get(error.claim, f"its claim {error.claim} is wrong")
     if isinstance(error, errors.UnsupportedAlgorithmError):

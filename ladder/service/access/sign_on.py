@@ -50,12 +50,14 @@ def refused(error: LadderError, claims: Claims | None = None) -> LadderError:
     return error
 
 
-def actor_of(claims: Claims, settings: Settings) -> Actor:
+def actor_of(claims: Claims, settings: Settings, usual_subject: str = "sub") -> Actor:
     """Make the actor that the claims describe. Someone who gets no role is refused."""
-    subject_claim = settings.oidc_subject_claim or "sub"
+    subject_claim = settings.oidc_subject_claim or usual_subject
     for claim in ("sub", subject_claim):
         if not _is_one_line(claims.get(claim)):
             fault = f"The provider's claim {claim} is missing, or is not one short line of text."
+            if claim == settings.oidc_subject_claim:
+                fault += " LADDER_OIDC_SUBJECT_CLAIM names it, so every token must have it."
             raise refused(Unauthenticated(fault))
     groups, roles_of = _groups(claims, settings.oidc_groups_claim), settings.oidc_roles or {}
     given = {role for group in groups for role in roles_of.get(group, ())}

@@ -1,4 +1,4 @@
-"""Giving people and programs access to the API, and taking it away."""
+"""Giving people and programs access to the API and the console, and taking it away."""
 
 import re
 from collections.abc import Iterator
@@ -6,11 +6,22 @@ from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from ladder import shapes
-from ladder.interface.access import CreateToken, ListTokens, RevokeToken, RotateToken
+from ladder.interface.access import (
+    CreateToken,
+    EndSessions,
+    ListSessions,
+    ListTokens,
+    RevokeToken,
+    RotateToken,
+)
 from ladder.service.caller import Caller, line_of_text, moment, use_case
 from ladder_core.errors import BadInput
-from ladder_core.messages import Option
+from ladder_core.messages import Note, Option
+from ladder_core.phrases import some
 from models import access
+from models.audit import people
+from models.audit.events import person
+from models.second_person import Makers
 from models.tables import Token
 
 _UNITS = {"s": "seconds", "m": "minutes", "h": "hours", "d": "days"}
@@ -23,11 +34,11 @@ def create_token(caller: Caller, request: CreateToken) -> shapes.NewToken:
         raise BadInput("A token's name cannot start with 'worker:', hold a / or be only dots.")
     if not request.role:
         raise BadInput(Option("role"), " is missing. A token needs at least one.")
-    # The released clients show only the first role, which should not hide that it is an admin's.
+    # The field `role` has only the first, which should not hide that it is an admin's token.
     role, *others = sorted(dict.fromkeys(request.role), key=lambda role: role != "admin")
     expiry = _expiry(request.expires)
     token, secret = access.create_token(caller.database, caller.actor, name, role, expiry, others)
-    return shapes.NewToken(**_fields_of(token), token=secret)
+    return _new_token(caller, token, secret)
 
 
 @use_case
@@ -38,15 +49,32 @@ def rotate_token(caller: Caller, request: RotateToken) -> shapes.NewToken:
             Option("overlap"), f" takes a span such as 30m, 1h or 7d, not {request.overlap!r:.80}."
         )
     name, expiry = _name(request.name), _expiry(request.expires)
-    token, secret = access.rotate_token(caller.database, caller.actor, name, overlap, expiry)
-    return shapes.NewToken(**_fields_of(token), token=secret)
+    made = moment(request.created_at, Option("created_at")) if request.created_at else None
+    token, secret = access.rotate_token(caller.database, caller.actor, name, overlap, expiry, made)
+    return _new_token(caller, token, secret)
 
 
-def _fields_of(token: Token) -> dict[str, Any]:
+def _new_token(caller: Caller, token: Token, secret: str) -> shapes.NewToken:
+    with caller.database.read() as connection:
+        made = shapes.NewToken(**_fields_of(token, Makers(connection)), token=secret)
+    if made.counts_as:
+        made.notes.append(
+            Note(
+                "counts_as_maker",
+                f"For sign-off this token is the same person as {' and '.join(made.counts_as)}, "
+                "and as every other token that they had a hand in making. A token that is made or "
+                "rotated on the server's command line is a person of its own.",
+            )
+        )
+    return made
+
+
+def _fields_of(token: Token, makers: Makers) -> dict[str, Any]:
     return {
         **access.describe_token(token),
         "roles": token.roles,
         "last_used_at": token.last_used_at,
+        "counts_as": people.names_of(makers.of_token(access.fingerprint(token))),
     }
 
 
@@ -78,8 +106,12 @@ def _expiry(text: str | None) -> datetime | None:
 @use_case
 def list_tokens(caller: Caller, request: ListTokens) -> Iterator[shapes.Token]:
     with caller.database.read() as connection:
-        stored, expired = access.every_token(connection), access.expired_tokens(connection)
-    return (shapes.Token(**_fields_of(one), expired=one.pk in expired) for one in stored)
+        expired, makers = access.expired_tokens(connection), Makers(connection)
+        listed = [
+            shapes.Token(**_fields_of(token, makers), expired=token.pk in expired)
+            for token in access.every_token(connection)
+        ]
+    return iter(listed)
 
 
 @use_case
@@ -87,4 +119,30 @@ def revoke_token(caller: Caller, request: RevokeToken) -> shapes.Token:
     token = access.revoke_token(caller.database, caller.actor, _name(request.name))
     with caller.database.read() as connection:
         expired = token.pk in access.expired_tokens(connection)
-    return shapes.Token(**_fields_of(token), expired=expired)
+        return shapes.Token(**_fields_of(token, Makers(connection)), expired=expired)
+
+
+@use_case
+def list_sessions(caller: Caller, request: ListSessions) -> Iterator[shapes.Session]:
+    with caller.database.read() as connection:
+        found = access.open_sessions(connection)
+    return (shapes.Session.model_validate(one, from_attributes=True) for one in found)
+
+
+@use_case
+def end_sessions(caller: Caller, request: EndSessions) -> shapes.EndedSessions:
+    name = line_of_text(request.name, "A name", 255)
+    count = access.end_sessions_of(caller.database, caller.actor, name)
+    ended = shapes.EndedSessions(name=name, sessions=count)
+    known = {
+        token.name
+        for token in list_tokens(caller, ListTokens())
+        if not (token.revoked_at or token.expired)
+        if person(name) in map(person, [token.name, *token.counts_as])
+    }
+    if known:
+        text = (
+            f"{name} holds or had a hand in making tokens that still work: {some(sorted(known))}."
+        )
+        ended.notes.append(Note("tokens_remain", text, " Revoke or rotate them."))
+    return ended

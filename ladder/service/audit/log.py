@@ -11,6 +11,7 @@ from ladder.interface.audit import (
     ExportEvidence,
     ExportLog,
     ListEntries,
+    ReplaceAuditKey,
     ShowAuditKey,
     SignCheckpoint,
     VerifyLog,
@@ -100,6 +101,11 @@ def export_log(caller: Caller, request: ExportLog) -> Iterator[bytes]:
 @use_case
 def audit_key(caller: Caller, request: ShowAuditKey) -> str:
     return str(Signer(caller.runtime, caller.actor).verifier)
+
+
+@use_case
+def replace_audit_key(caller: Caller, request: ReplaceAuditKey) -> shapes.NewKey:
+    return shapes.NewKey(key=str(Signer(caller.runtime, caller.actor, new_key=True).verifier))
 
 
 @use_case

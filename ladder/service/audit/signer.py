@@ -4,7 +4,8 @@ import logging
 import os
 import stat
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
 from pathlib import Path
 
 import filelock
@@ -16,9 +17,11 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from ladder.service.audit.signed_notes import BadNote, Checkpoint, Verifier, sign_note
 from ladder_core.errors import BadInput, Refused
 from ladder_core.messages import Hint
+from models import access
 from models.audit import compare, entries, log, merkle
 from models.audit.events import Action, Actor, Event
-from models.tables import AuditEntry, Job
+from models.database import lock
+from models.tables import Job, Token
 from worker.runtime import Runtime
 from worker.settings import Settings
 
@@ -28,23 +31,42 @@ _SIGNED, _CHECKED = "last-checkpoint", "last-full-check"
 
 
 class Signer:
-    def __init__(self, runtime: Runtime, actor: Actor) -> None:
+    """Signs with the log's latest key, and with no other. A log that has none gets its first.
+
+    With `new_key`, another key takes its place: the one in LADDER_SIGNING_KEY, or a fresh one.
+    """
+
+    def __init__(self, runtime: Runtime, actor: Actor, *, new_key: bool = False) -> None:
         self._database, self._settings = runtime.database, runtime.settings
         with self._locked():
-            warn_of_a_second_key(runtime)
-            self._key = _load_key(self._settings)
             with self._database.read() as connection:
-                # A forked log does not get to learn of the key either.
-                self._extend(connection, last_signed(self._settings))
-                self.verifier = Verifier(
-                    log.head(connection)[0], self._key.public_key().public_bytes_raw()
+                # A forked log does not get to learn of a key either.
+                origin = self._extend(connection, last_signed(self._settings)).origin
+                latest = _latest_key(connection)
+            key = None if new_key and not self._settings.signing_key else _load_key(self._settings)
+            if key is None and (new_key or latest is None):
+                key = _make_key(self._settings)
+            if key is None:
+                raise _key_is_missing(self._settings)
+            self._key, self.verifier = key, _verifier_of(key, origin)
+            if self.verifier != latest:
+                self._introduce_key(actor, new_key)
+            elif new_key:
+                raise Refused(
+                    "LADDER_SIGNING_KEY names the key that signs already. Put another in that "
+                    "file first: openssl genpkey -algorithm ed25519 -out FILE"
                 )
-                known = self.verifier in introduced_keys(connection)
-            if not known:
-                # The log remembers each key, so old checkpoints verify after one is replaced.
-                event = Event(Action.KEY_INTRODUCED, None, {"key": str(self.verifier)})
-                with self._database.write() as connection:
-                    log.append(connection, actor, event)
+
+    def _introduce_key(self, actor: Actor, may_replace: bool) -> None:
+        """Record the key in the log, so that what it signs verifies after it is replaced."""
+        with self._database.write() as connection:
+            lock(connection, "signing keys")  # two servers must not each bring a first one
+            if (latest := _latest_key(connection)) == self.verifier:
+                return
+            if latest and not may_replace:
+                raise _key_is_missing(self._settings)
+            event = Event(Action.KEY_INTRODUCED, None, {"key": str(self.verifier)})
+            log.append(connection, actor, event)
 
     def sign(self, text: str) -> str:
         return sign_note(text, self.verifier.name, self._key)
@@ -110,27 +132,58 @@ class Signer:
             ) from error
 
 
-def warn_of_a_second_key(runtime: Runtime) -> None:
-    """Warn if this home would make a key of its own, for a log that was signed elsewhere.
+def _key_is_missing(settings: Settings) -> Refused:
+    return Refused(
+        f"The log's signing key is not in {_key_path(settings)}, so nothing is signed here. "
+        f"Copy {_KEY} from the LADDER_HOME that has it, and name the copy in LADDER_SIGNING_KEY.",
+        Hint(
+            " If it is lost, or you mean to replace it, run: ladder audit key --new",
+            " If it is lost, an admin can replace it under Audit.",
+        ),
+    )
 
-    It is no refusal, because a home looks just the same after a restore or the loss of a machine.
-    """
+
+def warn_if_key_is_missing(runtime: Runtime) -> None:
+    """Tell the operator at the start, so that no auditor is the first to find out."""
     settings = runtime.settings
-    signed_here = (os.path.exists(settings.home / name) for name in (_KEY, _SIGNED))  # noqa: PTH110
-    if settings.signing_key or any(signed_here):
+    try:
+        with runtime.database.read() as connection:
+            latest = _latest_key(connection)
+        key = _load_key(settings)
+        if latest and not (key and _verifier_of(key, latest.name) == latest):
+            raise _key_is_missing(settings)
+    except (BadInput, Refused, OSError) as error:
+        logging.getLogger(__name__).warning("key.not_shared", extra={"cause": str(error)})
+
+
+def revoke_access(runtime: Runtime, actor: Actor) -> tuple[list[Token], int]:
+    """End every token and session, which lets a server start on a restored database."""
+    last = None
+    with suppress(Refused):  # a damaged file must not keep anyone's access alive
+        last = last_signed(runtime.settings)
+    return access.revoke_all(runtime.database, actor, str(last) if last else None)
+
+
+def refuse_revived_access(runtime: Runtime) -> None:
+    """Refuse a database that has lost entries which were signed here: some may be revocations."""
+    if (last := last_signed(runtime.settings)) is None:
         return
     with runtime.database.read() as connection:
-        if not connection.scalar(
-            sa.exists().where(AuditEntry.action == Action.KEY_INTRODUCED).select()
-        ):
-            return
-    cause = (
-        f"The log already has a signing key, and {settings.home} does not hold it. Signing here "
-        "makes a second key, whose packs fail against the first. Unless you mean to replace the "
-        f"key, copy {_KEY} from the LADDER_HOME that has it, and name the copy in "
-        "LADDER_SIGNING_KEY."
-    )
-    logging.getLogger(__name__).warning("key.not_shared", extra={"cause": cause})
+        is_older = last.origin == log.head(connection)[0] and not _begins_with(connection, last)
+        if is_older and not access.was_revoked_after(connection, str(last)):
+            raise Refused(
+                f"The database is older than the checkpoint in {runtime.settings.home / _SIGNED}, "
+                "as after a restore, so tokens and sessions that were ended may work again. "
+                "End them all before you start the server: ladder db revoke-access"
+            )
+
+
+def _verifier_of(key: Ed25519PrivateKey, origin: str) -> Verifier:
+    return Verifier(origin, key.public_key().public_bytes_raw())
+
+
+def _latest_key(connection: sa.Connection) -> Verifier | None:
+    return next(reversed(introduced_keys(connection)), None)
 
 
 def introduced_keys(connection: sa.Connection) -> list[Verifier]:
@@ -161,16 +214,27 @@ def _remembered(settings: Settings, name: str) -> Checkpoint | None:
         raise Refused(f"{path} cannot be read. Put the latest checkpoint in its place.") from None
 
 
-def _load_key(settings: Settings) -> Ed25519PrivateKey:
-    path = settings.signing_key or settings.home / _KEY
-    # A named key is never made here: a slip in its name must not start a new identity.
+def _key_path(settings: Settings) -> Path:
+    return settings.signing_key or settings.home / _KEY
+
+
+def _make_key(settings: Settings) -> Ed25519PrivateKey:
+    """Make the home's key. One that is there is put aside, so that a slip can be taken back."""
+    path, key = settings.home / _KEY, Ed25519PrivateKey.generate()
+    if path.exists():
+        path.rename(path.with_name(f"{_KEY}.until-{datetime.now(UTC):%Y%m%dT%H%M%S.%fZ}"))
+    pem = key.private_bytes(
+        serialization.Encoding.PEM, serialization.PrivateFormat.PKCS8, serialization.NoEncryption()
+    )
+    _write_private(path, pem)
+    return key
+
+
+def _load_key(settings: Settings) -> Ed25519PrivateKey | None:
+    """The key, or None if the home has none. One that LADDER_SIGNING_KEY names must be there."""
+    path = _key_path(settings)
     if settings.signing_key is None and not path.exists():
-        pem = Ed25519PrivateKey.generate().private_bytes(
-            serialization.Encoding.PEM,
-            serialization.PrivateFormat.PKCS8,
-            serialization.NoEncryption(),
-        )
-        _write_private(path, pem)
+        return None
     if os.name == "posix" and path.stat().st_mode & (stat.S_IRWXG | stat.S_IRWXO):
         raise Refused(f"Others than its owner can use the signing key. Run: chmod 600 {path}")
     try:
