@@ -19,7 +19,7 @@ from models.columns import Now, stamp
 from models.database import Database, fetch, lock
 from models.families import Member
 from models.other_plans import OtherPlans
-from models.tables import Job, Review, Version
+from models.tables import AuditEntry, Job, Review, Version
 
 _OF_JOB = sa.select(Review).where(Review.job_pk == sa.bindparam("job")).order_by(Review.pk)
 
@@ -73,14 +73,20 @@ def decide(
         if state == ReviewState.APPROVED and (job.review != state or contested):
             events += _restate(connection, dict.fromkeys(others, ReviewState.SUPERSEDED), job)
         elif job.review == ReviewState.APPROVED != state:
-            events += _restate(connection, _reinstated(connection, others, approvals_required), job)
+            # An author who rejects their own plan only withdraws it by another name.
+            released = [] if is_author(connection, actor, job) else _superseded_by(connection, job)
+            states = _reinstated(connection, others, released, approvals_required)
+            events += _restate(connection, states, job)
         log.append(connection, actor, *events)
 
 
 def withdraw(
     database: Database, actor: Actor, job: Job, reason: str, approvals_required: int
 ) -> list[str]:
-    """Take a plan back for good. Return the ids of the plans that are approved again by that."""
+    """Take a plan back for good. Return the ids of the plans that are approved again by that.
+
+    Those can only be plans that have moved accounts, as no second person has a say here.
+    """
     with database.write() as connection:
         lock(connection, f"ladder family {families.line_of(connection, job)[0].id}")
         job = jobs.get(connection, job.pk)
@@ -94,7 +100,7 @@ def withdraw(
         states = {}
         if job.review == ReviewState.APPROVED:
             others = families.other_plans(connection, job)
-            states = _reinstated(connection, others, approvals_required)
+            states = _reinstated(connection, others, [], approvals_required)
         event = Event(Action.JOB_WITHDRAWN, job.id, {**details, "review": over})
         log.append(connection, actor, event, *_restate(connection, states, job))
     return [plan.id for plan, state in states.items() if state == ReviewState.APPROVED]
@@ -122,9 +128,14 @@ def _is_contested(job: Job, others: Sequence[Member]) -> bool:
     return job.review == ReviewState.APPROVED and any(p.review == job.review for p in others)
 
 
+def is_author(connection: sa.Connection, actor: Actor, job: Job) -> bool:
+    """Whether someone submitted a job, or one that its rows came through."""
+    return any(people.may_be_the_same(actor, one) for one in families.authors_of(connection, job))
+
+
 def require_second_person(connection: sa.Connection, actor: Actor, job: Job, act: str) -> None:
     """Refuse whoever submitted a job's rows. `act` is what they would do, as in "approve them"."""
-    if any(people.may_be_the_same(actor, one) for one in families.authors_of(connection, job)):
+    if is_author(connection, actor, job):
         raise Forbidden(f"{actor.name} submitted these rows, so a second person must {act}.")
 
 
@@ -143,10 +154,14 @@ def require_decidable(
             "To have its rows signed after all, replan it."
         )
     if job.review == ReviewState.SUPERSEDED:
-        approved = [plan.id for plan in others if plan.review == ReviewState.APPROVED]
+        if approved := [plan.id for plan in others if plan.review == ReviewState.APPROVED]:
+            raise Refused(
+                f"Job {job.id} is superseded by the approved plan {' and '.join(approved)}. "
+                "Review that one, or replan this one."
+            )
         raise Refused(
-            f"Job {job.id} is superseded by the approved plan {' and '.join(approved)}. "
-            "Review that one, or replan this one."
+            f"Job {job.id} was superseded, so it takes no decision. "
+            "To have its rows signed after all, replan it."
         )
     if decision == Decision.APPROVE:
         require_second_person(connection, actor, job, "approve them")
@@ -189,14 +204,37 @@ def was_approved_at(connection: sa.Connection, job: Job, moment: datetime) -> bo
     return _verdict(decisions, job.approvals_required) == ReviewState.APPROVED
 
 
+def _superseded_by(connection: sa.Connection, job: Job) -> Sequence[str | None]:
+    """The ids of the jobs, of any family, that have been superseded since a plan was first signed.
+
+    Those of its family that were superseded earlier did not stand when it was approved.
+    """
+    is_decision = AuditEntry.action == Action.REVIEW_RECORDED
+    first = sa.select(sa.func.min(AuditEntry.index)).where(is_decision, AuditEntry.job == job.id)
+    since = AuditEntry.index > connection.scalar(first)
+    query = sa.select(AuditEntry.job).where(AuditEntry.action == Action.JOB_SUPERSEDED, since)
+    return connection.scalars(query).all()
+
+
 def _reinstated(
-    connection: sa.Connection, others: Sequence[Member], required: int
+    connection: sa.Connection,
+    others: Sequence[Member],
+    released: Sequence[str | None],
+    required: int,
 ) -> dict[Member, ReviewState]:
-    """Work out which earlier plan of a family stands again when an approval is taken back."""
+    """Work out which plans of a family stand again when an approval is taken back.
+
+    A superseded plan can only if its id is among `released`, or accounts have moved under it.
+    """
     others = [plan for plan in others if not plan.is_withdrawn]
     decisions = {plan: of_job(connection, plan) for plan in others}
     own = {p: _verdict(decisions[p], max(required, p.approvals_required)) for p in others}
-    superseded = [plan for plan in others if plan.review == ReviewState.SUPERSEDED]
+    superseded = [
+        plan
+        for plan in others
+        if plan.review == ReviewState.SUPERSEDED
+        and (plan.id in released or _has_moved_accounts(connection, plan))
+    ]
     approved = [plan for plan in others if plan.review == ReviewState.APPROVED]
     candidates = approved or [plan for plan in superseded if own[plan] == ReviewState.APPROVED]
     if not candidates:
@@ -208,6 +246,11 @@ def _reinstated(
         return own[plan] != ReviewState.APPROVED and (plan.finished_at or since) > since
 
     return {plan: own[plan] for plan in superseded if plan == winner or came_later(plan)}
+
+
+def _has_moved_accounts(connection: sa.Connection, plan: Member) -> bool:
+    recorded = applying.rollouts_or_damage(connection, plan.id)
+    return not recorded.damage and bool(recorded.moved_on)
 
 
 def _restate(

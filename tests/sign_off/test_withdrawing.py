@@ -42,11 +42,33 @@ def test_a_job_that_is_no_plan_yet_is_cancelled_instead(office):
         office.ada.withdraw(job.id, "Too soon")
 
 
-def test_withdrawing_an_approved_replan_lets_the_earlier_plan_stand_again(office):
+@pytest.mark.parametrize("taking_back", ["withdraw", "reject"])
+def test_the_submitter_alone_cannot_bring_back_the_plan_that_was_corrected(office, taking_back):
     first = office.approved("SAV,LON")
+    waiting = office.replan(first)
     second = office.bob.approve(office.replan(first), "Fine").id
-    assert first in office.ada.withdraw(second, "Not needed").notes[0]
-    assert office.ada.status(first).review == "approved"
+    getattr(office.ada, taking_back)(second, "Not needed")
+    assert {office.ada.status(job).review for job in (first, waiting)} == {"superseded"}
+    assert "no plan of its rows is approved now" in office.found(first)["unapproved"].message
+    with pytest.raises(errors.Refused, match="superseded"):
+        office.runbook(first)
+    with pytest.raises(errors.Refused, match="replan it"):
+        office.bob.approve(first, "Fine")
+
+    third = office.bob.approve(office.replan(first), "Fine").id
+    office.bob.reject(third, "No")  # it did not supersede the first, so it has none to bring back
+    assert office.ada.status(first).review == "superseded"
+    assert office.ada.verify().ok
+
+
+def test_a_plan_that_has_moved_accounts_stands_again_when_its_replan_is_withdrawn(office):
+    first = office.approved("SAV,LON")
+    office.runbook(first)
+    assert office.reconcile(first, "SAV SAV", "LON SAV") == "in_progress"
+    between = office.bob.approve(office.replan(first), "Fine").id
+    last = office.bob.approve(office.replan(between), "Fine").id
+    assert first in office.ada.withdraw(last, "Not needed").notes[0]
+    assert [office.ada.status(job).review for job in (first, between)] == ["approved", "superseded"]
     assert office.ada.verify().ok
 
 

@@ -67,8 +67,8 @@ def withdraw(caller: Caller, request: WithdrawPlan) -> shapes.Job:
     notes = [
         Note(
             "reinstated",
-            f"Job {earlier}, which this plan had superseded, is approved again. "
-            "If that is not wanted, withdraw it too.",
+            f"Accounts have been moved under job {earlier}, which this plan had superseded, so "
+            "that one is approved again.",
         )
         for earlier in standing
     ]
