@@ -139,6 +139,14 @@ class Job(Shape):
         default=None, description="The job whose rows with no chain this one plans."
     )
     followed_by: list[str] = []
+    review_fault: str | None = Field(
+        default=None,
+        description="How the stored review disagrees with the audit log, if it does. `review` is "
+        "then never `approved`.",
+    )
+    options: ReadOptions | None = Field(
+        default=None, description="The options for reading its file, which a replan keeps."
+    )
 
     @property
     def rules_in_words(self) -> str:
@@ -154,6 +162,8 @@ class Job(Shape):
         """In one word or two: its review once it is a plan, and until then its state."""
         if self.plan_digest is None:
             return self.state
+        if self.review_fault:
+            return "unknown"
         if self.withdrawn:
             return "withdrawn"
         if self.review == "pending":

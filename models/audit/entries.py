@@ -10,7 +10,7 @@ import sqlalchemy as sa
 
 from models import records
 from models.audit import log, merkle
-from models.audit.events import Identity
+from models.audit.events import Action, Identity
 from models.columns import Encoded, in_utc, stamp
 from models.records import Json, UnreadableEntry
 from models.tables import AuditEntry
@@ -19,6 +19,19 @@ UNREADABLE = "unreadable"  # the action of what stands in a list for an entry th
 
 _BODY_AND_HASHES = Encoded(AuditEntry.body), AuditEntry.hashes
 _SEARCHED_BY = AuditEntry.at, AuditEntry.actor, AuditEntry.action, AuditEntry.job
+
+_REVIEW_ACTIONS = (
+    Action.REVIEW_RECORDED,
+    Action.JOB_SUPERSEDED,
+    Action.JOB_REINSTATED,
+    Action.JOB_WITHDRAWN,
+)
+_ON_REVIEW = (
+    sa.select(AuditEntry.index, *_BODY_AND_HASHES)
+    .where(AuditEntry.job == sa.bindparam("job"))
+    .where(sa.or_(*(AuditEntry.action == action for action in _REVIEW_ACTIONS)))
+    .order_by(AuditEntry.index)
+)
 
 
 class _Versioned(msgspec.Struct):
@@ -58,6 +71,11 @@ def every(connection: sa.Connection, wanted: log.Filter) -> list[Json]:
     """All of the entries that match, oldest first. It raises if one cannot be read."""
     query = log.page_query(connection, wanted, None, None, False)
     return [_parsed(*row) for row in connection.execute(query.add_columns(*_BODY_AND_HASHES)).all()]
+
+
+def on_review(connection: sa.Connection, job_id: str) -> list[Json]:
+    """The entries that set a plan's review, oldest first. It raises if one cannot be read."""
+    return [_parsed(*row) for row in connection.execute(_ON_REVIEW, {"job": job_id}).all()]
 
 
 def _parsed(index: int, body: bytes, hashes: object) -> Json:

@@ -24,6 +24,7 @@ from ladder_core.errors import BadInput, TooLarge
 from ladder_core.messages import Note, Option
 from ladder_core.phrases import counted, plural, some
 from models import catalogues, jobs, plan_codes, results
+from models.audit import logged_review
 from models.tables import Version
 
 _MOSTLY_ISOLATED = 0.9
@@ -302,6 +303,7 @@ def _broken_plans(
         for pk in plan_codes.plans_naming(caller.database, earlier, gone, approved_only):
             with caller.database.read() as connection:
                 job = jobs.get(connection, pk)
+                review = logged_review.of_job(connection, job).review
             rows, codes = [], set[str]()
             for row, needed in results.rows_using_codes(
                 caller.database, job, gone, bool(job.applied)
@@ -312,7 +314,7 @@ def _broken_plans(
                 yield shapes.Impact(
                     job=job.id,
                     catalogue=earlier.ref,
-                    review=job.review,
+                    review=review,
                     rows=rows,
                     codes=sorted(codes),
                     lookup=job.lookup,

@@ -3,7 +3,7 @@
 import sqlalchemy as sa
 
 from ladder import shapes
-from ladder_core.messages import Note
+from ladder_core.messages import VERIFY_THE_LOG, Note
 from ladder_core.phrases import plural, shortened, some, when
 from ladder_core.states import ReviewState
 from models import families, reviews
@@ -20,7 +20,9 @@ def why_unapproved(connection: sa.Connection, job: Job, required: int) -> str | 
     if job.withdrawn:
         return f"The plan was withdrawn {shapes.Withdrawal.from_reply(job.withdrawn).in_words}."
     if job.review == ReviewState.SUPERSEDED:
-        return f"The plan is superseded by the approved plan {approved}."
+        if approved:
+            return f"The plan is superseded by the approved plan {approved}."
+        return "The plan was superseded, and no plan of its rows is approved now. Replan it."
     if job.review == ReviewState.REJECTED:
         rejections = map(_by, reviews.standing_rejections(decisions))
         return f"The plan was rejected {'; and '.join(rejections)}."
@@ -45,8 +47,10 @@ def rejected_before(
     ), f"The very same plan was rejected as job {job_id}, {_by(review, brief)}."
 
 
-def notes(connection: sa.Connection, job: Job, has_replans: bool) -> list[Note]:
-    """What a list of jobs must not hide."""
+def notes(connection: sa.Connection, job: Job, has_replans: bool, fault: str | None) -> list[Note]:
+    """What a list of jobs must not hide. `fault` is how the review disagrees with the log."""
+    if fault:
+        return [Note("review_fault", f"Its review cannot be relied on: {fault}.", VERIFY_THE_LOG)]
     if job.plan_digest and job.review == ReviewState.PENDING:
         rejected = rejected_before(connection, job, brief=True)
         later = families.later_jobs(connection, job) if job.replaces or has_replans else []

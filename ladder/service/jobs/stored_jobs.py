@@ -12,9 +12,10 @@ from ladder_core.errors import Forbidden
 from ladder_core.findings import Kind
 from ladder_core.messages import Hint, Note
 from ladder_core.plans import Outcome
+from ladder_core.states import ReviewState
 from models import applying, catalogues, fleet, jobs, reviews
-from models.audit import people
-from models.audit.rollouts import Record, Rollouts
+from models.audit import logged_review, people
+from models.audit.rollouts import Rollouts
 from models.tables import Job, Version
 
 _NO_WORKER = Note(
@@ -66,17 +67,17 @@ def as_job(caller: Caller, job: Job, notes: Sequence[str] = (), brief: bool = Fa
 
 def applying_of(connection: sa.Connection, job: Job) -> shapes.Applying:
     """How far a plan is applied. If a damaged entry hides that, it says so instead of raising."""
-    return _story_of(connection, job)[0]
+    return _story_of(connection, job, job.review)[0]
 
 
-def _story_of(connection: sa.Connection, job: Job) -> tuple[shapes.Applying, list[Record]]:
-    """How far a plan is applied, and the reconciliations that it has had."""
+def _story_of(connection: sa.Connection, job: Job, review: str) -> tuple[shapes.Applying, Rollouts]:
+    """How far a plan is applied, and what the log records of that."""
     recorded = applying.rollouts_or_damage(connection, job.id) if job.summary else Rollouts()
     try:
-        return shapes.Applying.of(recorded, job.review), recorded.reconciliations
+        return shapes.Applying.of(recorded, review), recorded
     except ValidationError:  # an entry has the right fields, and a value of the wrong type
         why = "One of its audit entries is damaged. An auditor should verify the log."
-        return shapes.Applying.of(Rollouts(damage=why), job.review), []
+        return shapes.Applying.of(Rollouts(damage=why), review), Rollouts()
 
 
 def rules_of(caller: Caller, job: Job, brief: bool) -> dict[str, object]:
@@ -109,19 +110,28 @@ def view(
         notes = [*notes, Note("retrying", f"A chunk is being tried again. The last time: {cause}")]
     stored = {name: getattr(job, name) for name in shapes.Job.model_fields if hasattr(job, name)}
     replans = jobs.replans(connection, job)
-    decisions = reviews.of_job(connection, job) if job.summary else []
-    story, done = _story_of(connection, job)
+    logged = logged_review.of_job(connection, job)
+    story, recorded = _story_of(connection, job, logged.review)
+    real = [one for one in recorded.reconciliations if not one.get("rehearsal")]
+    awaits_sign_off = logged.review == ReviewState.PENDING and not logged.fault
+    required = caller.runtime.settings.approvals
     derived = {
         "catalogue": version.ref,
         "catalogue_digest": version.digest,
         "counts": {outcome.value: getattr(job, outcome) for outcome in Outcome},
         "replans": replans,
         "followed_by": jobs.followers(connection, job) if job.summary else [],
-        "reviews": map(reviews.describe, decisions),
-        "approvals_left": reviews.approvals_left(job, decisions, caller.runtime.settings.approvals),
+        "review": logged.review,
+        "review_fault": logged.fault,
+        "withdrawn": logged.withdrawn,
+        "reviews": map(reviews.describe, logged.decisions),
+        "approvals_left": (
+            reviews.approvals_left(job, logged.decisions, required) if awaits_sign_off else 0
+        ),
         "applying": story,
-        "applied": None if story.unknown else job.applied,
-        "reconciliation": next((one for one in done[::-1] if not one.get("rehearsal")), None),
+        "applied": None if story.unknown else recorded.applied,
+        "reconciliation": real[-1] if real else None,
+        "options": job.reading.get("options"),
         "crossings": _crossings(job),
         "rule_notes": job.rule_notes or [],
         "rate": rate and round(rate, 1),
@@ -129,7 +139,7 @@ def view(
         "notes": [
             *notes,
             *unattended,
-            *review_status.notes(connection, job, bool(replans)),
+            *review_status.notes(connection, job, bool(replans), logged.fault),
             *filter(None, [story.warning]),
         ],
     }

@@ -20,7 +20,11 @@ _LONGEST_TEXT = 200
 def list_jobs(caller: Caller, request: ListJobs) -> Iterator[shapes.Job]:
     wanted = filter_of(caller, request)
     before = find(caller, request.after, brief=True).pk if request.after else None
-    return matching(caller, wanted, before, request.brief)
+    found = matching(caller, wanted, before, request.brief)
+    if not request.review:
+        return found
+    # The filter went by the stored review, which the log may not bear out.
+    return (job for job in found if job.review in each(request.review))
 
 
 def matching(

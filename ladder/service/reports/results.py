@@ -145,7 +145,7 @@ def _summary(caller: Caller, job: shapes.Job) -> list[tuple[str, str | int]]:
         "Title": job.title,
         "Ticket": job.ticket,
         "State": job.state,
-        "Review": job.review,
+        "Review": "unknown" if job.review_fault else job.review,
         "File": job.reading.name,
         "File SHA-256": job.reading.sha256,
         "Catalogue": job.catalogue,
