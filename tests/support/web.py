@@ -5,7 +5,7 @@ import pytest
 
 from ladder.console.session import SESSION, csrf_token
 from ladder_core.states import Role
-from models import sessions
+from models import access
 from tests.support.data import PRODUCTS
 from tests.support.site import Site
 
@@ -27,7 +27,7 @@ class Web:
 
     def session(self, who):
         """A new one, as signing in makes."""
-        return sessions.start(self.site.database, self.tokens[who], 600, None)
+        return access.start_session(self.site.database, self.tokens[who], 600, None)
 
     def visit(self, who, method, path, data=None, **request):
         """The same for the console, signed in."""
