@@ -1,7 +1,9 @@
 """What the name of a column says about it."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal
 
 from ladder.files.codes import quote, tidy
@@ -30,6 +32,36 @@ _ROLES: dict[Role, frozenset[str]] = {
         "neu neuer nach nouveau nuevo nuovo novo nieuw"
     ),
 }
+_REPLACED = (
+    r"(?:replaced|super[sc]eded|succeeded|ersetzt|abgelost|remplacee?|reemplazad[oa]"
+    r"|sub?stituid[oa]|sostituit[oa]|vervangen|erstattet|ersatt|ersatts|erstattes)"
+)
+# In order, and without accents. They head a column too seldom to show that a row is a header.
+_OTHER_WAYS = (
+    (rf"\b{_REPLACED} (?:by|with|durch|par|por|da|con|door|af|av)\b", "successor"),
+    (r"\bto (?:be \w+|replace|retire|change|migrate|move|close|remove|convert)\b", "former"),
+    (
+        r"\b(?:was|formerly|previously|prior|earlier|predecessor|replace[sd]|super[sc]ede[sd]"
+        r"|retired|obsolete|deprecated|discontinued|withdrawn|alte[sn]?"
+        r"|(?:bisherig|fruher|vorher|vorgang|ehemalig|ancien|preceden|anterior|antig|viej|vecchi"
+        r"|vorig|voormalig|tidliger|tidigar|gamm[ae]l|gaml|vanh|poprzedn|puvodn|стар|прежн"
+        r"|предыдущ)\w*|oude|star[yae]|eski|regi|lama|было)\b|[旧舊原]|[変变]更前|이전"
+        r"|기존|변경 ?전",
+        "former",
+    ),
+    (
+        r"\b(?:present|now|today|(?:aktuel|aktualn|derzeitig|actuel|attual|huidig|n[ua]v[æa]rende"
+        r"|nuvarande|nykyi|obecn|текущ)\w*|ac?tual|vigente|mevcut)\b|[現现][行在]|当前|현재",
+        "current",
+    ),
+    (
+        r"\b(?:becomes|revised|updated|proposed|future|neue[sn]?|nachher|(?:nachfolg|kunftig|nouvel"
+        r"|opvolg|sucesor|successeur|remplacant)\w*|nueva|nuova|nova|nieuwe|ny|nya|nye|nytt|uusi"
+        r"|now[yae]|nov[ye]|yeni|uj|baru|нов(?:ыи|ая|ое|ии|а)|стало)\b"
+        r"|新|[変变]更[後后]|신규|변경 ?후",
+        "successor",
+    ),
+)
 _KNOWN = _CODE | _VAGUE | _REMARK | _ROLES["old"] | _ROLES["new"]
 _RUN_TOGETHER = re.compile(r"^(old|new|from|to|source|target)(?=code|sku|id$|word)|(?<=..)(code)$")
 
@@ -74,9 +106,10 @@ def is_the_code(name: str) -> bool:
     return len(words) == 1 and words <= _CODE - {"id"}
 
 
+@lru_cache(1000)
 def role_of(name: str) -> tuple[Role | None, int]:
     """Which code a column holds, and how surely: `old code` 3, `from` 2, `old price` 1."""
-    words = set(words_of(name))
+    words = set(_in_english(name))
     roles = [role for role, synonyms in _ROLES.items() if words & synonyms]
     if len(roles) != 1:
         return None, 0
@@ -85,6 +118,20 @@ def role_of(name: str) -> tuple[Role | None, int]:
     if not rest <= _CODE:
         return role, 1
     return role, 3 if role in words or rest else 2
+
+
+def names_the_present(name: str) -> bool:
+    """Whether a name is like `Current code`: old beside a new code, but new beside a former one."""
+    return not {"current", "existing"}.isdisjoint(_in_english(name))
+
+
+def _in_english(name: str) -> list[str]:
+    """A name's words, with `former`, `current` or `successor` for each other way to say so."""
+    decomposed = unicodedata.normalize("NFD", " ".join(words_of(name)))
+    text = unicodedata.normalize("NFC", re.sub("[\u0300-\u036f]", "", decomposed))
+    for pattern, word in _OTHER_WAYS:
+        text = re.sub(pattern, f" {word} ", text)
+    return text.split()
 
 
 def listed(names: Sequence[str], most: int = 12) -> str:

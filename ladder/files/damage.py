@@ -4,10 +4,12 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Collection
 
-from ladder.files.advice import set_option
+from ladder.files.advice import Advice, set_option
 from ladder.files.codes import quote
 from ladder.files.reading import CatalogueFacts
 from ladder.files.tally import Tally
+from ladder_core.errors import BadInput
+from ladder_core.messages import Option
 
 _MEND = "format the column as text and enter the codes again"
 DATE = f"was turned into a date by a spreadsheet; {_MEND}"
@@ -16,6 +18,9 @@ ROUNDED = f"was rounded by a spreadsheet, which keeps only 15 digits of a number
 ERROR = "is a spreadsheet's error value; mend the formula that gave it"
 NOT_CALCULATED = "is a formula with no saved result; recalculate the workbook and save it again"
 UNKNOWN_FORMAT = "has a number format that cannot be reproduced; format the column as text"
+
+BORDER = "holds part of a table's border; export the table as CSV"
+SHORTENED = "was cut short to fit a column; export the table as CSV"
 
 EXACT_DIGITS = 15
 
@@ -34,13 +39,15 @@ _SIGNS = {
     re.compile(rf"{_DAY}-{_MONTH}(?:-[0-9]{{2,4}})?|{_MONTH}-[0-9]{{2}}"): DATE,
     NUMERIC_DATE: DATE,
     ERROR_VALUE: ERROR,
+    re.compile(r".*[\u2500-\u257f].*"): BORDER,
+    re.compile(r".*[^\W_] ?(?:…|\.\.\.)"): SHORTENED,
 }
 ANY_DAMAGE = "|".join(sign.pattern for sign in _SIGNS)
 _ANY_DAMAGE = re.compile(ANY_DAMAGE)
 
 
 def damage_in(text: str) -> str | None:
-    """Say what a spreadsheet did to a code before the file was saved as text."""
+    """Say what a spreadsheet or a terminal did to a code before the file was saved as text."""
     if not _ANY_DAMAGE.fullmatch(text):
         return None
     return next(flaw for sign, flaw in _SIGNS.items() if sign.fullmatch(text))
@@ -50,20 +57,25 @@ def is_digits(code: str) -> bool:
     return code.isdigit() and code.isascii()
 
 
-def note_damaged_numbers(codes: Collection[str], width: int | None, tally: Tally) -> None:
-    """Note likely damage to a catalogue of numbers. Text cannot prove it: lengths may mix."""
+def check_numbers(codes: Collection[str]) -> None:
+    """Refuse a catalogue whose every code bears the mark of a program that took it for a number."""
     if all(code.endswith(".0") and is_digits(code[:-2]) for code in codes):
-        tally.note(
-            "decimal_codes",
-            "Every code ends in .0, as whole numbers do once a program has read them as decimals.",
-        )
-    if not all(is_digits(code) for code in codes):
+        sign = "ends in .0, as whole numbers do once a program has read them as decimals"
+    elif len(codes) > 2 and all(set(c[EXACT_DIGITS:]) == {"0"} and is_digits(c) for c in codes):
+        sign = "has only zeros after its 15th digit, as if a spreadsheet had rounded it"
+    else:
         return
-    if len(codes) > 2 and all(set(code[EXACT_DIGITS:]) == {"0"} for code in codes):
-        tally.note(
-            "rounded_codes",
-            "Every code has only zeros after its 15th digit, as if a spreadsheet had rounded it.",
-        )
+    raise BadInput(
+        f"Every code {sign}. Export the codes again, as text.",
+        Advice(" If they are right as they are, give "),
+        Option("width", 1),
+        ".",
+    )
+
+
+def note_lost_zeros(codes: Collection[str], width: int | None, tally: Tally) -> None:
+    """Note that numbers may have lost their zeros. Text cannot prove it: lengths may mix."""
+    if not all(is_digits(code) for code in codes):
         return
     lengths = Counter(map(len, codes))
     full = max(lengths)

@@ -5,11 +5,14 @@ from dataclasses import replace
 
 from ladder.files.table import Row, Rows, Table, Verbatim, cell_at
 from ladder.files.tally import Tally
+from ladder_core.errors import BadInput
 
 RESULT_COLUMNS = ("outcome", "steps", "chain", "reason")
 ROW_COLUMN = "original row"  # a workbook has it after those, as it numbers its own rows afresh
 RESULTS_SHEET = "Results"
 SUMMARY_SHEET = "Summary"
+PARTIAL_COLUMN = "partial_export"  # the last of an export of a job that has not succeeded
+PARTIAL_LABEL = "PARTIAL"  # the first cell of the summary of such a workbook
 
 # A spreadsheet may have saved the export again with another delimiter.
 EXPORT_HEADER = re.compile(r'([,;\t])"?' + r'"?\1"?'.join(RESULT_COLUMNS) + r"\b")
@@ -25,6 +28,13 @@ def guard(cell: str) -> str:
 
 def unguard(cell: str) -> str:
     return Verbatim(cell[1:]) if cell[:1] == "'" and _NEEDS_GUARD.match(cell, 1) else cell
+
+
+def partial_export() -> BadInput:
+    return BadInput(
+        "The file is a partial export, of a job that had not succeeded, so rows are missing from "
+        "it. Use the file that was submitted, or finish that job and export it again."
+    )
 
 
 def results_sheet(number: int) -> str:

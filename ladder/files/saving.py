@@ -1,6 +1,7 @@
 """Saving a file for the user, and reading back a small one that they saved."""
 
 import os
+import re
 import secrets
 from collections.abc import Iterable
 from contextlib import suppress
@@ -13,6 +14,8 @@ from ladder.files.sources import File, Upload
 from ladder_core.errors import BadInput
 
 _SMALL = 2**16
+# SQLite's database and its write-ahead log, and a key as PEM or as a signed note's.
+_DATABASE_OR_KEY = re.compile(rb"SQLite format 3\0|\x37\x7f\x06[\x82\x83]|[-A-Z ]*PRIVATE[ +]KEY")
 
 
 def small_text(stream: BinaryIO) -> str:
@@ -40,6 +43,7 @@ def write_whole(blocks: Iterable[bytes], path: Path, private: bool = False) -> N
 
 def _replace(target: Path, blocks: Iterable[bytes], mode: int) -> None:
     if target.exists():
+        _check_replaceable(target)
         mode &= target.stat().st_mode
     draft = target.with_name(f".{target.name}.{secrets.token_hex(4)}.part")
     try:
@@ -48,6 +52,18 @@ def _replace(target: Path, blocks: Iterable[bytes], mode: int) -> None:
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _check_replaceable(target: Path) -> None:
+    """Refuse to write over what a command reads without being given it. No output is like these."""
+    settings = (path for name, path in os.environ.items() if re.fullmatch("LADDER_.*_FILE", name))
+    check_not_an_input(target, settings)
+    with suppress(PermissionError), target.open("rb") as file:
+        if _DATABASE_OR_KEY.match(file.read(100)):
+            raise BadInput(
+                f"{target} is a database or a private key, and writing to it would destroy it. "
+                "Name another file to write."
+            )
 
 
 def check_not_an_input(output: Path, inputs: Iterable[File | None]) -> None:

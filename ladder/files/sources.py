@@ -2,12 +2,13 @@
 
 import io
 import json
+import math
 import os
 import reprlib
 from collections.abc import Iterable, Iterator, Mapping, Set
 from contextlib import contextmanager
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any, BinaryIO, Protocol
 
@@ -56,8 +57,8 @@ def opened(file: File) -> Iterator[Upload]:
 
 def pairs_in(source: Any) -> Iterator[tuple[str, str]]:
     """Yield each pair's old and new code. A missing one is empty, which makes its row invalid."""
-    if hasattr(source, "collect_schema") and not hasattr(source, "height"):
-        source = source.collect()  # a lazy Polars frame
+    if _is_lazy(source):
+        source = source.collect()
     if hasattr(source, "columns"):
         source = _rows_of(source)
     elif isinstance(source, Mapping):
@@ -104,13 +105,8 @@ def _is_collection(value: object) -> bool:
 def code_in(value: object, what: str) -> str:
     if isinstance(value, str):
         return str.__str__(value)
-    try:
-        if value is None or value != value:  # NaN
-            return ""
-    except TypeError:  # pandas.NA is neither true nor false
+    if _is_missing(value):
         return ""
-    except ValueError:  # an array
-        pass
     raise BadInput(
         f"{what} is the {type(value).__name__} {reprlib.repr(value)}, and a code is text. A number "
         "has lost any leading zeros, so read the codes as text, as dtype=str does in pandas."
@@ -139,6 +135,54 @@ def pairs_file(source: File | Pairs) -> File:
     if not (pairs := [{"old": old, "new": new} for old, new in pairs_in(source)]):
         raise BadInput("No pairs were given.")
     return _json_file("pairs", pairs)
+
+
+def with_own_columns(source: Any) -> Any:
+    """A frame or mappings as a file, if they have more than `old` and `new`, so that it is kept."""
+    rows = source.collect() if _is_lazy(source) else source
+    if hasattr(rows, "columns"):
+        if len(names := list(rows.columns)) <= len(_ROLES):
+            return rows
+        _rows_of(rows)  # which refuses a frame that lacks either column
+        cells = rows.iter_rows() if hasattr(rows, "iter_rows") else rows.itertuples(index=False)
+        rows = (dict(zip(names, row, strict=True)) for row in cells)
+    elif not _is_collection(rows) or isinstance(rows, Mapping):
+        return source
+    first = list(islice(rest := iter(rows), 1))
+    rows = chain(first, rest) if rest is rows else rows
+    if not (first and isinstance(first[0], Mapping) and set(first[0]) > set(_ROLES)):
+        return rows
+    listed = list(rows)
+    records = [
+        {str(name): _as_json(cell) for name, cell in row.items()} | {"old": old, "new": new}
+        if isinstance(row, Mapping)
+        else {"old": old, "new": new}
+        for row, (old, new) in zip(listed, pairs_in(listed), strict=True)
+    ]
+    return _json_file("pairs", records)
+
+
+def _as_json(cell: object) -> object:
+    """A cell that is no code: a number or a boolean as it is, a gap as null, all else as text."""
+    if isinstance(cell, str | int):
+        return cell
+    if _is_missing(cell):
+        return None
+    return cell if isinstance(cell, float) and math.isfinite(cell) else str(cell)
+
+
+def _is_lazy(source: object) -> bool:
+    """Whether it is a Polars frame that is yet to be collected."""
+    return hasattr(source, "collect_schema") and not hasattr(source, "height")
+
+
+def _is_missing(value: object) -> bool:
+    try:
+        return value is None or bool(value != value)  # NaN
+    except TypeError:  # pandas.NA is neither true nor false
+        return True
+    except ValueError:  # an array
+        return False
 
 
 def _json_file(name: str, items: list[Any]) -> Upload:

@@ -18,6 +18,8 @@ KINDS = {
     "trailing_comments": "Comments dropped from the end of a line",
     "repeated_headers": "Repeats of the header skipped",
     "report_lines": "Rulers, prompts and row counts skipped (put such a code in double quotes)",
+    "total_rows": 'Totals skipped (write a real code as ="TOTAL")',
+    "footer_rows": "Footers skipped below the last code",
     "separator_hints": "Lines that only name the separator",
     "continued_lines": "Lines that go on with a quoted cell of the row above",
     "stray_cells": "Cells left out because they lie far from the data",
@@ -33,6 +35,7 @@ KINDS = {
     "trimmed": "Codes cleared of surrounding space or invisible marks",
     "normalised": "Codes whose accents were composed (Unicode NFC)",
     "unwrapped": 'Cells written as ="…" read as the text inside',
+    "labelled": "Codes read without the label that follows them",
     "padded": "Codes padded with zeros to the width given",
     "folded_to_upper": "Codes folded to upper case",
     "folded_to_lower": "Codes folded to lower case",
@@ -56,6 +59,9 @@ class Tally:
         self._examples: defaultdict[str, list[str]] = defaultdict(list)
         self._remarks: list[Note] = []
         self._filler = 0  # a sheet's run of empty rows is passed in one step, and counts as one
+        # Two things that skipped lines say, to be held against the data once it has been read.
+        self.row_count: tuple[int, int] | None = None  # the row of the last count, and its number
+        self.code_like_comments: dict[int, tuple[int, str]] = {}  # the first of each length
 
     def add(
         self, kind: str, row: int, value: str | None = None, *, reason: str = "", times: int = 1

@@ -13,7 +13,8 @@ from tests.support.data import real
 
 
 def cases():
-    return json.loads(real("awkward/expected.json").read_text())
+    lists = (real(f"awkward/{name}.json").read_text() for name in ("expected", "more"))
+    return [case for text in lists for case in json.loads(text)]
 
 
 class ByCommand:

@@ -174,8 +174,6 @@ def test_codes_that_only_look_damaged_can_be_imported():
     ("text", "doubt"),
     [
         ("742\n1520\n1711\n", "“width” to 4"),
-        ("742.0\n763.0\n", "ends in .0"),
-        ("4111111111111110\n4111111111111120\n4111111111111130\n", "rounded"),
         ("SAV\nSAL\nTOTAL\n", "looks like a total"),
     ],
 )
@@ -183,6 +181,19 @@ def test_likely_damage_that_text_cannot_prove_is_noted(text, doubt):
     found, reading = catalogue(text)
     assert found == sorted(text.split())
     assert doubt in said(reading)
+
+
+@pytest.mark.parametrize(
+    ("text", "sign"),
+    [
+        ("742.0\n763.0\n", "ends in .0"),
+        ("4111111111111110\n4111111111111120\n4111111111111130\n", "rounded"),
+    ],
+)
+def test_damage_to_every_code_is_refused_until_the_codes_are_said_to_be_right(text, sign):
+    with pytest.raises(BadInput, match=f"{sign}.*`width=1`"):
+        codes(text)
+    assert codes(text, width=1) == text.split()
 
 
 @pytest.mark.parametrize(("header", "tail"), [("code", ""), ("code,name", ",a name")])

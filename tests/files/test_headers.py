@@ -75,11 +75,6 @@ def test_a_code_with_a_year_or_digits_stays_a_code(listed):
     )
 
 
-def test_years_that_run_backwards_are_noted():
-    assert "wrong way round" in said(mapping(f"HS2017,HS2012\n{BODY}", KNOWN)[1])
-    assert "wrong way round" not in said(mapping(f"HS2012,HS2017\n{BODY}", KNOWN)[1])
-
-
 def test_a_registered_code_is_never_a_header():
     known = knowing("HS2017", *NEW)
     assert pairs(f"HS2012,HS2017\n{BODY}", known=known)[0] == ("HS2012", "HS2017")

@@ -3,7 +3,7 @@
 import hashlib
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import cached_property
@@ -110,6 +110,7 @@ class Opened:
     stack: ExitStack  # closes what a format opens, once the rows have been read
     # The file is evidence, so only blank lines are left out and no sheet is chosen by a guess.
     every_line: bool = False
+    registered: Callable[[str], bool] | None = None  # asks the catalogue of a mapping
 
     @cached_property
     def text(self) -> Text | None:

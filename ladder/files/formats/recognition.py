@@ -36,6 +36,9 @@ _MOST_WRAPPINGS = 2
 # Folders, and what an operating system adds to an archive.
 _LITTER = re.compile(r"(^|/)(__MACOSX/|\.[^/]*$|Thumbs\.db$)|/$")
 _COMPANION = re.compile(r"(?i)(^|/)(read.?me|licen[cs]e)[^/]*$|\.(pdf|docx?|md5|sha\d*|sig|asc)$")
+_OF_APPLE = re.compile(
+    r"(^|/)Index/.*\.iwa$|\.(numbers|pages)/|^(Index\.zip|buildVersionHistory\.plist)$"
+)
 _WHAT = "Unpacked, the file is"
 _SPARE_READS = 100_000
 
@@ -94,6 +97,11 @@ def _choose(archive: Archive, wanted: str | None) -> tuple[ZipInfo, bool]:
         raise BadInput("The zip archive is empty.")
     if archive.find("[Content_Types].xml"):
         raise BadInput("The file is an Office document, but not a workbook. Save its table as CSV.")
+    if any(_OF_APPLE.search(path) for path, _ in files):
+        raise BadInput(
+            "The file is a document of Apple's Numbers, Pages or Keynote. Open it there, and "
+            "export its table as Excel or CSV."
+        )
     if wanted is not None:
         name = wanted.replace("\\", "/").casefold()
         named = [member for path, member in files if path.casefold() == name] or [

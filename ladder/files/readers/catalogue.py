@@ -15,10 +15,20 @@ from ladder.files.formats.text.delimiters import NONE, SPACES
 from ladder.files.formats.text.lines import loose_rows
 from ladder.files.placeholders import WORDS, fits_among, is_gap, is_suspect
 from ladder.files.readers.cells import PLAIN, CodeReader
+from ladder.files.readers.non_data import MARKS, check_not_left_out, is_sentence, is_total
 from ladder.files.readers.where import rows_where
 from ladder.files.reading import Case, Limits, Reading, ReadOptions
-from ladder.files.table import BadRow, Damaged, Number, Row, Verbatim, cell_at, check_columns
-from ladder.files.tables.columns import code_column, span_hint
+from ladder.files.table import (
+    BadRow,
+    Damaged,
+    Number,
+    Row,
+    Verbatim,
+    cell_at,
+    check_columns,
+)
+from ladder.files.tables.cell_shapes import are_labelled, without_label
+from ladder.files.tables.columns import code_column, may_be_shifted, span_hint
 from ladder.files.tables.layout import Layout, open_layout
 from ladder.files.tally import EXAMPLES
 from ladder_core.errors import BadInput, TooLarge
@@ -28,7 +38,11 @@ from ladder_core.plans import MAX_CODE_LENGTH
 _PLAIN_BYTES = (string.ascii_letters + PLAIN).encode()
 _BATCH = 200
 _MOST_SUSPECTS = 20
-_FOOTER = re.compile(r"(grand )?totals?\b.*|\(?\d+ (rows|records|codes)\b.*", re.IGNORECASE)
+_LOOKED_AT_SINGLY = WORDS | MARKS
+_MOST_FOOTERS = 50
+# As Windows-1252 shows them.
+_LETTER_OF_UTF8 = re.compile(r"[Â-ÅÎ-Ñ][^\0-\x7fÀ-ÿ]|[à-í][^\0-\x7fÀ-ÿ]{2}")
+_OTHER_SCRIPT = re.compile(r"[^\0-\x7f]{3}|^[^A-Za-z]*[À-ÿ][^A-Za-z]*$")
 
 
 def read_catalogue(
@@ -89,7 +103,17 @@ class _Collector:
         self._expected = len(layout.header[1] if layout.header else layout.columns.names)
         sample = layout.columns.values(column)
         self._dated = 2 * sum(map(_is_date, sample)) > len(sample)
-        self._reader = CodeReader(self._tally, options.case or "keep", options.width, self._is_code)
+        self._sample = sample
+        self._is_other_script = sum(bool(_OTHER_SCRIPT.search(cell)) for cell in sample) > 2
+        # In JSON, and where the user says so, each item or line is a code whatever it looks like.
+        self._is_literal = layout.table.has_null or options.delimiter == NONE
+        labelled = not self._is_literal and are_labelled(sample)
+        labelled = labelled and len({without_label(cell) or cell for cell in sample}) == len(
+            set(sample)
+        )
+        case = options.case or "keep"
+        self._reader = CodeReader(self._tally, case, options.width, self._is_code, labelled)
+        self._footers: list[tuple[int, str]] = []  # sentences that no code has followed yet
         # Not a set: most files are nearly sorted, and keeping their order makes the sort quick.
         self._codes: dict[str, None] = {}
         self._first_of_case: dict[Case, tuple[int, str]] = {}
@@ -111,6 +135,7 @@ class _Collector:
             ]
             numbers = [row for row, _ in batch]
             plain = len(codes) == len(batch) and set(map(type, codes)) == {str}
+            plain = plain and not self._is_total(batch[-1][1])
             if not (plain and self._add_if_clean(numbers, codes)):
                 for row, cells in batch:
                     self._add_row(row, cells)
@@ -127,17 +152,23 @@ class _Collector:
             first += len(lines)
 
     def finish(self) -> list[str]:
+        self._layout.check_whole()
         self._settle_suspects()
+        for row, text in self._footers:
+            self._tally.add("footer_rows", row, text)
         if not self._codes:
             raise self._layout.nothing_found("codes")
         self._reader.finish()
         self._refuse_lost_zeros()
         self._refuse_mixed_case()
-        damage.note_damaged_numbers(self._codes, self._options.width, self._tally)
+        self._refuse_code_like_comments()
+        if self._options.width != 1 and not self._layout.table.has_null:
+            damage.check_numbers(self._codes)
+        damage.note_lost_zeros(self._codes, self._options.width, self._tally)
         if self._dated and not self._layout.table.verbatim:
             self._tally.note("dates_kept", "Most codes look like dates. They were kept as typed.")
         row, last = self._last
-        if _FOOTER.fullmatch(last):
+        if last.lower() in ("total", "totals"):
             self._tally.note(
                 "total_kept",
                 f"Row {row} ({quote(last)}) looks like a total, but is kept as a code.",
@@ -146,6 +177,15 @@ class _Collector:
 
     def _is_code(self, text: str) -> bool:
         return self._layout.table.verbatim or (self._dated and _is_date(text))
+
+    def _is_total(self, cells: list[str]) -> bool:
+        return not self._is_literal and is_total(cells, cell_at(cells, self._column), self._sample)
+
+    def _is_footer(self, cells: list[str], text: str) -> bool:
+        if self._is_literal or isinstance(cells[self._column], Verbatim | Damaged):
+            return False
+        filled = sum(bool(cell.strip()) for cell in cells)
+        return (filled == 1 or len(cells) != self._expected) and is_sentence(text, self._sample)
 
     def _is_repeated_header(self, cells: list[str]) -> bool:
         # After --header, a second `code` in a plain list is the word and not the header.
@@ -158,6 +198,12 @@ class _Collector:
         check_columns(row, cells)
         self.widest = max(self.widest, len(cells))
         if self._layout.table.delimiter and any(cells[self._expected :]):
+            extra = len(cells) - self._expected
+            if may_be_shifted(self._layout.columns, [self._column], cells, extra):
+                raise BadInput(
+                    f"Row {row} has {len(cells)} cells, not {self._expected}, so a stray separator "
+                    "may have moved its code. Put a cell that holds a separator in double quotes."
+                )
             self._tally.add("long_rows", row)
         cell = cell_at(cells, self._column)
         text = tidy(cell)
@@ -169,7 +215,22 @@ class _Collector:
             self._suspected[text] += 1
             if len(self._suspects[text]) < EXAMPLES:
                 self._suspects[text].append(row)
+        elif self._is_total(cells):
+            self._tally.add("total_rows", row, " ".join(cells).strip())
+        elif (
+            not text.isalnum()
+            and len(self._footers) < _MOST_FOOTERS
+            and self._is_footer(cells, text)
+        ):
+            self._footers.append((row, text))
+        elif self._footers:
+            row, text = self._footers[0]
+            raise BadInput(
+                f"Row {row} ({quote(text)}) looks like a heading or a footer, but more rows follow "
+                f'it. Remove it, or write a real code as ="{text[:MAX_CODE_LENGTH]}".'
+            )
         else:
+            check_not_left_out(row, cell, self._sample)
             self._add_cell(row, cell)
 
     def _may_be_placeholder(self, cell: str, text: str) -> bool:
@@ -211,6 +272,14 @@ class _Collector:
         code, flaw = self._reader.read(row, cell)
         if flaw:
             raise BadInput(f"Row {row}: {quote(code)} {flaw}.", *self._way_out(cell, code))
+        if not code.isascii() and self._is_garbled(code):
+            raise BadInput(
+                f"Row {row}: {quote(code)} seems garbled. The file is not UTF-8, or has a damaged "
+                "byte, so it was read as Windows-1252.",
+                Advice(" Name its encoding, such as utf-8, cp1251 or cp1252, with "),
+                Option("encoding"),
+                ".",
+            )
         if isinstance(cell, Number) and damage.is_digits(code):
             self._first_numbers.setdefault(len(code), (row, code))
         self._last = row, code
@@ -222,6 +291,12 @@ class _Collector:
         if self._options.case is None:
             for case in cases_in(code):
                 self._first_of_case.setdefault(case, (row, code))
+
+    def _is_garbled(self, code: str) -> bool:
+        """Whether a code that is not ASCII shows that its encoding was guessed wrongly."""
+        if self._layout.table.encoding != "windows-1252" or self._options.encoding:
+            return False
+        return self._is_other_script or bool(_LETTER_OF_UTF8.search(code))
 
     def _way_out(self, cell: str, code: str) -> Sequence[str | Option]:
         if isinstance(cell, Damaged):
@@ -242,14 +317,14 @@ class _Collector:
             and max(lengths) <= MAX_CODE_LENGTH
             and fold(text, self._options.case or "keep") == text
             and self._labels.isdisjoint(codes)
-            and WORDS.isdisjoint(codes)
+            and _LOOKED_AT_SINGLY.isdisjoint(codes)
             and not ("No" in text and any(map(is_suspect, codes)))
             and "---" not in text  # a ruler
             and not (any(mark in text for mark in "-./") and any(map(damage.damage_in, codes)))
         )
 
     def _add_if_clean(self, rows: Sequence[int], codes: list[str]) -> bool:
-        if not self._is_clean(codes):
+        if self._footers or not self._is_clean(codes):
             return False
         before = len(self._codes)
         self._codes.update(dict.fromkeys(codes))
@@ -291,13 +366,29 @@ class _Collector:
                 " to keep the codes as they are.",
             )
 
+    def _refuse_code_like_comments(self) -> None:
+        comments = self._tally.code_like_comments
+        lengths = set(map(len, self._codes)) if comments and self._column == 0 else set()
+        if alike := [comments[length] for length in lengths & comments.keys()]:
+            row, text = min(alike)
+            raise BadInput(
+                f"Row {row} ({quote(text)}) could be a code or a comment. Put a code in double "
+                "quotes, or put a space after a comment's #."
+            )
+
     def _refuse_mixed_case(self) -> None:
         if self._options.case is None and len(self._first_of_case) == 2:
             upper, lower = (
                 f"row {row}: {quote(code)}"
                 for row, code in (self._first_of_case["upper"], self._first_of_case["lower"])
             )
+            row, odd = max(self._first_of_case.values())
+            is_at_end = row == self._last[0] and len(self._codes) > 2
             raise BadInput(
+                f"The last row ({quote(odd)}) is unlike the codes above it. If it is a total or a "
+                "footer, remove it. "
+                if is_at_end
+                else "",
                 f"The codes mix upper case ({upper}) and lower case ({lower}).",
                 Advice(" Give "),
                 Option("case", "upper"),

@@ -10,6 +10,7 @@ from ladder.files.damage import ANY_DAMAGE, NumberWatch, damage_in, is_digits
 from ladder.files.placeholders import FLAW, NO_SOMETHING, is_suspect
 from ladder.files.reading import Case, CatalogueFacts
 from ladder.files.table import Damaged, Number, Verbatim
+from ladder.files.tables.cell_shapes import without_label
 from ladder.files.tally import Tally
 from ladder_core.plans import MAX_CODE_LENGTH, Pair
 
@@ -31,11 +32,20 @@ _MAX_QUESTIONS = 100
 
 
 class CodeReader:
-    """Cleans cells into codes. `is_code` may vouch for text that only looks damaged."""
+    """Cleans cells into codes. `is_code` may vouch for text that only looks damaged.
+
+    With `labelled`, a cell may name its code too, as `K100 - Basic saver` does.
+    """
 
     def __init__(
-        self, tally: Tally, case: Case, width: int | None, is_code: Callable[[str], bool]
+        self,
+        tally: Tally,
+        case: Case,
+        width: int | None,
+        is_code: Callable[[str], bool],
+        labelled: bool = False,
     ) -> None:
+        self._labelled = labelled
         self._tally = tally
         self._case = case
         self._width = width or 0
@@ -47,6 +57,9 @@ class CodeReader:
     def read(self, row: int, cell: str) -> tuple[str, str | None]:
         """Return the code or, with the flaw that keeps it from being one, the cell's text."""
         code = tidy(cell)
+        if self._labelled and not isinstance(cell, Verbatim) and (bare := without_label(code)):
+            self._tally.add("labelled", row, code)
+            cell = code = bare
         if flaw := self._flaw(cell, code):
             return code, flaw
         if code != cell:
@@ -102,6 +115,7 @@ class PairReader:
         width: int | None,
         verbatim: bool,
         is_placeholder: Callable[[str], bool] | None = None,
+        labelled: bool = False,
     ) -> None:
         self._is_placeholder = is_placeholder
         self.is_plain = _plain_pattern(case, width, known).fullmatch
@@ -111,7 +125,7 @@ class PairReader:
         self._width = width
         self._trusted = verbatim
         self._questions = 0
-        self._codes = CodeReader(tally, case, width, self._is_code)
+        self._codes = CodeReader(tally, case, width, self._is_code, labelled)
         self._numbers = NumberWatch(known)
 
     def read(self, row: int, old_cell: str, new_cell: str) -> Pair:

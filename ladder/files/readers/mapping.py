@@ -13,10 +13,12 @@ from ladder.files.damage import is_digits
 from ladder.files.formats.text.delimiters import SPACES
 from ladder.files.placeholders import WORDS, fits_among, is_suspect
 from ladder.files.readers.cells import PairReader
+from ladder.files.readers.non_data import MARKS, check_not_left_out, is_total
 from ladder.files.readers.where import rows_where
 from ladder.files.reading import CatalogueFacts, Limits, Reading, ReadOptions
 from ladder.files.table import BadRow, MergedRow, Row, cell_at, check_columns, is_blank
-from ladder.files.tables.columns import columns_as_before, pair_columns
+from ladder.files.tables.cell_shapes import are_labelled
+from ladder.files.tables.columns import columns_as_before, may_be_shifted, pair_columns
 from ladder.files.tables.layout import Layout, open_layout
 from ladder.files.tally import Tally
 from ladder_core.errors import BadInput, TooLarge
@@ -133,11 +135,20 @@ def _from_file(
             return text == "NULL" or not fits
 
         verbatim = layout.table.verbatim
-        reader = PairReader(layout.tally, known, case, options.width, verbatim, is_placeholder)
+        labelled = any(_are_labelled(layout.columns.values(at), registered) for at in (old, new))
+        reader = PairReader(
+            layout.tally, known, case, options.width, verbatim, is_placeholder, labelled
+        )
         rows = rows_where(layout, wanted) if (wanted := conditions(options)) else layout.rows()
         widest = yield from _pairs(layout, rows, old, new, reader, registered, limits)
+        layout.check_whole()
         reader.finish()
         return layout.reading({"old": old, "new": new}, widest)
+
+
+def _are_labelled(cells: list[str], registered: Callable[[str], bool]) -> bool:
+    """Whether a column's cells are codes with labels, and not codes that have such a form."""
+    return are_labelled(cells) and not any(map(registered, cells[:10]))
 
 
 def _pairs(
@@ -155,8 +166,10 @@ def _pairs(
     widest = needed
     bare = (old_at, new_at) == (0, 1)
     label = cell_at(layout.header[1], new_at) if layout.header else None
-    special = WORDS | {cell_at(cells, new_at) for _, cells in layout.header_rows}
+    unusual = WORDS | MARKS
+    special = unusual | {cell_at(cells, new_at) for _, cells in layout.header_rows}
     is_plain = reader.is_plain
+    olds = layout.columns.values(old_at)
     total = 0
     for row, cells in rows:
         # Most rows need no cleaning, and this is the one path that must be quick.
@@ -168,13 +181,19 @@ def _pairs(
             and is_plain(old)
             and is_plain(new)
             and new not in special
-            and old not in WORDS
+            and old not in unusual
         ):
             pair = new_pair((row, old, new, None, None if bare and len(cells) == 2 else cells))
         elif layout.repeats_header(cells) and not registered(label or ""):
             layout.tally.add("repeated_headers", row)
             continue
+        elif is_total(cells, old := cell_at(cells, old_at), olds) and not any(
+            registered(tidy(cell_at(cells, at))) for at in (old_at, new_at)
+        ):
+            layout.tally.add("total_rows", row, " ".join(cells).strip())
+            continue
         else:
+            check_not_left_out(row, old, olds)
             pair = _untidy_pair(layout, row, cells, old_at, new_at, width, reader)
             widest = max(widest, len(pair.cells or ()))
         if (total := total + 1) > limits.rows:
@@ -203,13 +222,18 @@ def _untidy_pair(
     while len(own) > width and not tidy(own[-1]):
         own.pop()
     check_columns(row, own)
+    is_long = len(own) > width and layout.table.delimiter is not None
     if isinstance(cells, BadRow):
         pair, own = reader.invalid(row, cells[0], "", cells.problem), []
-    elif len(own) > width and layout.table.delimiter == SPACES:
+    elif is_long and layout.table.delimiter == SPACES:
         problem = f"the line has {len(own)} parts, not {width}; a code may have a space inside"
         pair, own = reader.invalid(row, " ".join(own), "", problem), []
+    elif is_long and may_be_shifted(layout.columns, [old_at, new_at], own, len(own) - width):
+        problem = f"the row has {len(own)} cells, not {width}; a separator may have moved its codes"
+        # Its cells are kept as one text, so that it is still invalid if its export is submitted.
+        pair, own = reader.invalid(row, (layout.table.delimiter or "").join(own), "", problem), []
     else:
-        if len(own) > width and layout.table.delimiter:
+        if is_long:
             layout.tally.add("long_rows", row)
         pair = reader.read(row, cell_at(cells, old_at), cell_at(cells, new_at))
     own += [""] * (max(old_at, new_at) + 1 - len(own))

@@ -7,13 +7,36 @@ from ladder.files.table import Row, cell_at
 
 YEAR = re.compile(r"(?<!\d)(?:19[5-9]|20[0-4])\d(?!\d)")
 _LETTER = re.compile(r"[^\W\d_]")
-_SOME_ROWS = 5
+_LABELLED = re.compile(r"(\S{1,64}?)(?: +[-–—=] +| *: +| +\()(.{1,300}?)\)?")
+_FEW_ROWS, _SOME_ROWS = 2, 5
 
 
 def column_of(rows: list[Row], column: int) -> list[str]:
-    """List a column's cells without its placeholders, which say nothing of the codes' shape."""
+    """List a column's cells without placeholders, labels or footers, which hide their shape."""
     filled = [cell[:200] for _, cells in rows if (cell := cell_at(cells, column))]
+    first_worded = next((at for at, cell in enumerate(filled) if _is_worded(cell)), 0)
+    if first_worded >= _FEW_ROWS and all(map(_is_worded, filled[first_worded:])):
+        del filled[first_worded:]
+    if are_labelled(filled):
+        filled = [without_label(cell) or cell for cell in filled]
     return [cell for cell in filled if not is_suspect(cell)] or filled
+
+
+def _is_worded(cell: str) -> bool:
+    return " " in cell or (cell.isalpha() and cell.istitle() and len(cell) > 2)
+
+
+def without_label(text: str) -> str | None:
+    """The code in a cell such as `K100 - Basic saver`. A range such as `K100 - K199` has none."""
+    if not (found := _LABELLED.fullmatch(text)):
+        return None
+    code, label = found.groups()
+    is_second_code = len(label) == len(code) and label.isupper() == code.isupper()
+    return None if is_second_code or not re.search(r"[^\W\d_]{2}", label) else code
+
+
+def are_labelled(cells: list[str]) -> bool:
+    return 2 * sum(without_label(cell) is not None for cell in cells) > len(cells)
 
 
 def shape_of(cell: str) -> str:

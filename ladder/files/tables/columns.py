@@ -14,12 +14,15 @@ from ladder.files.column_names import (
     listed,
     names_code,
     names_remark,
+    names_the_present,
     role_of,
     same_name,
+    words_of,
 )
 from ladder.files.column_options import EXAMPLE_SPAN, Span, span_of
 from ladder.files.reading import ReadOptions
 from ladder.files.table import Row, cell_at
+from ladder.files.tables.cell_shapes import YEAR
 from ladder.files.tally import Tally
 from ladder_core.errors import BadInput
 from ladder_core.messages import Option
@@ -38,6 +41,7 @@ class Columns:
     parts: list[list[str]] = field(default_factory=list)  # the rows of a header that takes two
     pieces: list[Span] = field(default_factory=list)  # of a fixed-width record, one a column
     padded: bool = False  # only spaces part them, so they could be such records
+    _values: dict[int, list[str]] = field(default_factory=dict, init=False, compare=False)
 
     def spellings(self, column: int) -> list[str]:
         return [self.names[column], *(cell_at(part, column) for part in self.parts)]
@@ -46,7 +50,13 @@ class Columns:
         return span_hint(option) if self.padded else ()
 
     def values(self, column: int) -> list[str]:
-        return [cell for _, cells in self.body if (cell := cell_at(cells, column))]
+        if column not in self._values:
+            filled = (cell_at(cells, column) for _, cells in self.body)
+            self._values[column] = list(filter(None, filled))
+        return self._values[column]
+
+    def holds_prose(self, column: int) -> bool:
+        return names_remark(self.names[column]) or " " in "".join(self.values(column))
 
     def in_use(self, needed: int) -> list[int]:
         """Leave out margins and, if enough columns remain, the odd remark beside a row."""
@@ -156,13 +166,10 @@ def pair_columns(
             *span_hint("old_column"),
         )
 
+    roles = _roles(columns, used)
+
     def by_name(role: Role, taken: int | None) -> int | None:
-        ranks = {
-            at: rank
-            for at in used
-            for found, rank in [_role(columns, at)]
-            if found == role and at != taken
-        }
+        ranks = {at: rank for at, (found, rank) in roles.items() if found == role and at != taken}
         top = max(ranks.values(), default=0)
         best = [at for at, rank in ranks.items() if rank == top]
         if len(best) != 1:
@@ -176,6 +183,8 @@ def pair_columns(
     old = by_name("old", new) if old is None else old
     new = by_name("new", old) if new is None else new
     if len(used) == 2:
+        if old is None and new is None:
+            _check_not_backwards(columns, used, roles)
         rest = [at for at in used if at not in (old, new)]
         remarks = any(names_remark(columns.names[at]) for at in rest)
         if len(rest) == (old, new).count(None) and not remarks:
@@ -194,6 +203,51 @@ def pair_columns(
     return old, new
 
 
+def _roles(columns: Columns, used: list[int]) -> dict[int, tuple[Role | None, int]]:
+    """Each column's role. The current code is the new one where only a former one is beside it."""
+    roles = {at: _role(columns, at) for at in used}
+    current = [at for at in used if roles[at][0] == "old" and names_the_present(columns.names[at])]
+    if {role for at, (role, _) in roles.items() if role and at not in current} == {"old"}:
+        roles |= {at: ("new", roles[at][1]) for at in current}
+    return roles
+
+
+def _check_not_backwards(
+    columns: Columns, used: list[int], roles: dict[int, tuple[Role | None, int]]
+) -> None:
+    """Refuse to take the first of two columns for the old codes if their names speak against it."""
+    first, second = (columns.names[at] for at in used)
+    if roles[used[0]][0] == "new" or roles[used[1]][0] == "old" or _is_later(first, second):
+        raise BadInput(
+            f"The columns {quote(first)} and {quote(second)} may be the wrong way round.",
+            Advice(" Say which holds the old codes, with "),
+            Option("old_column", used[0] + 1),
+            " or ",
+            Option("old_column", used[1] + 1),
+            ".",
+        )
+
+
+def _is_later(one: str, other: str) -> bool:
+    """Whether a name is of a later edition than another, as ICD10 is beside ICD9."""
+    if (year := YEAR.search(one)) and (other_year := YEAR.search(other)):
+        return year[0] > other_year[0]
+    words, others = ([w.zfill(9) if w.isdigit() else w for w in words_of(n)] for n in (one, other))
+    differing = [(a, b) for a, b in zip(words, others, strict=False) if a != b]
+    return any(a.isdigit() and b.isdigit() and a > b for a, b in differing[:1])
+
+
+def may_be_shifted(columns: Columns, chosen: list[int], cells: list[str], extra: int) -> bool:
+    """Whether a row's `extra` cells may come of a separator in free text before its codes."""
+    before = (at for at in range(min(max(chosen), len(columns.names))) if at not in chosen)
+    prose = next((at for at in before if columns.holds_prose(at)), None)
+    return prose is not None and all(
+        len(cell_at(cells, at + extra).strip()) in map(len, columns.values(at))
+        for at in chosen
+        if at > prose
+    )
+
+
 def columns_as_before(columns: Columns, before: ReadingJson) -> tuple[int, int] | None:
     """Where a corrected file has its old and new codes, if it is laid out as the first one was."""
     old, new = (number - 1 for number in before["code_columns"])
@@ -210,6 +264,8 @@ def columns_as_before(columns: Columns, before: ReadingJson) -> tuple[int, int] 
 
 def _role(columns: Columns, column: int) -> tuple[Role | None, int]:
     """Say which code a column holds, and how surely, by its whole name or one row of it."""
+    if (name := columns.names[column]) in ("old", "new"):
+        return role_of(name)[0], 4
     whole, *parts = map(role_of, columns.spellings(column))
     return max([whole, *((role, min(rank, 2)) for role, rank in parts)], key=lambda r: r[1])
 

@@ -16,6 +16,7 @@ from ladder.files.column_names import (
     is_only_header_words,
     listed,
     names_code,
+    names_the_present,
     role_of,
     same_name,
 )
@@ -223,12 +224,13 @@ def _row_naming(head: list[Row], wanted: Sequence[str]) -> int | None:
 
 def _row_with_roles(head: list[Row]) -> int | None:
     for at, (_, cells) in enumerate(head[:MAX_TITLES]):
-        roles = {
-            role_of(cell)[0]
+        names = [
+            cell
             for column, cell in enumerate(cells[:MAX_JUDGED_COLUMNS])
             if not _is_numbered(cell) and not _goes_on(cell, column_of(head[at + 1 :], column))
-        }
-        if {"old", "new"} <= roles and _only_titles_above(head, at):
+        ]
+        roles = {"current" if names_the_present(name) else role_of(name)[0] for name in names}
+        if len(roles - {None}) > 1 and _only_titles_above(head, at):
             return at
     return None
 

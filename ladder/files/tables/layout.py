@@ -7,16 +7,16 @@ from dataclasses import dataclass
 from itertools import dropwhile, zip_longest
 from typing import BinaryIO
 
-from ladder.files.advice import Advice, set_option, without_advice
+from ladder.files.advice import Advice, without_advice
 from ladder.files.codes import quote, storable, tidy
 from ladder.files.column_names import listed
 from ladder.files.column_options import Span, columns_asked, pieces_asked
-from ladder.files.export_marks import as_submitted, find_results
+from ladder.files.export_marks import PARTIAL_COLUMN, as_submitted, find_results, partial_export
 from ladder.files.formats.opened_file import Opened, open_source
+from ladder.files.formats.text.client_output import cut_short
 from ladder.files.formats.text.fixed_width import FIXED_WIDTH
 from ladder.files.reading import Limits, Reading, ReadOptions
 from ladder.files.table import BadRow, Row, Rows, Table, cell_at, head_of
-from ladder.files.tables.cell_shapes import YEAR
 from ladder.files.tables.columns import Columns, check_not_fused, position_of
 from ladder.files.tables.header import MAX_TITLES, Top, find_top, top_above
 from ladder.files.tables.sheets import table_in
@@ -86,14 +86,16 @@ class Layout:
         if len(self.columns.names) > 1 and not names_say_it and not obvious:
             chosen = (f"{role}: column {at + 1}{self._label(at)}" for role, at in roles.items())
             self.tally.note("columns", f"Columns read: {'; '.join(chosen)}.")
-        if roles == {"old": 0, "new": 1}:
-            old, new = (YEAR.search(cell_at(self.columns.names, at)) for at in (0, 1))
-            if old and new and old[0] > new[0]:
-                self.tally.note(
-                    "years_run_back",
-                    f"The old codes are of {old[0]}, and the new ones of {new[0]}.",
-                    f"If that is the wrong way round, {set_option('old_column', 2)}.",
-                )
+
+    def check_whole(self) -> None:
+        """Once the rows are read, refuse a report that counts more of them than it has lines."""
+        row, stated = self.tally.row_count or (0, 0)
+        top = self.header[0] if self.header else 0
+        if row > self.first_row and stated >= row - top:
+            raise cut_short(
+                f"Row {row} counts {stated:,} rows, and fewer stand above it",
+                " If the others were left out on purpose, remove the count.",
+            )
 
     def reading(self, roles: dict[str, int], width: int) -> Reading:
         names = _names(self.table.keys) if self.table.keys else self.columns.names
@@ -157,8 +159,13 @@ def open_layout(
     asked = [] if pieces else [column for _, column in columns_asked(options, pairs) if column]
     wanted = [column for column in asked if position_of(column) is None]
     with open_source(stream, limits) as source, ExitStack() as stack:
-        table = table_in(Opened(source, options, limits, pairs, tally, stack))
+        table = table_in(
+            Opened(source, options, limits, pairs, tally, stack, registered=registered)
+        )
         head, start = head_of(table.rows(Tally())), options.first_row
+        names_seen = [table.keys or [], *(cells for _, cells in head)]
+        if pairs and any(PARTIAL_COLUMN in names for names in names_seen):
+            raise partial_export()
         if table.header_row is None and (results := find_results(head)):
             tally.note("export", "The file is an export, so its results were left out.")
             table = as_submitted(table, *results)

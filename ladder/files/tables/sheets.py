@@ -8,12 +8,20 @@ from ladder.files.advice import Advice, set_option
 from ladder.files.allowance import RUN, allowance, check_pieces, check_size
 from ladder.files.codes import quote
 from ladder.files.column_names import listed
-from ladder.files.export_marks import RESULTS_SHEET, SUMMARY_SHEET, find_results, results_sheet
+from ladder.files.export_marks import (
+    PARTIAL_LABEL,
+    RESULTS_SHEET,
+    SUMMARY_SHEET,
+    find_results,
+    partial_export,
+    results_sheet,
+)
 from ladder.files.formats.opened_file import Opened, as_bad_input
 from ladder.files.formats.recognition import read_cells
-from ladder.files.formats.text.client_output import is_report_line
+from ladder.files.formats.text.client_output import is_report_line, skip_report_line
 from ladder.files.reading import Limits
 from ladder.files.table import Book, Merge, MergedRow, Row, Rows, Table, cell_at, head_of, is_blank
+from ladder.files.tables.cell_shapes import shape_of
 from ladder.files.tables.header import has_clear_header
 from ladder.files.tally import Tally
 from ladder_core.errors import BadInput, TooLarge
@@ -43,8 +51,15 @@ def table_in(file: Opened) -> Table:
         return file.stack.enter_context(closing(found))
 
     exported = _export_sheets(book, wanted, head)
+    if exported and file.registered and SUMMARY_SHEET in book.sheets:
+        _check_not_partial(head(SUMMARY_SHEET))
     sheets = exported or [_choose(book, head, file)]
     return Table(book.format, rows, book.encoding, sheet=sheets[0], verbatim=book.verbatim)
+
+
+def _check_not_partial(summary: list[Row]) -> None:
+    if summary and summary[0][1][0] == PARTIAL_LABEL:
+        raise partial_export()
 
 
 def _export_sheets(book: Book, wanted: str | None, head: Callable[[str], list[Row]]) -> list[str]:
@@ -75,6 +90,8 @@ def _choose(book: Book, head: Callable[[str], list[Row]], file: Opened) -> str:
             raise BadInput("Every sheet of the workbook is empty.")
         choices = [name for name in heads if name not in book.hidden] or list(heads)
         headed = [name for name in choices if has_clear_header(heads[name], file.pairs)]
+        if len(headed) == 1:
+            headed += [name for name in choices if _goes_on(heads[headed[0]], heads[name])]
         if file.every_line:  # any other sheet could hold more of the rows
             choices, headed = list(heads), []
         if len(choices) == 1 or len(headed) == 1:
@@ -92,6 +109,15 @@ def _choose(book: Book, head: Callable[[str], list[Row]], file: Opened) -> str:
         Option("sheet"),
         ".",
     )
+
+
+def _goes_on(table: list[Row], other: list[Row]) -> bool:
+    """Whether another sheet starts with a row like the table's last, as if it went on there."""
+    data, first = table[-1][1], other[0][1]
+    is_alike = len(data) == len(first) and list(map(shape_of, data[:2])) == list(
+        map(shape_of, first[:2])
+    )
+    return other is not table and len(table) > 1 and is_alike
 
 
 def _find(book: Book, wanted: str) -> str:
@@ -131,7 +157,7 @@ def sheet_rows(
                 elif len(cells) == 1 and cells[0].startswith("# "):
                     tally.add("comment_rows", number, cells[0])
                 elif len(cells) == 1 and is_report_line(cells[0], rulers=False):
-                    tally.add("report_lines", number, cells[0])
+                    skip_report_line(number, cells[0], tally)
                 else:
                     yield number, cells
 

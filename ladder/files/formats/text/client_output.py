@@ -1,21 +1,51 @@
-"""What psql, mysql, sqlcmd, SQL*Plus and their like print around a query's rows."""
+"""What psql, sqlcmd, DuckDB, pandas and their like print around a table's rows."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from ladder.files.codes import quote
 from ladder.files.column_names import is_label
+from ladder.files.tally import Tally
+from ladder_core.errors import BadInput
 
+Lines = Iterator[tuple[int, str]]
+
+BAR = "│"
+_OTHER_BARS = re.compile("[┃║┆┇┊┋╎╏]")
 _DRAWN = r"-=+|:,;\s\u2500-\u257f"
-_RULER = re.compile(rf"(?=.*?(?:---|===|───|═══))[{_DRAWN}]*")
+_RULER = re.compile(rf"(?=.*?(?:---|===|[\u2500-\u257f]))[{_DRAWN}]*")
+_TYPE = re.compile(
+    r"(?:varchar|u?(?:tiny|small|big|huge)?int\d*|[iuf]\d\d?|str|cat|enum|bool(?:ean)?|double|float"
+    r"|decimal|date(?:time)?|time(?:stamp)?|uuid|json|blob|null|\"null\")(?:[ (\[].*|…)?"
+)
+
 _ROWS = r"(?:rows?|row\(s\)|records?|record\(s\))"
-_REMARK = re.compile(
-    rf"\(\d[\d,.]* [^\W\d_]{{3,15}}(?:\(s\))?(?: [^\W\d_]{{3,15}})?\)"  # (6 rows), in any language
+_WORD = r"[^\W\d_]"
+_TIME_UNIT = r"(?:ms|мс|msec|secs?|sek|seconds?)\b"
+_ROW_COUNT = (
+    # (6 rows), in any language
+    rf"\(\d[\d,.]*(?! {_TIME_UNIT})(?: {_WORD}{{3,15}}(?:\(s\))?(?: {_WORD}{{3,15}})?"
+    rf"| ?[行개]{_WORD}{{0,15}})\)"
     rf"|(?:\d[\d,]*|no) {_ROWS} (?:selected|affected|returned|fetched|in set)\b.{{0,40}}"
+    r"|\[?\d+ rows +(?:x +)?\d+ columns\]?"
+)
+_TIMING = rf"{_WORD}{{2,20}}(?: {_WORD}{{2,20}})? ?[:：] ?\d[\d.,]* ?{_TIME_UNIT}"
+_CUT_SHORT = (
+    r"(?:\d+ rows +)?\(\d+ shown\).{0,60}|only showing top \d+ rows?|Showed first \d+.{0,20}"
+    r"|\[ reached .{0,60} omitted \d+ .{0,20}"
+    r"|(?:#.{0,12}|\.\.\. ?(?:and )?)\d[\d,]* more rows.{0,80}"
+)
+_REMARK = re.compile(
+    rf"{_ROW_COUNT}|{_CUT_SHORT}|{_TIMING}.{{0,20}}|\(\d[\d,.]* {_TIME_UNIT}\)"
     r"|SQL>.*|(?:Elapsed|Time|Completion time): \d.{0,40}|Changed database context to .*"
 )
 # Whatever `is_report_line` accepts starts like this.
-REPORT_START = r"[-=+|:(\u2500-\u257f]|[\d,]+ r|no r|SQL>|Elapsed:|Time:|Completion |Changed "
+REPORT_START = (
+    r"[-=+|:(\[.\u2500-\u257f]|[\d,]+ r|no r|only |Showed |SQL>|Elapsed:|Time:|Completion |Changed "
+    rf"|{_TIMING}"
+)
+_MARGIN = f" \t{BAR}"  # a count may stand inside the box
 
 
 @dataclass(frozen=True)
@@ -24,9 +54,43 @@ class Underline:
     ruler: str
 
 
+@dataclass(frozen=True)
+class Box:
+    """Lines that are drawn around a table's cells."""
+
+    bar: str
+    type_row: int | None  # where the columns' types are named, under their names
+
+    def redrawn(self, lines: Lines) -> Lines:
+        """The lines with one kind of bar between all cells, and a ruler in place of the types."""
+        for number, line in lines:
+            if number == self.type_row:
+                yield number, "-" * len(line)
+            elif line.isascii():
+                yield number, line
+            elif "┌─" in line and not is_ruler(line):  # the names are set into the top border
+                yield number, re.sub("[┌┬┐]", BAR, line).replace("─", " ")
+            else:
+                yield number, _OTHER_BARS.sub(self.bar, line)
+
+
+def find_box(top: list[tuple[int, str]]) -> Box | None:
+    """The box in a file's first lines, if most of them are parted by its bars."""
+    lines = [(number, _OTHER_BARS.sub(BAR, line).strip()) for number, line in top if line.strip()]
+    rows = [(number, line) for number, line in lines if not is_report_line(line)]
+    bar = BAR if any(BAR in line for _, line in rows) else "|"
+    barred = [(n, line) for n, line in rows if (BAR in line or line[0] == line[-1] == bar)]
+    if not barred or 2 * len(barred) < len(rows):
+        return None
+    for number, line in barred[1:2]:
+        types = [cell.strip() for cell in line.strip(bar).split(bar)]
+        if all(map(_TYPE.fullmatch, types)) and is_ruler(dict(lines).get(number + 1, "")):
+            return Box(bar, number)
+    return Box(bar, None) if bar == BAR else None
+
+
 def is_report_line(line: str, rulers: bool = True) -> bool:
-    line = line.strip()
-    return bool(_REMARK.fullmatch(line) or (rulers and _RULER.fullmatch(line)))
+    return bool(_REMARK.fullmatch(line.strip().strip(_MARGIN))) or (rulers and is_ruler(line))
 
 
 def is_ruler(line: str) -> bool:
@@ -35,8 +99,29 @@ def is_ruler(line: str) -> bool:
 
 def rows_stated(line: str) -> int | None:
     """Return the number in a report's line such as `(6 rows)`, or None if it counts no rows."""
-    stated = re.match(r"\(?(\d[\d,.]*|no) ", line.strip())
+    line = line.strip().strip(_MARGIN)
+    stated = re.match(rf"[(\[]?(\d[\d,.]*+|no)(?! {_TIME_UNIT})[ 行개]", line)
     return int(re.sub(r"\D", "", stated[1])[:18] or 0) if stated else None
+
+
+def skip_report_line(number: int, line: str, tally: Tally) -> None:
+    """Count a report's own line, and remember how many rows it says that there are."""
+    line = line.strip()
+    check_not_cut_short(number, line)
+    tally.add("report_lines", number, line)
+    if stated := rows_stated(line):
+        tally.row_count = number, stated
+
+
+def check_not_cut_short(number: int, line: str) -> None:
+    if re.fullmatch(_CUT_SHORT, line.strip().strip(_MARGIN)):
+        raise cut_short(f"Row {number} ({quote(line.strip())}) says that not every row is shown")
+
+
+def cut_short(sign: str, *more: str) -> BadInput:
+    return BadInput(
+        f"{sign}, so the table was cut short. Export all of it to a file, such as CSV.", *more
+    )
 
 
 def find_underline(lines: Iterable[tuple[int, str]]) -> Underline | None:

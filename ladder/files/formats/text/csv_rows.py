@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import chain
 
-from ladder.files.formats.text.client_output import is_report_line
+from ladder.files.formats.text.client_output import Lines, is_report_line, skip_report_line
 from ladder.files.formats.text.decoding import MAX_LINE
-from ladder.files.formats.text.delimiters import csv, is_comment
-from ladder.files.formats.text.lines import Lines, unwrap, without_comment
+from ladder.files.formats.text.delimiters import csv
+from ladder.files.formats.text.lines import skip_comment, unwrap, without_comment
 from ladder.files.table import Rows, is_blank
 from ladder.files.tally import Tally
 from ladder_core.errors import BadInput
@@ -23,6 +23,7 @@ class Dialect:
     is_export: bool  # then every line is data
     is_report: bool
     trailing_comments: bool
+    is_comment: Callable[[str], bool]
     every_line: bool = False  # only blank lines are left out
 
     @property
@@ -42,8 +43,8 @@ def csv_rows(lines: Lines, dialect: Dialect, tally: Tally) -> Rows:
     while True:
         for number, line in source:
             if comments and ("#" in line or "```" in line):
-                if is_comment(line):
-                    tally.add("comment_rows", number, line)
+                if dialect.is_comment(line):
+                    skip_comment(number, line, tally)
                     continue
                 if dialect.trailing_comments and delimiter not in line.partition(" # ")[2]:
                     line = without_comment(number, line, tally)
@@ -64,7 +65,7 @@ def csv_rows(lines: Lines, dialect: Dialect, tally: Tally) -> Rows:
             elif is_blank(cells):
                 tally.add("empty_rows", number)
             elif comments and is_report_line(line):
-                tally.add("report_lines", number, line.strip())
+                skip_report_line(number, line, tally)
             else:
                 yield number, cells
         else:

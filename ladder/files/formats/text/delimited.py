@@ -9,12 +9,11 @@ from ladder.files.export_marks import EXPORT_HEADER
 from ladder.files.formats.opened_file import Opened
 from ladder.files.formats.text import aligned, delimiters
 from ladder.files.formats.text.aligned import Alignment
-from ladder.files.formats.text.client_output import find_underline, is_report_line
+from ladder.files.formats.text.client_output import Lines, find_box, find_underline, is_report_line
 from ladder.files.formats.text.csv_rows import Dialect, csv_rows
 from ladder.files.formats.text.decoding import Text
 from ladder.files.formats.text.delimiters import ALIGNED, NONE, SPACES
 from ladder.files.formats.text.lines import (
-    Lines,
     data_lines,
     every_row,
     loose_cells,
@@ -33,47 +32,48 @@ def read(file: Opened) -> Table | None:
     if file.text is None:
         return None
     file.check_text("\n", "lines")
-    options = file.options
-    return delimited_table(
-        file.text, options.delimiter, not file.pairs, options.first_row, file.every_line
-    )
+    return _table(file, file.text)
 
 
-def delimited_table(
-    text: Text,
-    option: str | None,
-    may_be_list: bool,
-    first_row: int | None = None,
-    every_line: bool = False,
-) -> Table:
+def _table(file: Opened, text: Text) -> Table:
+    option, first_row, every_line = file.options.delimiter, file.options.first_row, file.every_line
+    is_comment = delimiters.comments_beside(file.registered)
     first_line = next(text.lines(), "")
     hint = delimiters.hinted_delimiter(first_line)
-    top = list(islice(_numbered(text, hint), _TOP_LINES))
+    box = None if hint or option else find_box(list(islice(_numbered(text, None), _TOP_LINES)))
+
+    def numbered() -> Lines:
+        return box.redrawn(_numbered(text, None)) if box else _numbered(text, hint)
+
+    top = list(islice(numbered(), _TOP_LINES))
     first_lines = delimiters.sample_of(line for _, line in top)[:10]
     export = EXPORT_HEADER.search("\n".join([first_line, *first_lines]))
     underline = None if export else find_underline(top)
     ruler = underline.ruler if underline else ""
     start = 1 if export else first_row or (underline.row if underline else 1)
-    below = dropwhile(lambda numbered: numbered[0] < start, _numbered(text, hint))
+    below = dropwhile(lambda line: line[0] < start, numbered())
     # A file with so many lines and no full sample among them is refused once its rows are read.
     near = islice(below, 2 * FREE_PIECES)
     sample = delimiters.sample_of(
-        (line for _, line in near if line and not is_report_line(line)), every_line
+        (line for _, line in near if line and not is_report_line(line)),
+        (lambda _: False) if every_line else is_comment,
     )
     if export:
         delimiter, alignment = export[1], None
     elif option is not None:
         delimiter = delimiters.named_delimiter(option)
         alignment = _required_alignment(sample, ruler) if delimiter == ALIGNED else None
+    elif known := (box.bar if box else hint):
+        delimiter, alignment = known, None
     else:
-        delimiter, alignment = (hint, None) if hint else _guess(sample, ruler, may_be_list)
+        delimiter, alignment = _guess(sample, ruler, may_be_list=not file.pairs)
     underlined = underline.row if underline else None
     table = partial(Table, encoding=text.encoding, underlined=underlined)
 
     def lines(tally: Tally) -> Lines:
         if hint and every_line:
             tally.add("separator_hints", 1)
-        return _numbered(text, hint)
+        return numbered()
 
     if delimiters.allows_quotes(delimiter):
         dialect = Dialect(
@@ -83,6 +83,7 @@ def delimited_table(
             is_report=any(is_report_line(line) for _, line in top),
             # In a wider file " # " is more likely part of a description.
             trailing_comments=all(s.partition(" # ")[0].count(delimiter) <= 1 for s in sample),
+            is_comment=is_comment,
             every_line=every_line,
         )
         name = "tsv" if delimiter == "\t" else "csv"
@@ -90,7 +91,9 @@ def delimited_table(
             name,
             lambda t: csv_rows(lines(t), dialect, t),
             delimiter=delimiter,
-            skim=None if hint else lambda t, offer: csv_rows(_not_taken(text, offer), dialect, t),
+            skim=None
+            if hint or box
+            else lambda t, offer: csv_rows(_not_taken(text, offer), dialect, t),
         )
 
     def rows(tally: Tally) -> Rows:
@@ -102,8 +105,10 @@ def delimited_table(
         if every_line:
             return every_row(lines(tally), split, tally)
         if alignment:
-            return ((row, split(row, line)) for row, line in data_lines(lines(tally), tally))
-        return loose_rows(lines(tally), delimiter, tally)
+            return (
+                (row, split(row, line)) for row, line in data_lines(lines(tally), tally, is_comment)
+            )
+        return loose_rows(lines(tally), delimiter, tally, is_comment)
 
     if delimiter == NONE:
         return table("list", rows, blocks=None if hint else text.blocks)
@@ -112,9 +117,8 @@ def delimited_table(
 
 
 def _guess(sample: list[str], ruler: str, may_be_list: bool) -> tuple[str, Alignment | None]:
-    bar = next((bar for bar in "│|" if sample and bar in sample[0]), None)
-    if bar and ("-+-" in ruler or "┼" in ruler):
-        return bar, None
+    if sample and "|" in sample[0] and "-+-" in ruler:
+        return "|", None
     delimiter = delimiters.guess_delimiter(sample, may_be_list)
     alignment = aligned.find_alignment(sample, ruler)
     if alignment and aligned.suits_better(alignment, delimiter, sample):

@@ -3,8 +3,9 @@
 import csv as shared
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from importlib.util import find_spec, module_from_spec
+from itertools import count
 from typing import TYPE_CHECKING
 
 from ladder.files.codes import quote, tidy
@@ -53,6 +54,10 @@ _NAMED = {
 _WORD = re.compile(r"""(?:=?"[^"]*"|(?:old|new|product) code)(?!\S)|\S+""", re.IGNORECASE)
 _HINT = re.compile(r'"?sep=(.)"?[,;\t ]*', re.IGNORECASE)
 _FENCE = re.compile(r"```\w*\s*")  # left by pasting from Markdown
+_HASHED_ROW = re.compile(
+    r'\s*(#[^\s,;|:]{1,63}?)(?:\s*(?:[,;|:]|-+>|=>|→)\s*|\s+|$)"?([^\s,;|"]+)?'
+)
+_MOST_QUESTIONS = 10_000  # of the catalogue. After them such a line is a row, and gets its outcome
 _BULLET = re.compile(r"\s*- +(?=\S)")
 
 
@@ -87,6 +92,29 @@ def is_comment(line: str) -> bool:
     return is_fence(line)
 
 
+def comments_beside(registered: Callable[[str], bool] | None) -> Callable[[str], bool]:
+    """Make a test for comments that knows a mapping's row, such as `#AB,#AC`, by its codes."""
+    if registered is None:
+        return is_comment
+    asked = count()
+
+    def test(line: str) -> bool:
+        if not is_comment(line):
+            return False
+        if not (cells := _HASHED_ROW.match(line)):
+            return True
+        old, new = cells[1], cells[2] or ""
+        # An old code need not be registered, but a row that is commented out has one mark too many.
+        is_row = (
+            next(asked) > _MOST_QUESTIONS
+            or registered(old)
+            or (len(old) == len(new) and not is_label(old) and registered(new))
+        )
+        return not is_row
+
+    return test
+
+
 def is_fence(line: str) -> bool:
     """Whether a line opens or closes a block of code in Markdown."""
     return bool(_FENCE.fullmatch(line))
@@ -106,11 +134,11 @@ def split_loosely(line: str, delimiter: str) -> list[str]:
     return [cell.strip() for cell in cells]
 
 
-def sample_of(lines: Iterable[str], every_line: bool = False) -> list[str]:
+def sample_of(lines: Iterable[str], is_comment: Callable[[str], bool] = is_comment) -> list[str]:
     sample: list[str] = []
     size = 0
     for line in lines:
-        if tidy(line) and (every_line or not is_comment(line)):
+        if tidy(line) and not is_comment(line):
             sample.append(line)
             size += len(line)
         if len(sample) == HEAD_ROWS or size > HEAD_CHARACTERS:

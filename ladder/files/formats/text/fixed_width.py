@@ -6,6 +6,7 @@ from ladder.files.column_options import pieces_asked
 from ladder.files.export_marks import EXPORT_HEADER
 from ladder.files.formats.opened_file import Opened
 from ladder.files.formats.text.client_output import find_underline
+from ladder.files.formats.text.delimiters import comments_beside
 from ladder.files.formats.text.lines import data_lines, every_row
 from ladder.files.table import HEAD_ROWS, Rows, Table
 from ladder.files.tally import Tally
@@ -36,7 +37,8 @@ def read(file: Opened) -> Table | None:
         lines = enumerate(text.lines(), 1)
         if file.every_line:
             return every_row(lines, split, tally)
-        return ((number, split(number, line)) for number, line in data_lines(lines, tally))
+        data = data_lines(lines, tally, comments_beside(file.registered))
+        return ((number, split(number, line)) for number, line in data)
 
     underline = find_underline(enumerate(first, 1))
     underlined = underline.row if underline else None

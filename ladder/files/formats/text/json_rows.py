@@ -9,9 +9,10 @@ from itertools import islice
 from ladder.files.advice import Advice
 from ladder.files.allowance import RUN, allowance, check_pieces
 from ladder.files.codes import quote, storable
-from ladder.files.column_names import listed, role_of
+from ladder.files.column_names import is_label, listed, names_remark, role_of
 from ladder.files.damage import EXACT_DIGITS
 from ladder.files.formats.opened_file import Opened
+from ladder.files.formats.text.client_output import cut_short
 from ladder.files.formats.text.decoding import Text
 from ladder.files.formats.text.json_scanner import COMMENT, DECODER, Scanner
 from ladder.files.reading import DEFAULT_LIMITS, Limits
@@ -23,10 +24,13 @@ from ladder_core.messages import Option
 _START = re.compile(r'(\[\s*(["\[\]{]|(-?[\d.]+|null)\s*[,\]])|\{\s*["}])')
 _MAX_KEYS = 1_000
 
-Path = tuple[str, ...]
+Path = tuple[str, ...]  # of keys, with "" for the only item of a list
 
 _DEEPEST = 10
 _MOST_KEPT = 100  # of an object's lists, and of its objects
+_COLUMN_LISTS = ("columns", "cols", "fields", "headers", "meta", "metadata")
+_ABOUT_THE_ROWS = (*_COLUMN_LISTS, "index", "links", "primarykey")
+_MORE_PAGES = ("hasmore", "has_more", "hasnextpage", "truncated")
 _FEW_MEMBERS = 10  # an object with more is itself the rows
 
 
@@ -50,7 +54,7 @@ def json_table(
 ) -> Table:
     """Read JSON as a table. `member` chooses among an object's lists, as one chooses a sheet."""
     by_line = _is_json_lines(text)
-    path = () if by_line else _choose_member(text, member, tally, every_line)
+    path, names = ((), []) if by_line else _choose_member(text, member, tally, every_line)
     keys: list[str] = []
 
     def values(tally: Tally) -> Iterator[tuple[int, object]]:
@@ -84,11 +88,11 @@ def json_table(
         "jsonl" if by_line else "json",
         rows,
         encoding=text.encoding,
-        sheet=name_of(path) if path else None,
+        sheet=name_of(path) or None,
         verbatim=True,
         # Only in a list of lists can the first item be a header.
-        header_row=None if type(first) is list else 0,
-        keys=keys if isinstance(first, dict) else None,
+        header_row=None if type(first) is list and not names else 0,
+        keys=keys if isinstance(first, dict) else names if type(first) is list and names else None,
     )
 
 
@@ -174,7 +178,13 @@ class _Node:
     is_list: bool
     size: int = 0
     plain_keys: set[str] = field(default_factory=set)  # the first few that hold no list or object
+    column_names: list[str] = field(default_factory=list)  # if it lists the columns of a table
     children: list["_Node"] = field(default_factory=list)
+
+    @property
+    def is_wrapper(self) -> bool:
+        """Whether it is a list of one object, which holds the rows."""
+        return self.is_list and bool(self.children)
 
     def descendants(self) -> Iterator["_Node"]:
         for child in self.children:
@@ -183,43 +193,47 @@ class _Node:
 
 
 def name_of(path: Path) -> str:
-    return ".".join(path)
+    return ".".join(filter(None, path))
 
 
-def _choose_member(text: Text, wanted: str | None, tally: Tally, every_line: bool = False) -> Path:
-    scanner = Scanner(text)
-    if scanner.peek() != "{":
-        return ()
-    root = _survey(scanner, (), wanted)
-    nodes = list(root.descendants())
+def _choose_member(
+    text: Text, wanted: str | None, tally: Tally, every_line: bool = False
+) -> tuple[Path, list[str]]:
+    """Where the rows lie, and the names that the document lists for their columns."""
+    root = _survey(Scanner(text), (), wanted)
+    if root.is_list and not root.children:
+        return (), []
+    nodes = [node for node in root.descendants() if node.path[-1] and not node.is_wrapper]
     named = [node for node in nodes if name_of(node.path) == wanted]
-    if len(named := named or [node for node in nodes if node.path[-1] == wanted]) == 1:
-        return named[0].path
+    named = named or [node for node in nodes if node.path[-1] == wanted]
     choices = named or _lists(root, nodes) or _only_object(root)
     if every_line and choices and not named:
-        choices += [node for node in nodes if node.is_list and node.size and node not in choices]
-    if len(choices) > 1 or (choices and wanted is not None):
+        choices += [node for node in _filled_lists(nodes) if node not in choices]
+    if len(choices) > 1 or (choices and wanted is not None and not named):
         names = listed([name_of(node.path) for node in choices])
         raise BadInput(
             f"The JSON object holds {names}.", Advice(" Choose one with "), Option("sheet"), "."
         )
-    if choices and (root.size > 1 or len(choices[0].path) > 1):
-        tally.note(
-            "json_member", f"Only {quote(name_of(choices[0].path))} was read from the JSON object."
-        )
-    return choices[0].path if choices else ()
+    if not choices:
+        return (), []
+    path = choices[0].path
+    if not named and (root.size > 1 or len(path) > 1):
+        tally.note("json_member", f"Only {quote(name_of(path))} was read from the JSON object.")
+    beside = (node for node in nodes if node.path[:-1] == path[:-1] and node.path != path)
+    return path, next((node.column_names for node in beside if node.column_names), [])
 
 
 def _survey(scanner: Scanner, path: Path, wanted: str | None) -> _Node:
-    node = _Node(path, scanner.peek() == "[")
+    if scanner.peek() == "[":
+        return _survey_list(scanner, path, wanted)
+    node = _Node(path, is_list=False)
     kept = {"[": 0, "{": 0}
     for key in scanner.members():
         node.size += 1
         mark = scanner.peek()
-        if node.is_list:
-            scanner.value()
-        elif mark not in kept:
-            scanner.value()
+        if mark not in kept:
+            if scanner.value() is True and key.lower() in _MORE_PAGES and "" not in path:
+                raise cut_short(f"The key {quote(key)} says that more rows follow")
             if node.size <= _FEW_MEMBERS:
                 node.plain_keys.add(key)
         # Deeper objects keep fewer, or a tree of them would fill the memory.
@@ -231,19 +245,51 @@ def _survey(scanner: Scanner, path: Path, wanted: str | None) -> _Node:
     return node
 
 
+def _survey_list(scanner: Scanner, path: Path, wanted: str | None) -> _Node:
+    """Look inside a list's first item, as a client may wrap its result in a list of one."""
+    node = _Node(path, is_list=True)
+    lists_columns = bool(path) and path[-1].lower() in _COLUMN_LISTS
+    for _ in scanner.members():
+        node.size += 1
+        if lists_columns and node.size <= _MAX_KEYS:
+            column = scanner.value()
+            node.column_names.append(_cell(column.get("name") if type(column) is dict else column))
+        elif node.size == 1 and scanner.peek() == "{" and len(path) < _DEEPEST:
+            node.children.append(_survey(scanner, (*path, ""), wanted))
+        elif path:
+            scanner.value()
+        else:
+            break  # the whole document is the rows
+    if node.size > 1 or not any(map(_wraps_rows, node.children)):
+        node.children.clear()
+    return node
+
+
+def _wraps_rows(item: _Node) -> bool:
+    """Whether an object holds a list of rows, and is not itself a row with a code."""
+    is_row = any(is_label(key) and not names_remark(key) for key in item.plain_keys)
+    return not is_row and any(node.is_list and node.size for node in item.descendants())
+
+
 def _lists(root: _Node, nodes: list[_Node]) -> list[_Node]:
-    lists = [node for node in nodes if node.is_list]
-    top = [node for node in lists if len(node.path) == 1]
+    top = [node for node in nodes if node.is_list and len(node.path) == 1]
     if not top and _holds_records(root):
         return []
-    filled = [node for node in lists if node.size]
-    at_top = [node for node in top if node.size]
+    filled = _filled_lists(nodes)
+    at_top = [node for node in filled if len(node.path) == 1]
     # A short list further down, such as the codes to avoid, is no rival to one at the top.
     if len(at_top) == 1 and all(
         node.size <= at_top[0].size or "rules" in node.path for node in filled
     ):
         return at_top
     return filled or top
+
+
+def _filled_lists(nodes: list[_Node]) -> list[_Node]:
+    """The lists that have items, less those that only describe another."""
+    lists = [node for node in nodes if node.is_list]
+    others = [node for node in lists if node.path[-1].lower() not in _ABOUT_THE_ROWS]
+    return [node for node in others or lists if node.size]
 
 
 def _holds_records(node: _Node) -> bool:

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 
+from ladder.files.advice import Advice
 from ladder.files.formats.text.decoding import MAX_LINE, Text
 from ladder.files.table import Number
 from ladder_core.errors import BadInput
@@ -100,8 +101,8 @@ class Scanner:
 
     def error(self, cause: str) -> BadInput:
         return BadInput(
-            f"The file is not valid JSON at line {self.line}: {cause}. If it is not meant to be "
-            "JSON, give ",
+            f"The file is not valid JSON at line {self.line}: {cause}.",
+            Advice(" If it is not meant to be JSON, give "),
             Option("delimiter"),
             ".",
         )

@@ -1,0 +1,63 @@
+"""Which column of a mapping holds the old codes, and which the new."""
+
+import pytest
+
+from ladder_core.errors import BadInput
+from tests.files.helpers import pairs
+
+PAIRS = [("SAV", "LON"), ("SOL", "SAN")]
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("Former code", "Current code"),
+        ("Legacy", "Current"),
+        ("Current code", "New code"),
+        ("Current code", "Proposed code"),
+        ("Code", "Replaced by"),
+        ("product_code", "superseded_by"),
+        ("Replaces", "Code"),
+        ("Retired code", "Code"),
+        ("Code to retire", "Code"),
+        ("Was", "Now"),
+        ("Bisheriger Code", "Aktueller Code"),
+        ("Produkt", "Nachfolger"),
+        ("Code", "Remplacé par"),
+        ("Ancienne référence", "Nouvelle référence"),
+        ("Código anterior", "Código actual"),
+        ("Codice precedente", "Codice attuale"),
+        ("Vorige code", "Huidige code"),
+        ("Gammel kode", "Ny kode"),
+        ("Stary kod", "Nowy kod"),
+        ("Старый код", "Новый код"),
+        ("旧コード", "新コード"),
+        ("变更前", "变更后"),
+    ],
+)
+def test_the_names_say_which_way_a_mapping_runs(old, new):
+    assert pairs(f"{old},{new}\nSAV,LON\nSOL,SAN\n") == PAIRS
+    assert pairs(f"{new},{old}\nLON,SAV\nSAN,SOL\n") == PAIRS
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("HS2012", "HS2017"),
+        ("Code in 2017", "2018 code"),
+        ("ICD9", "ICD10"),
+        ("code v1", "code v2"),
+    ],
+)
+def test_editions_that_run_backwards_are_left_to_the_user(first, second):
+    assert pairs(f"{first},{second}\nSAV,LON\nSOL,SAN\nSAL,SON\nLOL,SON\n")[:2] == PAIRS
+    backwards = f"{second},{first}\nLON,SAV\nSAN,SOL\nSON,SAL\nSON,LOL\n"
+    with pytest.raises(BadInput, match=r"wrong way round.*`old_column=1` or `old_column=2`"):
+        pairs(backwards)
+    assert pairs(backwards, old_column="2")[:2] == PAIRS
+
+
+@pytest.mark.parametrize("header", ["Former code,Previous code", "Target code,New code"])
+def test_names_that_say_the_same_are_left_to_the_user(header):
+    with pytest.raises(BadInput, match="wrong way round"):
+        pairs(f"{header}\nSAV,LON\nSOL,SAN\n")
