@@ -1,5 +1,6 @@
 """Sending any operation to its route, and reading the reply."""
 
+import json
 import shutil
 import uuid
 from collections.abc import Iterator, Mapping
@@ -11,6 +12,7 @@ from ladder import shapes
 from ladder.client.transport import Connection
 from ladder.files import sources
 from ladder.files.temporary import TemporaryFile
+from ladder.interface.corrections import given_rules
 from ladder.interface.operation import IDEMPOTENCY_KEY, Download, Listing, Operation, Route
 from ladder.interface.parameters import parameters_of, reply_type
 from ladder_core.errors import NotFound
@@ -56,10 +58,10 @@ def as_http(
         files = [n for n, v in values.items() if n in names or isinstance(v, shapes.Upload)]
         with ExitStack() as stack:
             uploads = {name: _rewindable(values.pop(name), stack) for name in files}
-            fields = {**values, "rules": rules.model_dump_json()} if rules else values
+            fields = {**values, "rules": json.dumps(given_rules(rules))} if rules else values
             yield {**parts, "data": fields, "files": uploads}
     else:
-        body = {**values, "rules": rules.model_dump()} if rules else values
+        body = {**values, "rules": given_rules(rules)} if rules else values
         yield {**parts, "json": body or None}
 
 
