@@ -7,7 +7,6 @@ import json
 import logging
 import secrets
 import time
-from collections import defaultdict
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass
@@ -195,19 +194,6 @@ def _actor_with(token: Token | sa.Row[Any]) -> Actor:
 def fingerprint(token: Token | sa.Row[Any]) -> str:
     """What the audit log knows a token by. It cannot be used to sign in."""
     return digest(token.digest)
-
-
-def makers_of(connection: sa.Connection, name: str) -> list[Actor]:
-    """Find who ever made a token of this name, and who made the tokens that those used."""
-    made_by = defaultdict[str, list[Actor]](list)
-    for entry in entries.every(connection, log.Filter(action=Action.TOKEN_CREATED)):
-        made_by[entry["details"]["name"]].append(Actor.of_entry(entry))
-    makers, names = [], [name]
-    while names:
-        found = made_by.pop(names.pop(), [])
-        makers += found
-        names += [maker.name for maker in found if not maker.identity]
-    return makers
 
 
 def every_token(connection: sa.Connection) -> list[Token]:

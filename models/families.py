@@ -73,6 +73,11 @@ def authors_of(connection: sa.Connection, job: Job) -> list[Actor]:
     ]
 
 
+def sources_of(connection: sa.Connection, job: Job) -> list[str]:
+    """The ids of the job, and of those that its rows came through."""
+    return list(connection.scalars(sa.select(_back.c.id), {"id": job.id}))
+
+
 def plans_followed(connection: sa.Connection, pk: int) -> list[Member]:
     """The plan that a job follows, and each that this follows in turn, oldest first."""
     return list(map(Member._make, connection.execute(_FOLLOWED, {"pk": pk})))

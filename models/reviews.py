@@ -11,8 +11,8 @@ from ladder_core.messages import FINISH_THE_JOB
 from ladder_core.phrases import some
 from ladder_core.plans import Finding
 from ladder_core.states import Decision, JobState, ReviewState
-from models import applying, catalogues, families, jobs, other_plans
-from models.audit import log, people
+from models import applying, catalogues, families, jobs, other_plans, second_person
+from models.audit import entries, log, people
 from models.audit.details import ReviewDetails, WithdrawalDetails
 from models.audit.events import Action, Actor, Event
 from models.columns import Now, stamp
@@ -66,15 +66,21 @@ def decide(
         [review] = fetch(connection, Review, insert.returning(Review))
         # A reviewer's own settings can raise the number that the job was submitted under, only.
         required = max(approvals_required, job.approvals_required)
+        # Whoever approves to take a rejection back may have approved under another name.
+        same_as = decision == Decision.APPROVE and second_person.approved_as(connection, actor, job)
+        review.counts = not same_as
         state = _verdict([*earlier, review], required)
         connection.execute(sa.update(Job).where(Job.pk == job.pk).values(review=state))
         details = {**describe(review), "required": required, "review": state, "findings": findings}
+        if same_as:
+            details["same_as"] = same_as
         events = [Event(Action.REVIEW_RECORDED, job.id, details)]
         if state == ReviewState.APPROVED and (job.review != state or contested):
             events += _restate(connection, dict.fromkeys(others, ReviewState.SUPERSEDED), job)
         elif job.review == ReviewState.APPROVED != state:
             # An author who rejects their own plan only withdraws it by another name.
-            released = [] if is_author(connection, actor, job) else _superseded_by(connection, job)
+            is_author = second_person.why_an_author(connection, actor, job) is not None
+            released = [] if is_author else _superseded_by(connection, job)
             states = _reinstated(connection, others, released, approvals_required)
             events += _restate(connection, states, job)
         log.append(connection, actor, *events)
@@ -128,15 +134,10 @@ def _is_contested(job: Job, others: Sequence[Member]) -> bool:
     return job.review == ReviewState.APPROVED and any(p.review == job.review for p in others)
 
 
-def is_author(connection: sa.Connection, actor: Actor, job: Job) -> bool:
-    """Whether someone submitted a job, or one that its rows came through."""
-    return any(people.may_be_the_same(actor, one) for one in families.authors_of(connection, job))
-
-
 def require_second_person(connection: sa.Connection, actor: Actor, job: Job, act: str) -> None:
-    """Refuse whoever submitted a job's rows. `act` is what they would do, as in "approve them"."""
-    if is_author(connection, actor, job):
-        raise Forbidden(f"{actor.name} submitted these rows, so a second person must {act}.")
+    """Refuse an author of a job's rows. `act` is what they would do, as in "approve them"."""
+    if why := second_person.why_an_author(connection, actor, job):
+        raise Forbidden(f"{why}, so a second person must {act}.")
 
 
 def require_decidable(
@@ -165,8 +166,15 @@ def require_decidable(
         )
     if decision == Decision.APPROVE:
         require_second_person(connection, actor, job, "approve them")
-    if not _is_contested(job, others) and decision_of(actor, of_job(connection, job)) == decision:
+    own = decision_of(actor, of_job(connection, job))
+    if own == decision and not _is_contested(job, others):
         raise Refused(f"{actor.name} has already decided to {decision} job {job.id}.")
+    is_first_approval = decision == Decision.APPROVE and own is None
+    if is_first_approval and (other := second_person.approved_as(connection, actor, job)):
+        raise Refused(
+            f"{actor.name} is the same person for sign-off as {other}, who has already approved "
+            f"job {job.id}. Someone else must give any further approval."
+        )
 
 
 def standing(reviews: Sequence[Review]) -> list[Review]:
@@ -175,21 +183,15 @@ def standing(reviews: Sequence[Review]) -> list[Review]:
 
 
 def decision_of(actor: Actor, reviews: Sequence[Review]) -> str | None:
-    """Find someone's latest decision on a plan.
-
-    With none of their own, an approval by someone who may be them counts, as theirs would add none.
-    """
+    """Find someone's latest decision on a plan."""
     latest = {people.key_of(one.actor): one.decision for one in reviews}
-    if own := latest.get(people.key_of(actor)):
-        return own
-    alike = (
-        people.key_of(one.actor) for one in reviews if people.may_be_the_same(actor, one.actor)
-    )
-    return Decision.APPROVE if any(latest[key] == Decision.APPROVE for key in alike) else None
+    return latest.get(people.key_of(actor))
 
 
 def count_approvers(reviews: Sequence[Review]) -> int:
-    return people.count_approvers([(review.actor, review.decision) for review in reviews])
+    return people.count_approvers(
+        [(one.actor, one.decision if one.counts else None) for one in reviews]
+    )
 
 
 def _verdict(reviews: Sequence[Review], required: int) -> ReviewState:
@@ -267,7 +269,14 @@ def _restate(
 
 
 def of_job(connection: sa.Connection, job: Job | Member) -> list[Review]:
-    return fetch(connection, Review, _OF_JOB, job=job.pk)
+    """A plan's decisions, oldest first."""
+    found = fetch(connection, Review, _OF_JOB, job=job.pk)
+    # Only an approval that takes a rejection back can have added nobody.
+    if any(review.decision == Decision.REJECT for review in found[:-1]):
+        recorded = entries.page(connection, log.Filter(job=job.id, action=Action.REVIEW_RECORDED))
+        for review, entry in zip(found, recorded, strict=False):
+            review.counts = "same_as" not in entry["details"]
+    return found
 
 
 def approvals_left(job: Job, reviews: Sequence[Review], required: int) -> int:

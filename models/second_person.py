@@ -1,8 +1,8 @@
-"""Who has seen a token's secret. For sign-off the token counts as each of them.
+"""Who is a second person: not an author of the rows, and not someone who has approved them.
 
-A token that was made or rotated through the API or the console was shown to its maker. If they
-used a token themselves, its makers could have done it. The line ends at a token that was made on
-the server's command line, or at a person of the provider.
+A token that was made or rotated through the API or the console was shown to its maker, so it counts
+as them too. If they used a token, it also counts as the makers of that. The line ends at a token
+that was made on the server's command line, or at a person of the provider.
 """
 
 from collections import defaultdict
@@ -10,10 +10,13 @@ from functools import cached_property
 
 import sqlalchemy as sa
 
+from ladder_core.states import Decision
+from models import families
 from models.access import TOKEN_CHANGES
-from models.audit import entries, log
+from models.audit import entries, log, people
 from models.audit.events import Action, Actor
 from models.records import Json
+from models.tables import Job
 
 
 class Makers:
@@ -73,3 +76,40 @@ class Makers:
             if not token["revoked_at"] and (token["expires_at"] or entry["at"]) >= entry["at"]
         ]
         return in_force or list(tokens)  # one may have ended while its request was under way
+
+
+def why_an_author(connection: sa.Connection, actor: Actor, job: Job) -> str | None:
+    """Say how someone counts as an author of a job's rows, if they do."""
+    if any(people.may_be_the_same(actor, one) for one in families.authors_of(connection, job)):
+        return f"{actor.name} submitted these rows"
+    makers = Makers(connection)
+    wanted = log.Filter(job=families.sources_of(connection, job), action=Action.JOB_SUBMITTED)
+    for submission in entries.every(connection, wanted):
+        if shared := _shared(makers.behind_caller(actor), makers.behind_entry(submission)):
+            return (
+                f"{actor.name} and {submission['actor']}, who submitted these rows, both count as "
+                f"{shared.name} (a token from the API or the console counts as its maker)"
+            )
+    return None
+
+
+def approved_as(connection: sa.Connection, actor: Actor, job: Job) -> str | None:
+    """The other name under which this person's approval of a plan counts already, if any."""
+    recorded = entries.every(connection, log.Filter(job=job.id, action=Action.REVIEW_RECORDED))
+    latest = {people.key_of(Actor.of_entry(entry)): entry for entry in recorded}
+    approvals = {
+        key: entry
+        for key, entry in latest.items()
+        if entry["details"]["decision"] == Decision.APPROVE and "same_as" not in entry["details"]
+    }
+    if people.key_of(actor) in approvals:
+        return None
+    makers = Makers(connection)
+    for approval in approvals.values():
+        if _shared(makers.behind_caller(actor), makers.behind_entry(approval)):
+            return str(approval["actor"])
+    return None
+
+
+def _shared(some: list[Actor], others: list[Actor]) -> Actor | None:
+    return next((a for a in some for b in others if people.may_be_the_same(a, b)), None)

@@ -295,6 +295,8 @@ class Review(Base):
     issuer: Mapped[str | None]
     subject: Mapped[str | None]
 
+    counts = True  # not a column: `reviews.of_job` finds in the log which approvals added nobody
+
     @property
     def actor(self) -> Actor:
         return Actor(self.reviewer, identity=Identity.stored(self.issuer, self.subject))

@@ -37,7 +37,7 @@ class History:
     rollouts: Rollouts = field(default_factory=Rollouts)
     withdrawn: WithdrawalDetails | None = None
     submitter: Actor = field(default_factory=lambda: Actor(""))
-    decisions: list[tuple[Actor, str]] = field(default_factory=list)
+    decisions: list[people.Decided] = field(default_factory=list)
     breaches: list[str] = field(default_factory=list)  # of the rule that a second person signs
     # Everyone who acted but the workers, and whether they were authenticated.
     actors: dict[tuple[Actor, bool], None] = field(default_factory=dict)
@@ -71,7 +71,8 @@ def replay(entries: Iterable[Json]) -> History:
             case Action.CHUNK_SOLVED:
                 history.chunks.append(details)
             case Action.REVIEW_RECORDED:
-                history.decisions.append((actor, details["decision"]))
+                adds_nobody = details.pop("same_as", None)
+                history.decisions.append((actor, None if adds_nobody else details["decision"]))
                 history.breaches += _breaches(history, actor, details)
                 history.review = details.pop("review")
                 del details["required"]
@@ -93,7 +94,7 @@ def replay(entries: Iterable[Json]) -> History:
 def _breaches(history: History, reviewer: Actor, decided: Json) -> Iterator[str]:
     """Hold the latest decision against the rule that others than the submitter approve a plan."""
     is_approval = decided["decision"] == Decision.APPROVE
-    if is_approval and people.may_be_the_same(reviewer, history.submitter):
+    if is_approval and people.are_one_in_every_release(reviewer, history.submitter):
         yield f"it was approved by its own submitter, as {reviewer.name}"
     approvers, required = people.count_approvers(history.decisions), decided["required"]
     if decided["review"] == ReviewState.APPROVED and approvers < required:

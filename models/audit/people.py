@@ -1,7 +1,7 @@
 """Who is the same person as whom. Every rule about a second person, or one's own job, asks here.
 
-A provider's subject is certain, and a name is not. So where one actor has a subject and the other
-only a name, an equal name is enough to refuse them, and never enough to give them a right.
+A provider's subject is certain, and a name is not. So an equal name is enough to refuse someone,
+and never enough to give them a right that belongs to a subject.
 """
 
 from collections.abc import Iterable, Sequence
@@ -9,9 +9,18 @@ from collections.abc import Iterable, Sequence
 from ladder_core.states import Decision, Role
 from models.audit.events import Actor, Identity, person
 
+# Who decided, and what. It is None for an approval that added nobody to those who had approved.
+Decided = tuple[Actor, str | None]
+
 
 def may_be_the_same(one: Actor, other: Actor) -> bool:
     """Whether two actors count as one, where a second person is needed."""
+    has_one_subject = one.identity is not None and one.identity == other.identity
+    return has_one_subject or person(one.name) == person(other.name)
+
+
+def are_one_in_every_release(one: Actor, other: Actor) -> bool:
+    """The rule that recorded decisions are held to. Release 1.2 told namesakes apart by subject."""
     if one.identity and other.identity:
         return one.identity == other.identity
     return person(one.name) == person(other.name)
@@ -29,7 +38,7 @@ def may_steer(actor: Actor, owner: Actor) -> bool:
     return (actor.identity or actor.name) == (owner.identity or owner.name)
 
 
-def count_approvers(decisions: Sequence[tuple[Actor, str]]) -> int:
+def count_approvers(decisions: Sequence[Decided]) -> int:
     """Count the people whose latest decision is an approval, and who are surely different."""
     latest = {key_of(actor): decision for actor, decision in decisions}
     approvers = {key for key, decision in latest.items() if decision == Decision.APPROVE}

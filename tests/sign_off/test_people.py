@@ -1,4 +1,4 @@
-"""Who counts as the same person, once some people sign in through a provider."""
+"""Who counts as the same person, among those of a provider and the holders of tokens."""
 
 import csv
 import io
@@ -9,13 +9,17 @@ from dataclasses import replace
 
 import pytest
 
+from ladder.api.access import authenticate
+from ladder.client import Client
 from ladder.errors import Forbidden, KeyReused, Refused
 from ladder.service.audit.check import check_pack
 from ladder.service.in_process import Service
-from models import reviews
+from ladder.service.sign_off.signers import rights_of
+from models import reviews, second_person
 from models.audit.events import Actor, Identity
 from models.records import canonical
 from tests.applying.conftest import extract
+from tests.support.cli import Cli
 from tests.support.data import PRODUCTS
 
 ISSUER = "https://id.example"
@@ -41,6 +45,14 @@ class Bank:
     def __call__(self, actor):
         return Service(self.runtime, actor, runs_jobs=True)
 
+    def token(self, name, maker=None, overlap=None, rotate=False):
+        """The holder of a real token. With no maker, it comes from the server's command line."""
+        service = self(maker or Actor("operator"))
+        made = (
+            service.rotate_token(name, overlap) if rotate else service.create_token(name, "admin")
+        )
+        return authenticate(self.runtime, made.token).actor
+
     def plan(self, actor, **options):
         service = self(actor)
         return service.wait(service.submit([("SAV", "LON")], "products", **options).id).id
@@ -63,6 +75,8 @@ def bank(local):
         (ADA, by_token("ADA")),
         (ADA, Actor("ada")),
         (by_token("ada"), ADA),
+        (ADA, signed_on("ada", "9")),
+        (ADA, signed_on("Ada", "1", "https://b")),
     ],
 )
 def test_no_other_name_or_way_in_makes_an_author_a_second_person(bank, tmp_path, author, same):
@@ -77,11 +91,95 @@ def test_no_other_name_or_way_in_makes_an_author_a_second_person(bank, tmp_path,
         bank(same).abandon(job, "core", "Closed")
 
 
-@pytest.mark.parametrize("namesake", [signed_on("Ada", "9"), signed_on("Ada", "1", "https://b")])
-def test_a_namesake_with_another_subject_or_issuer_is_a_second_person(bank, namesake):
+def is_second_person(bank, actor, job):
+    return rights_of(bank(actor), job).approve
+
+
+def test_a_token_counts_as_all_who_had_a_hand_in_making_it(bank):
+    root, other = bank.token("root"), bank.token("other")
+    child = bank.token("child", root)
+    grandchild, sibling = bank.token("grandchild", child), bank.token("sibling", root)
+    bank.token("nightly")
+    rotated = bank.token("nightly", root, rotate=True)
+    one_person = root, child, grandchild, sibling, rotated, signed_on("Root", "7")
+    for author in (root, grandchild, rotated):
+        job = bank.plan(author)
+        assert not any(is_second_person(bank, one, job) for one in one_person)
+        assert is_second_person(bank, other, job)
+    replan = bank(GRACE).wait(bank(GRACE).replan(job).id).id
+    with pytest.raises(Forbidden, match=r"both count as root.*second person must approve"):
+        bank(sibling).approve(replan, "Fine")
+    with pytest.raises(Forbidden, match="second person must abandon"):
+        bank(sibling).abandon(job, "core", "Closed")
+    assert is_second_person(bank, root, bank.plan(Actor("child")))  # who used no token
+    listed = {token.name: token.counts_as for token in bank(root).tokens() if token.is_current}
+    assert (listed["grandchild"], listed["other"]) == (["child", "root"], [])
+
+
+def test_a_token_counts_as_its_maker_under_any_name_that_the_provider_gives_them(bank):
+    robot, renamed = bank.token("robot", ADA), signed_on("Countess", "1")
+    assert not is_second_person(bank, renamed, bank.plan(robot))
+    assert not is_second_person(bank, robot, bank.plan(renamed))
+
+
+def test_a_rotation_on_the_command_line_frees_only_the_new_token(bank):
+    root = bank.token("root")
+    old = bank.token("bob", root)
+    bobs_first, roots = bank.plan(old), bank.plan(root)
+    new = bank.token("bob", overlap="1h", rotate=True)
+    assert [is_second_person(bank, one, roots) for one in (old, new)] == [False, True]
+    assert not is_second_person(bank, root, bank.plan(old))
+
+    # Nor does the old one shed its maker by rotating itself, which ends both.
+    assert not is_second_person(bank, bank.token("bob", old, rotate=True), roots)
+
+    bobs_last = bank.plan(bank.token("bob", rotate=True))
+    assert [is_second_person(bank, root, job) for job in (bobs_first, bobs_last)] == [False, True]
+
+
+def test_an_admin_gets_no_second_person_from_the_console_and_is_told_so_first(web):
+    job = web.solved("admin")["id"]
+    for form in ("/tokens", "/tokens/rotate?name=reviewer"):
+        assert "here counts as you" in web.visit("admin", "GET", form).text
+    page = web.visit("admin", "POST", "/tokens", {"name": "friend", "role": "reviewer"})
+    [web.tokens["friend"]] = re.findall(r"<code>(ladder_.*?)</code>", page.text)
+    page = web.visit("friend", "GET", f"/jobs/{job}").text
+    assert "both count as admin" in page and 'value="approve"' not in page
+    with Client(web.url, web.tokens["friend"]) as friend, pytest.raises(Forbidden):
+        friend.approve(job, "Fine")
+    with Client(web.url, web.tokens["admin"]) as admin:
+        assert "same person as admin" in admin.rotate_token("friend").notes[0]
+
+
+def test_tokens_of_one_maker_count_once_among_the_approvers(site):
+    bank = Bank(site, approvals=3)
+    root, job = bank.token("root"), bank.plan(ADA)
+    first, second = bank.token("first", root), bank.token("second", root)
+    bank(first).approve(job, "Fine")
+    with pytest.raises(Refused, match="same person for sign-off as first, who has already"):
+        bank(second).approve(job, "Fine")
+    for again in (second, first):
+        bank(again).reject(job, "A way round")
+        assert bank(again).approve(job, "Fine").approvals_left == 2
+    assert bank(GRACE).approve(job, "Fine").review == "pending"
+    assert bank(signed_on("Alan", "3")).approve(job, "Fine").review == "approved"
+    assert bank(GRACE).verify().ok and bank.pack(job)[1].ok
+
+
+def test_approvals_that_an_earlier_release_took_still_stand(local, monkeypatch):
+    bank = Bank(local, approvals=2)
     job = bank.plan(ADA)
-    assert bank(namesake).approve(job, "Fine").review == "approved"
-    assert bank.pack(job)[1].ok
+    with monkeypatch.context() as earlier:
+        earlier.setattr(second_person, "why_an_author", lambda *_: None)
+        earlier.setattr(second_person, "approved_as", lambda *_: None)
+        for namesake in (signed_on("Ada", "8"), signed_on("Ada", "9")):
+            bank(namesake).approve(job, "Fine")
+    replan = bank(ADA).wait(bank(ADA).replan(job).id).id
+    for reviewer in (GRACE, signed_on("Alan", "3")):
+        bank(reviewer).approve(replan, "Fine")
+    bank(GRACE).reject(replan, "The first was right")
+    assert bank(GRACE).status(job).review == "approved"
+    assert bank(GRACE).verify().ok and bank.pack(job)[1].ok
 
 
 @pytest.mark.parametrize(
@@ -128,13 +226,18 @@ def test_a_form_that_is_sent_again_finds_no_namesakes_job(bank):
 
 @pytest.mark.parametrize(
     ("first", "again"),
-    [(GRACE, signed_on("Admiral", "2")), (GRACE, by_token("grace")), (by_token("grace"), GRACE)],
+    [
+        (GRACE, signed_on("Admiral", "2")),
+        (GRACE, by_token("grace")),
+        (by_token("grace"), GRACE),
+        (GRACE, signed_on("Grace", "9")),
+    ],
 )
 def test_one_person_counts_once_among_the_approvers(local, first, again):
     bank = Bank(local, approvals=2)
     job = bank.plan(ADA)
     bank(first).approve(job, "Fine")
-    with pytest.raises(Refused, match="already decided"):
+    with pytest.raises(Refused, match="already"):
         bank(again).approve(job, "Fine")
     bank(again).reject(job, "A way round")
     assert bank(again).approve(job, "Fine").approvals_left == 1
@@ -165,7 +268,7 @@ def test_the_log_and_the_pack_show_how_each_person_signed_in(bank):
     text = b"".join(bank(GRACE).export_log(format="csv")).decode("utf-8-sig")
     *_, bob, grace = csv.DictReader(io.StringIO(text))
     assert (bob["subject"], grace["issuer"], grace["subject"]) == ("", ISSUER, "2")
-    listed = bank.site.run("audit", "log").stdout
+    listed = Cli(bank.site)("audit", "log").stdout
     for signed_in in ("Grace +single sign-on", "bob +token", "ada +not authenticated"):
         assert re.search(signed_in, listed)
 
@@ -193,7 +296,7 @@ def test_a_broken_rule_shows_from_the_log_alone(local, monkeypatch):
     bank = Bank(local, approvals=2)
     job = bank.plan(ADA)
     with monkeypatch.context() as broken:
-        broken.setattr(reviews, "_check", lambda *_: None)
+        broken.setattr(reviews, "require_decidable", lambda *_: None)
         broken.setattr(reviews, "count_approvers", lambda _: 2)
         broken.setattr("models.audit.history._breaches", lambda *_: ())
         bank(signed_on("Countess", "1")).approve(job, "Fine")
@@ -214,19 +317,6 @@ def test_where_sign_off_needs_single_sign_on_nobody_else_decides(local):
         with pytest.raises(Forbidden, match="need single sign-on"):
             service.abandon(job, "core", "Closed")
     assert bank(GRACE).approve(job, "Fine").review == "approved"
-
-
-def test_nor_can_an_admin_then_submit_by_a_token_and_approve_in_person(local):
-    bank, admin = Bank(local, sign_off_needs_sso=True), signed_on("Ada", "1", roles=["admin"])
-    bank(admin).create_token("middle", "admin")
-    bank(by_token("middle")).create_token("robot", "submitter")
-    bank(GRACE).create_token("nightly", "submitter")
-    bank(admin).rotate_token("nightly")
-    for name in ("middle", "robot", "nightly"):
-        job = bank.plan(by_token(name))
-        with pytest.raises(Forbidden, match=f"making {name}'s token"):
-            bank(admin).approve(job, "Fine")
-    assert bank(signed_on("Alan", "3")).approve(job, "Fine").review == "approved"
 
 
 def test_the_console_offers_no_decision_to_a_token_and_says_why(serve):

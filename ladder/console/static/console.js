@@ -6,11 +6,12 @@ const parse = async (response) => new DOMParser().parseFromString(await response
 const element = (name, properties) => Object.assign(document.createElement(name), properties);
 const notice = (text, tone = "") => element("p", { className: `notice ${tone}`, textContent: text, role: tone === "bad" ? "alert" : null });
 
-// Back must not refill a form with what someone else typed, so their page is loaded afresh.
+// Once a tab has had two people, Back loads a page afresh. It could refill a form with the other's words.
 const { viewer } = document.body.dataset;
-const wasAnothers = history.state?.viewer && history.state.viewer !== viewer;
-history.replaceState({ viewer }, "");
-if (wasAnothers) location.replace(location.pathname + location.search);
+if (viewer && viewer !== (sessionStorage.firstViewer ??= viewer)) sessionStorage.isShared = "yes";
+if (sessionStorage.isShared && performance.getEntriesByType("navigation")[0]?.type === "back_forward") {
+  location.replace(location.pathname + location.search);
+}
 
 // A section of options says which are set, so that closing it hides none.
 function tellOptions(details) {

@@ -3,55 +3,30 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-import sqlalchemy as sa
-
 from ladder.service.caller import Caller
 from ladder_core.errors import Forbidden, LadderError, Refused
 from ladder_core.states import Decision
-from models import families, jobs, reviews, tokens
+from models import jobs, reviews
 from models.audit import people
 from models.tables import Job
 
 
-def _why_not_by_this_sign_in(caller: Caller) -> str | None:
-    """Say why the way that the caller signed in is not enough for a decision, if it is not."""
-    if caller.actor.identity or not caller.runtime.settings.sign_off_needs_sso:
-        return None
-    how = "uses a token" if caller.actor.authenticated else "is not authenticated"
-    return (
-        f"Decisions here need single sign-on, and {caller.actor.name} {how}. "
-        "Sign in to the console through your identity provider."
-    )
-
-
-def _why_no_second_person(caller: Caller, connection: sa.Connection, job: Job) -> str | None:
-    """Say so if the caller made a token that submitted a job's rows, and so saw its secret."""
-    if not caller.runtime.settings.sign_off_needs_sso:
-        return None
-    for author in families.authors_of(connection, job):
-        makers = [] if author.identity else tokens.makers_of(connection, author.name)
-        if any(people.may_be_the_same(caller.actor, maker) for maker in makers):
-            return (
-                f"{caller.actor.name} had a hand in making {author.name}'s token, which "
-                "submitted these rows. Someone else must be the second person."
-            )
-    return None
-
-
-def _require_sign_in(
-    caller: Caller, connection: sa.Connection, job: Job, as_second_person: bool
-) -> None:
-    refusal = _why_not_by_this_sign_in(caller)
-    if as_second_person and not refusal:
-        refusal = _why_no_second_person(caller, connection, job)
-    if refusal:
-        raise Forbidden(refusal)
+def require_sign_in(caller: Caller) -> None:
+    """Refuse a caller who does not meet LADDER_SIGN_OFF_NEEDS_SSO."""
+    if caller.runtime.settings.sign_off_needs_sso and not caller.actor.identity:
+        how = "uses a token" if caller.actor.authenticated else "is not authenticated"
+        raise Forbidden(
+            f"Decisions here need single sign-on, and {caller.actor.name} {how}. "
+            "Sign in to the console through your identity provider."
+        )
 
 
 def require_signer(caller: Caller, job: Job, as_second_person: bool) -> None:
-    """Refuse a caller who does not meet LADDER_SIGN_OFF_NEEDS_SSO."""
-    with caller.database.read() as connection:
-        _require_sign_in(caller, connection, job, as_second_person)
+    """Refuse a caller who may not abandon a plan's targets."""
+    require_sign_in(caller)
+    if as_second_person:
+        with caller.database.read() as connection:
+            reviews.require_second_person(connection, caller.actor, job, "abandon a target")
 
 
 class Rights(NamedTuple):
@@ -72,11 +47,11 @@ def rights_of(caller: Caller, job_id: str) -> Rights:
         job = jobs.resolve(connection, job_id, brief=True)
 
         def decide(decision: Decision) -> None:
-            _require_sign_in(caller, connection, job, decision == Decision.APPROVE)
+            require_sign_in(caller)
             reviews.require_decidable(connection, actor, job, decision)
 
         def abandon() -> None:
-            _require_sign_in(caller, connection, job, as_second_person=True)
+            require_sign_in(caller)
             reviews.require_second_person(connection, actor, job, "abandon a target")
 
         no_approval = _refusal(decide, Decision.APPROVE)

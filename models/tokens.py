@@ -1,5 +1,0 @@
-"""These names have moved to `models.access`."""
-
-from models import access
-
-makers_of = access.makers_of
