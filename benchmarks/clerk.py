@@ -143,7 +143,8 @@ class Clerk:
         rollouts = list(self.ada.rollouts(job))
         runbooks = [rollout.target for rollout in rollouts for _ in rollout.runbooks]
         found.update(compared("runbooks", runbooks, [f"{table_of(job)}.code"]))
-        files = (self.folder / job).iterdir()
+        folder = self.folder / job
+        files = [folder / "README.md", folder / "run.sh", *folder.glob("*.sql")]
         run = {file.name: hashlib.sha256(file.read_bytes()).hexdigest() for file in files}
         recorded = [entry.details["files"] for entry in entries if entry.action == "runbook.made"]
         found["runbooks", "different"] += sum(files != run for files in recorded)

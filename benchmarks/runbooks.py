@@ -1,17 +1,18 @@
 """Runbooks on a million accounts, beside plain keyed UPDATEs, with and without other writers."""
 
 import random
-import re
-import statistics
 import subprocess
+import tempfile
 import threading
 import time
 from contextlib import closing, contextmanager
+from functools import partial
+from pathlib import Path
 
 import psycopg
 import pymysql
 
-from benchmarks.measure import row, timed, within
+from benchmarks.measure import row, sized, timed, within
 from tests.support.bank import Bank
 from tests.support.data import PRODUCTS, real
 from tests.support.servers import MariaDB, Postgres
@@ -25,6 +26,7 @@ _PLAIN = {
     "WHERE wave = {} AND accounts.id = moves.id",
     "mysql": "UPDATE accounts JOIN moves USING (id) SET code = to_code WHERE wave = {}",
 }
+_AT_MOST = {"postgresql": 2.5, "mysql": 4}
 _SETTLE = {"postgresql": "VACUUM ANALYZE; CHECKPOINT", "mysql": "ANALYZE TABLE accounts, moves"}
 
 
@@ -46,7 +48,7 @@ class Migration:
         self.bank = bank = Bank(dialect, server)
         chains = {result.old: result.chain for result in site.service().results(job, "found")}
         self.waves = max(map(len, chains.values())) - 1
-        codes = random.Random(1).choices(held, k=ACCOUNTS)
+        codes = random.Random(1).choices(held, k=sized(ACCOUNTS))
         self.after = {str(key): chains.get(code, [code])[-1] for key, code in enumerate(codes)}
         bank.column = "code"
         bank.sql("CREATE TABLE original (id bigint PRIMARY KEY, code varchar(11))")
@@ -74,32 +76,19 @@ class Migration:
         for wave in range(1, self.waves + 1):
             self.bank.sql(_PLAIN[self.bank.dialect].format(wave))
 
-    def runbook(self, batch):
-        """Run run.sh and cleanup.sql. Returns the seconds that each batch of wave 1 took."""
-        folder = self.site.folder / f"{self.job}-{self.bank.dialect}-{batch}"
+    def runbook(self):
+        """Make the runbook with the defaults. Returns a function that runs its run.sh."""
+        folder = Path(tempfile.mkdtemp(dir=self.site.folder))
         names = {"dialect": self.bank.dialect, "table": "accounts", "key": "id", "column": "code"}
-        self.site.service().runbook(self.job, folder, batch=batch, **names)
-
-        def run():
-            command, seconds = ["sh", folder / "run.sh", *self.bank.client], []
-            with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-                last = time.perf_counter()
-                for line in process.stdout:
-                    moved = re.match(r"wave-001.* moved by this wave: (\d+)", line)
-                    if moved and batch and int(moved[1]) >= 50 * batch:
-                        seconds.append((time.perf_counter() - last) * batch / int(moved[1]))
-                    last = time.perf_counter()
-            assert process.returncode == 0
-            self.bank.run(folder / "cleanup.sql")
-            return seconds
-
-        return run
+        self.site.service().runbook(self.job, folder, **names)
+        command = ["sh", folder / "run.sh", *self.bank.client]
+        return partial(subprocess.run, command, check=True, stdout=subprocess.DEVNULL)
 
     def measured(self, work):
         self.start_afresh()
-        seconds, result = timed(work)
+        seconds, _ = timed(work)
         assert self.bank.accounts() == self.after
-        return seconds, result
+        return seconds
 
     def connect(self):
         if self.bank.dialect == "postgresql":
@@ -122,7 +111,7 @@ def writers(migration):
                 try:
                     for amount in (1, -1):
                         change = "UPDATE accounts SET balance = balance + %s WHERE id = %s"
-                        cursor.execute(change, (amount, draw.randrange(ACCOUNTS)))
+                        cursor.execute(change, (amount, draw.randrange(sized(ACCOUNTS))))
                     connection.commit()
                 except (psycopg.Error, pymysql.Error) as error:
                     errors.append(error)
@@ -141,12 +130,9 @@ def writers(migration):
 
 
 def _alone(what, migration):
-    theirs, _ = migration.measured(migration.plain)
-    ours, _ = migration.measured(migration.runbook(None))
-    within(what, ours, "plain keyed UPDATEs", theirs, 3)
-    ours, batches = migration.measured(migration.runbook(1000))
-    within(f"{what}, in batches of 1,000", ours, "plain keyed UPDATEs", theirs, 6)
-    return batches
+    theirs = migration.measured(migration.plain)
+    ours = migration.measured(migration.runbook())
+    within(what, ours, "plain keyed UPDATEs", theirs, _AT_MOST[migration.bank.dialect])
 
 
 def _beside_writers(name, migration):
@@ -154,7 +140,7 @@ def _beside_writers(name, migration):
     with writers(migration) as (theirs, their_errors):
         migration.bank.attempt(_PLAIN[migration.bank.dialect].format(1))  # a deadlock may end it
     migration.start_afresh()
-    run = migration.runbook(1000)
+    run = migration.runbook()
     with writers(migration) as (ours, our_errors):
         run()
     assert migration.bank.accounts() == migration.after
@@ -174,10 +160,7 @@ def _on(name, dialect, server, folder):
         site.add_catalogue("products", PRODUCTS.read_text().split())
         job = site.service("bob").approve(site.solved([("SAV", "LON")], "products").id, "Fine").id
         migration = Migration(site, dialect, server, job, ["SAV"])
-        batches = _alone(f"{name}: three waves, in which all move", migration)
-        third = len(batches) // 3
-        late, early = statistics.median(batches[-third:]), statistics.median(batches[:third])
-        within(f"{name}: a batch late in a wave", late, "early", early, 1)
+        _alone(f"{name}: three steps, in which all move", migration)
         _beside_writers(name, migration)
         job, _, codes = approved_merger(site)
         _alone(

@@ -31,11 +31,14 @@ from ladder_core.errors import BadInput
 from ladder_core.messages import Note
 
 DRAFT = "DRAFT"
+USUAL_BATCH = 1_000
 
 _RUNBOOK_FILE = re.compile(
     r"README\.md|run\.sh|(wave|undo)-[0-9]+\.(sql|csv)"
-    r"|(prepare|status|verify|catch-up|accept|release|cleanup)\.sql"
+    r"|(prepare|status|verify|catch-up|accept|release|cleanup|before|after)\.sql"
 )
+# What run.sh saves beside itself.
+_EXTRACT = re.compile(r"after\.csv|before(-until-[0-9TZ]+)?\.csv|\.saving\..*")
 # What Finder, Explorer and Dolphin leave in a folder that someone has looked at.
 _OF_A_FILE_MANAGER = re.compile(
     r"\.DS_Store|\._.*|\.localized|Icon\r|Thumbs\.db|desktop\.ini|\.directory", re.IGNORECASE
@@ -46,7 +49,7 @@ class Runbook(Shape):
     job: str
     plan_digest: str
     draft: bool
-    waves: int
+    waves: int = Field(description="How many files of waves it has.")
     left_out: int = Field(description="The rows that it does not apply. Its README lists them.")
     accounts: int | None = Field(description="How many it moves, if it was made from an extract.")
     files: dict[str, str] = Field(description="The SHA-256 of each file, by its name.")
@@ -63,7 +66,7 @@ class WriteRunbook(Operation[Runbook]):
     >>> approved = ladder.approve(job.id, "Read every row")
     >>> names = {"table": "accounts", "key": "id", "column": "product"}
     >>> list(ladder.runbook(job.id, "runbook", dialect="sqlite", **names).files)[:3]
-    ['prepare.sql', 'wave-001.sql', 'wave-002.sql']
+    ['prepare.sql', 'wave-001.sql', 'undo-001.sql']
     """
 
     route = Route(
@@ -97,9 +100,20 @@ class WriteRunbook(Operation[Runbook]):
     once: Once = False
     batch: Annotated[
         int | None,
-        Interval(ge=1, le=10**9),
-        About("Move at most this many accounts at a time, such as 1000. Use it on a busy table."),
+        Interval(ge=0, le=10**9),
+        About(
+            f"Move at most this many accounts in a transaction: {USUAL_BATCH} if not given, and 0 "
+            "for all at once."
+        ),
     ] = None
+    stepwise: Annotated[
+        bool,
+        About(
+            "Write a wave for each step, and commit each. Accounts then stand on other codes "
+            "between waves.",
+            "Commit each step",
+        ),
+    ] = False
     pilot: Annotated[
         File | None, About("Move only the accounts in this file of keys, until release.sql is run.")
     ] = None
@@ -156,7 +170,11 @@ def save_runbook(blocks: Iterable[bytes], folder: Folder) -> Runbook:
 
 
 def _files_in(folder: Path) -> list[Path]:
-    return [file for file in folder.iterdir() if not _OF_A_FILE_MANAGER.fullmatch(file.name)]
+    """The files that a new runbook could replace. It leaves a run's extracts alone."""
+    files = [file for file in folder.iterdir() if not _OF_A_FILE_MANAGER.fullmatch(file.name)]
+    if (folder / "run.sh").exists():
+        return [file for file in files if not _EXTRACT.fullmatch(file.name)]
+    return files
 
 
 def _digest(path: Path) -> str:

@@ -1,8 +1,10 @@
 import csv
 import io
 import re
+import shutil
 import subprocess
 import uuid
+from urllib.parse import unquote
 
 import pytest
 
@@ -16,6 +18,8 @@ PLAN_A = [("SAV", "LON")]  # by way of SAN and SON
 START = {"1": "SAV", "2": "SAV", "3": "SAV", "4": "SAN"}
 END = {"1": "LON", "2": "LON", "3": "LON", "4": "SAN"}
 SERVERS = ("postgresql", "mariadb", "mysql")
+DIALECTS = ("sqlite", "postgresql", "mariadb")  # for what MySQL cannot do unlike MariaDB
+REHEARSAL = "CREATE TABLE ladder_rehearsal (one integer PRIMARY KEY)"
 
 
 def extract(accounts, header=("key", "code"), name="accounts.csv"):
@@ -76,7 +80,7 @@ def shared_desk(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def runbook(shared_desk):
-    """Gives the folder of a runbook for a bank. Each is written once, so no test may change it."""
+    """Gives a new folder with a runbook for a bank. Each runbook is made only once."""
     jobs, folders = {}, {}
 
     def runbook(bank, pairs=PLAN_A, codes=CODES, pilot=None, **options):
@@ -86,7 +90,7 @@ def runbook(shared_desk):
         if asked not in folders:
             file = pilot and text_file(pilot)
             folders[asked] = shared_desk.runbook(jobs[plan], bank, pilot=file, **options)
-        return folders[asked]
+        return shutil.copytree(folders[asked], shared_desk.site.folder / uuid.uuid4().hex)
 
     return runbook
 
@@ -120,8 +124,26 @@ def figures(output):
 
 def listed(bank, folder):
     """The key and the problem of each line of verify.sql."""
-    lines = (line.split("\t") for line in run(bank, folder, "verify").splitlines())
+    done = bank.attempt(folder / "verify.sql")
+    assert (done.returncode != 0) == bool(done.stdout) == ("Ladder stopped" in done.stderr)
+    lines = (line.split("\t") for line in done.stdout.splitlines())
     return sorted((key, problem) for problem, key, *_ in lines)
+
+
+def stamped(text):
+    """An extract's stamp, and its rows under their header. Its last line must count them."""
+    first, *lines, last = text.removesuffix("\n").split("\n")
+    mark, *cells = (cell.partition("=") for cell in first.split(","))
+    rows = list(csv.reader(f"{line}\n" for line in lines))
+    assert (mark[0], last) == ("#ladder-extract", f"#ladder-end,accounts={len(rows) - 1}")
+    return {name: unquote(value) for name, _, value in cells}, rows
+
+
+def saved_accounts(path):
+    """The code of each key, in an extract that run.sh saved."""
+    _, (_, *rows) = stamped(path.read_bytes().decode())
+    assert len(dict(rows)) == len(rows)
+    return dict(rows)
 
 
 def own_table(folder, name):

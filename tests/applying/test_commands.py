@@ -69,7 +69,10 @@ def test_a_runbook_is_for_a_fit_plan_is_always_the_same_and_is_audited(cli, tmp_
         "status",
         "catch-up",
         "accept",
-        *(f"{k}-00{n}" for k in ("wave", "undo") for n in "123"),
+        "before",
+        "after",
+        "wave-001",
+        "undo-001",
     ]
     assert contents(one).keys() == {"README.md", "run.sh", *(f"{stem}.sql" for stem in stems)}
     readme = (one / "README.md").read_text()

@@ -100,7 +100,7 @@ class Bank:
         return self.run("SET NAMES utf8mb4;" * (self.dialect == "mysql") + statements + ";")
 
     def moved(self, script):
-        return int(re.fullmatch(r"Accounts moved.*: (\d+)\n", self.run(script))[1])
+        return int(re.match(r"Accounts moved.*: (\d+)\n", self.run(script))[1])
 
     def value(self, value):
         if not isinstance(value, str):

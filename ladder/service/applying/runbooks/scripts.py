@@ -1,5 +1,7 @@
 """What the templates of a runbook's SQL need to know: the target, its names and the plan's rows."""
 
+import csv
+import io
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -7,7 +9,7 @@ from types import SimpleNamespace
 from typing import Any
 
 from ladder import shapes
-from ladder.interface.runbooks import WriteRunbook
+from ladder.interface.runbooks import USUAL_BATCH, WriteRunbook
 from ladder.service.applying.ledger import Ledger, Route
 from ladder.service.applying.runbooks.dialects import (
     DIALECTS,
@@ -20,7 +22,19 @@ from ladder_core.errors import BadInput
 from ladder_core.messages import Option
 from models.records import digest
 
-_TEMPORARY = ("problems", "stop", "values", "trial", "padded", "moving", "strays", "totals")
+_TEMPORARY = (
+    "problems",
+    "stop",
+    "values",
+    "trial",
+    "padded",
+    "moving",
+    "strays",
+    "totals",
+    "listed",
+)
+# What a value in the first line of an extract cannot hold as it is. The percent sign must be first.
+_ESCAPED_IN_A_STAMP = '%,"\\\t\r\n'
 
 
 @dataclass(frozen=True)
@@ -58,7 +72,7 @@ class Setup:
 
     family: str  # the id of the first job of which this one is a replan
     target_name: str
-    batch: int | None
+    batch: int  # 0 means all at once
     stepwise: bool
     pilot_sha256: str | None
 
@@ -66,7 +80,48 @@ class Setup:
     def of(
         cls, request: WriteRunbook, family: str, target_name: str, pilot_sha256: str | None
     ) -> "Setup":
-        return cls(family, target_name, request.batch, True, pilot_sha256)
+        batch = USUAL_BATCH if request.batch is None else request.batch
+        return cls(family, target_name, batch, request.stepwise, pilot_sha256)
+
+
+@dataclass(frozen=True)
+class Stamp:
+    """What Ladder knows beforehand of an extract's first two lines. The database adds the rest."""
+
+    job_id: str
+    draft: bool
+    target: Target
+    target_name: str
+
+    def start(self, side: str) -> str:
+        """The first line, up to the database's name."""
+        return (
+            f"#ladder-extract,side={side},job={self.job_id},target={_escaped(self.target_name)},"
+            f"draft={'yes' if self.draft else 'no'},database="
+        )
+
+    @property
+    def end(self) -> str:
+        """The first line, after the times."""
+        keys = "".join(f",key={_escaped(key)}" for key in self.target.keys)
+        return f"{keys},column={_escaped(self.target.column)},backslash=\\"
+
+    @property
+    def header(self) -> str:
+        line = io.StringIO()
+        csv.writer(line, lineterminator="").writerow([*self.target.keys, self.target.column])
+        return line.getvalue()
+
+    def escaped(self, text: str) -> str:
+        """An expression that does to a text in the database what `_escaped` does here."""
+        for mark in _ESCAPED_IN_A_STAMP:
+            found = self.target.dialect.character.format(ord(mark))
+            text = f"replace({text}, {found}, '{_escaped(mark)}')"
+        return text
+
+
+def _escaped(text: str) -> str:
+    return "".join(f"%{ord(c):02X}" if c in _ESCAPED_IN_A_STAMP else c for c in text)
 
 
 def script_values(
@@ -81,7 +136,7 @@ def script_values(
     dialect, quoted = target.dialect, target.dialect.identifier
     place = [target.table[-1], target.column]
     claimed = [name.lower() if dialect.names_ignore_case else name for name in place]
-    # The size of a batch is left out, so that it can be changed while the work goes on.
+    # The batch and the form of the waves are left out, so they can change while the work goes on.
     assignments = assign_sha256 and ledger.assignments_digest()
     identity = [job.id, *place, target.keys, draft, assignments, setup.pilot_sha256]
     tag = digest(json.dumps(identity))[:12]
@@ -92,7 +147,9 @@ def script_values(
         return f"{schema}.{name}" if schema else name
 
     loaded = _rows_to_load(ledger, assigned=bool(assign_sha256), pilot=bool(setup.pilot_sha256))
-    own_tables = [*(name for name, _, _ in loaded), "noted", "progress"]
+    # These are what cannot be made again. A column that release 1.2 prepared has no others.
+    vital_tables = [*(name for name, _, _ in loaded), "noted", "progress"]
+    own_tables = ["held", "prepared", *vital_tables]
     keys = [quoted(key) for key in target.keys]
     account_keys = [f"account.{key}" for key in keys]
     return {
@@ -100,6 +157,8 @@ def script_values(
         "target": target,
         "family": setup.family,
         "batch": setup.batch,
+        "stepwise": setup.stepwise,
+        "stamp": Stamp(job.id, draft, target, setup.target_name),
         "pilot": setup.pilot_sha256 is not None,
         "tag": tag,
         "prefix": f"ladder_{tag}",
@@ -109,13 +168,19 @@ def script_values(
         "bare_table": quoted(target.table[-1]),
         "table": within(schema, quoted(target.table[-1])),
         "runbooks": within(beside, "ladder_runbooks"),
+        "vital_tables": vital_tables,
         "own_tables": own_tables,
         "own": {name: within(beside, f"ladder_{tag}_{name}") for name in own_tables},
+        "named": {name: within(schema, f"ladder_{tag}_{name}") for name in own_tables},  # by hand
         "temp": SimpleNamespace(
             **{n: within(dialect.temporary_schema or schema, f"ladder_{n}") for n in _TEMPORARY}
         ),
         "keys": keys,
         "account_keys": ", ".join(account_keys),
+        "columns_of_key": {
+            "account": account_keys,
+            "noted": [f"noted.key_{n}" for n in range(1, len(keys) + 1)],
+        },
         "key_text": dialect.key_text(account_keys),
         "column": quoted(target.column),
         "code": dialect.as_text.format(f"account.{quoted(target.column)}"),

@@ -50,14 +50,23 @@ class Writer:
 
     def scripts(self, target: Target, warnings: Sequence[str], setup: Setup) -> None:
         """Write the SQL scripts, the shell script that runs them, and the README."""
-        self._count_waves("routes")
+        steps = range(1, self._longest_chain("routes") + 1)
+        steps_by_wave = [[step] for step in steps] if setup.stepwise or not steps else [[*steps]]
+        self._set_waves(len(steps_by_wave))
         self._templates.filters["literal"] = target.dialect.literal
         self._values |= script_values(
             self._job, self._ledger, target, setup, self._draft, self._assign_sha256
         )
         self._render("prepare.sql")
         for stem, wave in self._wave_files():
-            self._render("wave.sql", f"{stem}.sql", wave=wave, undo=stem.startswith("undo"))
+            self._render(
+                "wave.sql",
+                f"{stem}.sql",
+                steps=steps_by_wave[wave - 1],
+                undo=stem.startswith("undo"),
+            )
+        for side in ("before", "after"):
+            self._render("extract.sql", f"{side}.sql", side=side)
         for name in ("verify.sql", "cleanup.sql", "status.sql", "catch-up.sql", "accept.sql"):
             self._render(name)
         self._render("run.sh", numbers=[self._number(n) for n in range(1, self.waves + 1)])
@@ -78,7 +87,7 @@ class Writer:
         ledger.run(
             "CREATE TABLE moving AS SELECT key, chain FROM accounts WHERE new <> code ORDER BY key"
         )
-        self._count_waves("moving")
+        self._set_waves(self._longest_chain("moving"))
         sizes = [ledger.count(f"moving WHERE {STEPS} >= {n}") for n in range(1, self.waves + 1)]
         for stem, wave in self._wave_files():
             direction = -1 if stem.startswith("undo") else 1
@@ -98,9 +107,12 @@ class Writer:
         self._readme([("extract", f"SHA-256 {extract_sha256}")], warnings)
         return ledger.count("moving")
 
-    def _count_waves(self, table: str) -> None:
-        self.waves = self._ledger.run(f"SELECT max({STEPS}) FROM {table}").fetchone()[0] or 0
-        self._values |= {"waves": self.waves, "number": self._number}
+    def _longest_chain(self, table: str) -> int:
+        return self._ledger.run(f"SELECT max({STEPS}) FROM {table}").fetchone()[0] or 0
+
+    def _set_waves(self, waves: int) -> None:
+        self.waves = waves
+        self._values |= {"waves": waves, "number": self._number}
 
     def _number(self, wave: int) -> str:
         """Pad a wave's number with zeros, so that its file sorts in order."""

@@ -7,7 +7,6 @@ statements, as macros that the scripts' templates call.
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import reduce
 
 from ladder.files.codes import quote
 from ladder_core.errors import BadInput
@@ -28,13 +27,17 @@ class Dialect:
     as_text: str  # a value as such text, without its padding
     padded: str  # `{code}` with the padding that `{column}` has
     ignore_repeats: str
+    now: str  # the time in UTC, as in 2027-01-31T09:30:00.000000Z
+    needs_quotes: str  # whether a text has a comma, a double quote or a line break
     key_as_text: str = ""  # where it is not `as_text`: a binary key is spelled in hex
-    joined: str = "{} || {}"
-    tab: str = "chr(9)"
+    joined: str = "{}"  # around texts that have `between` between them
+    between: str = " || "
+    character: str = "chr({})"  # the one with this number
     without_zeros: str = "ltrim({}, '0')"
     usual_schema: str = ""  # where the accounts are if the user does not say
     temporary_schema: str = ""  # where it is not the accounts' own
     names_ignore_case: bool = True
+    options_for_bare_lines: str = ""  # for the client, where a script cannot set how it prints
 
     def identifier(self, name: str) -> str:
         mark = self.name_quote
@@ -42,8 +45,32 @@ class Dialect:
 
     def key_text(self, columns: Sequence[str]) -> str:
         """An expression for a whole key as exact text, with a tab between its parts."""
-        first, *rest = map((self.key_as_text or self.as_text).format, columns)
-        return reduce(self.joined.format, (part for one in rest for part in (self.tab, one)), first)
+        return self._join(self.tab, [(self.key_as_text or self.as_text).format(c) for c in columns])
+
+    def csv_line(self, key_columns: Sequence[str], code: str) -> str:
+        """An expression for an account's line in an extract. `code` is text already."""
+        texts = [*(self.key_text([column]) for column in key_columns), code]
+        return self._join("','", [self._csv_cell(text) for text in texts])
+
+    def _csv_cell(self, text: str) -> str:
+        mark, doubled = self.literal('"'), self.literal('""')
+        quoted = self.joined.format(
+            self.between.join([mark, f"replace({text}, {mark}, {doubled})", mark])
+        )
+        return (
+            f"\n  CASE WHEN {self.needs_quotes.format(text)}"
+            f"\n    THEN {quoted}"
+            f"\n    ELSE coalesce({text}, '') END"
+        )
+
+    @property
+    def tab(self) -> str:
+        return self.character.format(9)
+
+    def _join(self, separator: str, texts: Sequence[str]) -> str:
+        if len(texts) == 1:
+            return texts[0]
+        return self.joined.format(f"{self.between}{separator}{self.between}".join(texts))
 
     def literal(self, value: str | int) -> str:
         """Quote a value. A backslash is never written plainly, as its meaning is a setting."""
@@ -66,6 +93,8 @@ DIALECTS = {
         as_text='rtrim(CAST({} AS text)) COLLATE "C"',
         padded="CAST(rpad({code}, length(CAST({column} AS text))) AS :code_type)",
         ignore_repeats="ON CONFLICT DO NOTHING",
+        now="""to_char(now() AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.US"Z"')""",
+        needs_quotes=r"""{} ~ E'[,"\r\n]'""",
         usual_schema=":schema",
         temporary_schema="pg_temp",
         names_ignore_case=False,
@@ -88,8 +117,12 @@ DIALECTS = {
             "CONVERT(if(charset(concat({0})) = 'binary', hex({0}), rtrim({0})) USING utf8mb4) "
             "COLLATE utf8mb4_bin"
         ),
-        joined="concat({}, {})",
-        tab="_utf8mb4 X'09'",
+        now="date_format(utc_timestamp(6), '%Y-%m-%dT%H:%i:%s.%fZ')",
+        needs_quotes="{} REGEXP _utf8mb4 X'5B2C220D0A5D'",  # [,"\r\n]
+        joined="concat({})",
+        between=", ",
+        options_for_bare_lines=" --batch --raw --skip-column-names --skip-table --quick",
+        character="_utf8mb4 X'{:02X}'",
         without_zeros="trim(LEADING '0' FROM {})",
     ),
     "sqlite": Dialect(
@@ -101,7 +134,9 @@ DIALECTS = {
         padded="{code} || substr({column}, length({code}) + 1)",
         ignore_repeats="ON CONFLICT DO NOTHING",
         key_as_text="iif(typeof({0}) = 'blob', hex({0}), rtrim(CAST({0} AS text)))",
-        tab="char(9)",
+        now="strftime('%Y-%m-%dT%H:%M:%f000Z', 'now')",
+        needs_quotes="""{} GLOB ('*[,"' || char(13, 10) || ']*')""",
+        character="char({})",
         usual_schema="main",
         temporary_schema="temp",
     ),

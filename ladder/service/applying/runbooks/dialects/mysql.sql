@@ -9,8 +9,14 @@
 
 {% set table_options = " ENGINE = InnoDB" %}
 {% set join_in_order = "STRAIGHT_JOIN" %}
+{# Just after prepare.sql, the statistics may still be those of an empty table. #}
+{% set by_key = " FORCE INDEX (account_key)" %}
+{% set serial_key = "bigint AUTO_INCREMENT PRIMARY KEY" %}
+{% set any_text = "text CHARACTER SET utf8mb4" %}
+{# No script can keep the client from printing a column's name, so it is empty. #}
+{% set line = "''" %}
 
-{% macro begin(plain=true) %}
+{% macro begin(plain=true, writes=true) %}
 SET NAMES utf8mb4 COLLATE utf8mb4_bin;
 -- All up to the next delimiter is sent as one request. The server stops at its first error, even
 -- for a client that was told to go on.
@@ -54,8 +60,8 @@ ROLLBACK;
 SELECT 'This script has failed.' AS problem WHERE NOT @checked <=> 2;
 {% endmacro %}
 
-{% macro remember(name, query) %}
-SET @{{ name }} = ({{ query }});
+{% macro remember(name, query=none) %}
+SET @{{ name }} = ({{ query or "\n" ~ caller() }});
 {% endmacro %}
 {% macro recall(name) %}@{{ name }}{% endmacro %}
 
@@ -68,22 +74,41 @@ SELECT problem FROM {{ temp.problems }} ORDER BY line;
 INSERT INTO {{ temp.stop }} SELECT line FROM {{ temp.problems }};
 {% endmacro %}
 
-{% macro show() %}
-{{ caller() | trim }};
+{% macro fail_unless_zero(name) %}
+INSERT INTO {{ temp.stop }} SELECT 1 WHERE @{{ name }} > 0;
 {% endmacro %}
+
+{% macro show(query) %}
+{{ query }};
+{% endmacro %}
+
+{% macro print_bare_lines() %}{% endmacro %}
+
+{% macro print_and_count(name) %}
+{{ caller() | trim }};
+SET @{{ name }} = found_rows();
+{% endmacro %}
+
+{% macro database_name() %}{{ (target.table[0] | literal) if schema else "database()" }}{% endmacro %}
 
 {% macro temporary(name, columns) %}
 DROP TEMPORARY TABLE IF EXISTS {{ name }};
 CREATE TEMPORARY TABLE {{ name }} ({{ columns }}) ENGINE = InnoDB;
 {% endmacro %}
 
-{% macro in_the_schema() %}table_schema = {{ (target.table[0] | literal) if schema else "database()" }}{% endmacro %}
+{% macro in_the_schema() %}table_schema = {{ database_name() }}{% endmacro %}
 
-{% macro table_names(condition) -%}
-(SELECT {{ dialect.as_text.format("table_name") }} AS name FROM information_schema.tables WHERE {{ in_the_schema() }} AND table_name {{ condition }})
+{% macro count_tables(names) -%}
+(SELECT count(*) FROM information_schema.tables WHERE {{ in_the_schema() }} AND table_name IN ({{ names }}))
 {%- endmacro %}
 
+{% macro table_and_its_partitions() %}{{ claimed_table | literal }}{% endmacro %}
+
 {% macro unsupported() %}
+  SELECT 'The accounts'' table is a view. Make the runbook again, for the table that holds them.'
+  FROM information_schema.tables
+  WHERE {{ in_the_schema() }} AND table_name = {{ target.table[-1] | literal }} AND table_type = 'VIEW'
+  UNION ALL
   SELECT 'The accounts'' storage engine has no transactions. Convert the table to InnoDB.'
   FROM information_schema.tables JOIN information_schema.engines USING (engine)
   WHERE {{ in_the_schema() }} AND {{ dialect.as_text.format("table_name") }} = {{ target.table[-1] | literal }}
@@ -92,11 +117,16 @@ CREATE TEMPORARY TABLE {{ name }} ({{ columns }}) ENGINE = InnoDB;
 
 {% macro create_notes(columns) %}
 CREATE TABLE IF NOT EXISTS {{ own.noted }} (
-  note bigint AUTO_INCREMENT PRIMARY KEY,
+  note {{ serial_key }},
 {{ columns }},
   KEY (account_key(64))
 ) ENGINE = InnoDB
 SELECT {% for key in keys %}account.{{ key }} AS key_{{ loop.index }}{{ ", " if not loop.last }}{% endfor %} FROM {{ table }} AS account LIMIT 0;
+{% endmacro %}
+
+{% macro temporary_like(name, columns, other) %}
+DROP TEMPORARY TABLE IF EXISTS {{ name }};
+CREATE TEMPORARY TABLE {{ name }} (PRIMARY KEY (note)) ENGINE = InnoDB SELECT {{ columns }} FROM {{ other }} LIMIT 0;
 {% endmacro %}
 
 {% macro try_codes(query) %}
@@ -120,11 +150,26 @@ SET {% for column, value in values.items() %}{{ alias }}.{{ column }} = {{ value
 {% endmacro %}
 
 {# The text tells apart what the key's collation may not, and the notes have an index on it. #}
-{% macro same_account() %}
-{% for key in keys %}account.{{ key }} = noted.key_{{ loop.index }} AND {% endfor %}noted.account_key = {{ key_text }}
+{% macro same_account(note="noted") %}
+{% for key in keys %}account.{{ key }} = {{ note }}.key_{{ loop.index }} AND {% endfor %}{{ note }}.account_key = {{ key_text }}
 {%- endmacro %}
 
 {% macro is_number(value) %}charset({{ value }}) = 'binary' AND charset(concat({{ value }})) <> 'binary'{% endmacro %}
+
+{% macro columns_with_the_same_codes() %}
+{% set code = database_name() ~ ", " ~ (target.table[-1] | literal) ~ ", " ~ (target.column | literal) %}
+{% set referred = "referenced_table_schema, referenced_table_name, referenced_column_name" %}
+    SELECT table_schema, table_name, column_name FROM information_schema.key_column_usage
+    WHERE (table_schema, table_name, column_name) <> ({{ code }})
+      AND (({{ referred }}) = ({{ code }})
+        OR ({{ referred }}) IN (
+          SELECT {{ referred }} FROM information_schema.key_column_usage
+          WHERE (table_schema, table_name, column_name) = ({{ code }})))
+    UNION
+    SELECT table_schema, table_name, column_name FROM information_schema.columns
+    WHERE {{ in_the_schema() }} AND column_name = {{ target.column | literal }}
+      AND table_name <> {{ target.table[-1] | literal }} AND table_name NOT LIKE 'ladder!_%' ESCAPE '!';
+{% endmacro %}
 
 {% macro grants() %}
 {% set database = schema or "the_database" %}

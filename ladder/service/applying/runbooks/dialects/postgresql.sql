@@ -1,11 +1,19 @@
 {# The statements that PostgreSQL and psql spell in their own way. The other dialects have the same
    macros, and this file says what each is for. #}
 
+{% set accounts = "CAST(" ~ (table | literal) ~ " AS regclass)" %}
 {% set table_options = "" %}
 {% set join_in_order = "JOIN" %}
+{# After the notes, in a join that looks them up by their key. #}
+{% set by_key = "" %}
+{% set serial_key = "bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY" %}
+{% set any_text = "text" %}
+{# The name of the one column of an extract's lines. #}
+{% set line = "line" %}
 
-{# Whatever the user's settings, stop at the first error, wait briefly for locks, and see all rows. #}
-{% macro begin(plain=true) %}
+{# Whatever the user's settings, stop at the first error, wait briefly for locks, and see all rows.
+   A `plain` script prints its results without a frame. #}
+{% macro begin(plain=true, writes=true) %}
 \set ON_ERROR_STOP on
 \set QUIET on
 \set AUTOCOMMIT on
@@ -29,7 +37,7 @@ SELECT CAST(relnamespace AS regnamespace) AS schema,
   format_type(pg_typeof((SELECT account.{{ key }} FROM {{ table }} AS account LIMIT 0)), -1) AS key_{{ loop.index }}_type,
 {% endfor %}
   format_type(pg_typeof((SELECT account.{{ column }} FROM {{ table }} AS account LIMIT 0)), -1) AS code_type
-FROM pg_class WHERE oid = CAST({{ table | literal }} AS regclass) \gset
+FROM pg_class WHERE oid = {{ accounts }} \gset
 {% endmacro %}
 
 {# These two stand around the plan's rows in prepare.sql, which may be many. #}
@@ -40,8 +48,8 @@ FROM pg_class WHERE oid = CAST({{ table | literal }} AS regclass) \gset
 {% macro end() %}{% endmacro %}
 
 {# Keep the number that a query gives, for `recall`. #}
-{% macro remember(name, query) %}
-SELECT ({{ query }}) AS {{ name }} \gset
+{% macro remember(name, query=none) %}
+SELECT ({{ query or "\n" ~ caller() }}) AS {{ name }} \gset
 {% endmacro %}
 {% macro recall(name) %}:{{ name }}{% endmacro %}
 
@@ -58,42 +66,92 @@ SELECT string_agg(problem, E'\n') AS problems FROM (
 \endif
 {% endmacro %}
 
-{# Print a query's rows. If it has none, print nothing at all. #}
-{% macro show() %}
-SELECT EXISTS (
-{{ caller() -}}
-) AS has_rows \gset
-\if :has_rows
-{{ caller() | trim }};
+{# End with an error, after the COMMIT, unless a remembered number is 0. #}
+{% macro fail_unless_zero(name) %}
+SELECT :{{ name }} > 0 AS fails \gset
+\if :fails
+  DO $$ BEGIN RAISE 'Ladder stopped: mend the problems listed above'; END $$;
 \endif
 {% endmacro %}
+
+{# Print a query's rows. If it has none, print nothing at all. #}
+{% macro show(query) %}
+SELECT EXISTS ({{ query }}) AS has_rows \gset
+\if :has_rows
+{{ query }};
+\endif
+{% endmacro %}
+
+{# From here on, have the client print each row as it is, and not keep them all in memory. #}
+{% macro print_bare_lines() %}
+\set ECHO none
+\pset recordsep '\n'
+\set FETCH_COUNT 50000
+SET LOCAL cursor_tuple_fraction = 1;
+{% endmacro %}
+
+{# Print a query's rows, and keep their number for `recall`. #}
+{% macro print_and_count(name) %}
+{{ caller() | trim }};
+\set {{ name }} :ROW_COUNT
+{% endmacro %}
+
+{% macro database_name() %}current_database(){% endmacro %}
 
 {% macro temporary(name, columns) %}
 CREATE TEMPORARY TABLE {{ name }} ({{ columns }}) ON COMMIT DROP;
 {% endmacro %}
 
-{# The names of the tables beside the accounts. #}
-{% macro table_names(condition) -%}
-(SELECT CAST(relname AS text) AS name FROM pg_class WHERE relnamespace = CAST(:'schema' AS regnamespace) AND relkind = 'r' AND relname {{ condition }})
+{# How many tables with these names, which are quoted, stand beside the accounts. #}
+{% macro count_tables(names) -%}
+(SELECT count(*) FROM pg_class WHERE relnamespace = CAST(:'schema' AS regnamespace) AND relkind = 'r' AND relname IN ({{ names }}))
+{%- endmacro %}
+
+{# The names under which a runbook may have claimed these accounts. Release 1.2 let one claim a partition. #}
+{% macro table_and_its_partitions() -%}
+SELECT CAST(relname AS text) FROM pg_class WHERE oid = {{ accounts }} OR oid IN (SELECT relid FROM pg_partition_tree({{ accounts }}))
 {%- endmacro %}
 
 {# What this server or table does that a runbook cannot work with. #}
 {% macro unsupported() %}
+  SELECT 'The accounts'' table is a view. Make the runbook again, for the table that holds them.'
+  FROM pg_class WHERE oid = {{ accounts }} AND relkind IN ('v', 'm')
+  UNION ALL
+  SELECT 'The accounts'' table is a partition of ' || CAST(inhparent AS regclass) || '. Make the runbook again, for the whole table.'
+  FROM pg_inherits WHERE inhrelid = {{ accounts }}
+  UNION ALL
   SELECT 'The rule ' || rulename || ' does something else instead of an UPDATE of the accounts. Disable it while the runbook runs.'
-  FROM pg_rewrite JOIN pg_class ON pg_class.oid = ev_class
-  WHERE ev_class = CAST({{ table | literal }} AS regclass) AND relkind <> 'v'
-    AND ev_type = '2' AND is_instead AND ev_enabled <> 'D'
+  FROM pg_rewrite WHERE ev_class = {{ accounts }} AND ev_type = '2' AND is_instead AND ev_enabled <> 'D'
+  UNION ALL
+  -- A row that changes its partition is deleted from the first. Only from version 15 is that kept
+  -- from a foreign key, and only from one that refers to the whole table.
+  SELECT 'The code decides an account''s partition, and the foreign key ' || conname || ' of ' || CAST(conrelid AS regclass)
+    || ' would take an account that moves for deleted. It needs PostgreSQL 15 or later, and must refer to the whole table.'
+  FROM pg_constraint
+  WHERE contype = 'f' AND conparentid = 0 AND confrelid IN (SELECT relid FROM pg_partition_tree({{ accounts }}))
+    AND (confrelid <> {{ accounts }} OR CAST(current_setting('server_version_num') AS integer) < 150000)
+    AND EXISTS (
+      SELECT 1 FROM pg_partition_tree({{ accounts }}) AS part
+      JOIN pg_attribute ON attrelid = part.relid AND attname = {{ target.column | literal }}
+      JOIN pg_depend ON classid = CAST('pg_class' AS regclass) AND objid = part.relid AND objsubid = attnum
+        AND refobjid = part.relid AND deptype = 'i'  -- which marks a column of the partition key
+    )
 {% endmacro %}
 
 {# The table of notes, whose keys have the accounts' own types. #}
 {% macro create_notes(columns) %}
 CREATE TABLE IF NOT EXISTS {{ own.noted }} (
-  note bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+  note {{ serial_key }},
 {% for key in keys %}
   key_{{ loop.index }} :key_{{ loop.index }}_type,
 {% endfor %}
 {{ columns }}
-) WITH (fillfactor = 45);  -- every wave rewrites every row
+) WITH (fillfactor = 45);  -- a wave rewrites every row
+{% endmacro %}
+
+{# An empty temporary table, with these columns of another. #}
+{% macro temporary_like(name, columns, other) %}
+CREATE TEMPORARY TABLE {{ name }} ON COMMIT DROP AS SELECT {{ columns }} FROM {{ other }} LIMIT 0;
 {% endmacro %}
 
 {# Write a query's codes into a column of the accounts' own type, beside what was meant. #}
@@ -123,17 +181,35 @@ WHERE {{ on }};
 {% endmacro %}
 
 {# Whether an account is the one that a note is of. #}
-{% macro same_account() %}
-{% for key in keys %}{{ " AND " if not loop.first }}account.{{ key }} = noted.key_{{ loop.index }}{% endfor %}
+{% macro same_account(note="noted") %}
+{% for key in keys %}{{ " AND " if not loop.first }}account.{{ key }} = {{ note }}.key_{{ loop.index }}{% endfor %}
 {% endmacro %}
 
 {% macro is_number(value) %}jsonb_typeof(to_jsonb({{ value }})) = 'number'{% endmacro %}
+
+{# For the README: the other columns that may hold the same codes. #}
+{% macro columns_with_the_same_codes() %}
+    WITH code AS (
+      SELECT attrelid, attnum, attname FROM pg_attribute
+      WHERE attrelid = {{ accounts }} AND attname = {{ target.column | literal }}
+    ), link AS (
+      SELECT conrelid, confrelid, unnest(conkey) AS own, unnest(confkey) AS theirs FROM pg_constraint WHERE contype = 'f'
+    ), listing AS (
+      SELECT attrelid, attnum FROM code
+      UNION SELECT confrelid, theirs FROM link JOIN code ON (conrelid, own) = (attrelid, attnum)
+    )
+    SELECT CAST(attrelid AS regclass), attname FROM pg_attribute JOIN pg_class ON pg_class.oid = attrelid
+    WHERE relkind IN ('r', 'p') AND NOT relispartition AND attrelid <> {{ accounts }} AND relname NOT LIKE 'ladder!_%' ESCAPE '!'
+      AND (attname = (SELECT attname FROM code)
+        OR (attrelid, attnum) IN (SELECT conrelid, own FROM link WHERE (confrelid, theirs) IN (TABLE listing)));
+{% endmacro %}
 
 {% macro grants() %}
     GRANT TEMPORARY ON DATABASE the_database TO the_user;
     GRANT USAGE, CREATE ON SCHEMA {{ schema or "the_schema" }} TO the_user;
     GRANT SELECT ({{ (keys + [column]) | join(", ") }}), UPDATE ({{ column }}) ON {{ table }} TO the_user;
 
+The scripts need PostgreSQL 14 or later.
 If another user has made the table `ladder_runbooks`, yours needs SELECT, INSERT, UPDATE and DELETE on it.
 If the accounts have row-level security, your user must be exempt from it. A publication of all tables
 takes in the runbook's tables, so its subscribers need them too.

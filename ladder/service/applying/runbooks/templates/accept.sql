@@ -1,6 +1,6 @@
 {% import "parts.sql" as parts with context %}
 {% import dialect.name ~ ".sql" as db with context %}
-{% set unseen = "noted.state <> 'noted' AND noted.accepted = 0" ~ (" AND " ~ parts.in_scope if pilot else "") %}
+{% set unseen = "noted.accepted = 0\n  AND (noted.state <> 'noted' OR noted.step < noted.last_step AND " ~ parts.is_held ~ ")" ~ (" AND " ~ parts.in_scope if pilot else "") %}
 {{ parts.heading("Records as seen the listed accounts that no wave can help. verify.sql then leaves them out.") -}}
 {{ db.begin() -}}
 {{ parts.require_prepared("accept") }}
@@ -11,7 +11,7 @@
 {{ parts.late_accounts(judged=true) }}  AND route.catches_up = 0
 {% endcall %}
 
-SELECT {{ db.text("'Accepting '", parts.shown_key("account_key"), "', which is '", "state") }} AS result
+SELECT {{ db.text("'Accepting '", parts.shown_key("account_key"), "', which is '", "CASE state WHEN 'noted' THEN 'held' ELSE state END") }} AS result
 FROM {{ own.noted }} AS noted WHERE {{ unseen }} ORDER BY note;
 {{ db.remember("accepted", "SELECT count(*) FROM " ~ own.noted ~ " AS noted WHERE " ~ unseen) -}}
 UPDATE {{ own.noted }} AS noted SET accepted = 1 WHERE {{ unseen }};

@@ -1,21 +1,22 @@
 {% import "parts.sql" as parts with context %}
 {% import dialect.name ~ ".sql" as db with context %}
 {% set notes = "SELECT count(*) FROM " ~ own.noted ~ " WHERE " %}
-{% set held, unfinished, moved, ever_moved = db.recall("held"), db.recall("unfinished"), db.recall("moved"), db.recall("ever_moved") %}
+{% set holds, unfinished, moved, ever_moved = db.recall("holds"), db.recall("unfinished"), db.recall("moved"), db.recall("ever_moved") %}
 {% set carried_out = unfinished ~ " = 0 AND " ~ ever_moved ~ " > 0" %}
 {{ parts.heading("Drops the notes and frees the column. After this, no wave can be run or undone.") -}}
 -- It stops unless the accounts are all at their end, or all at their start.
 {{ db.begin() }}
 -- So that this can be run twice, or after a prepare.sql that stopped, it makes any table that is missing.
 {{ parts.create_runbooks() -}}
-{% include "require-notes.sql" %}
+{{ parts.require_notes() -}}
 {{ parts.create_tables() -}}
 {{ db.before_rows() -}}
 {{ db.after_rows() }}
 UPDATE {{ own.progress }} SET script = 'cleanup';
 {{ parts.mark_strays() }}
-{{ db.remember("held", "SELECT count(*) FROM " ~ runbooks ~ " WHERE " ~ parts.this_runbook) -}}
-{{ db.remember("unfinished", notes ~ "state = 'noted' AND step < last_step") -}}
+{{ db.remember("holds", "SELECT count(*) FROM " ~ runbooks ~ " WHERE " ~ parts.this_runbook) -}}
+-- A held account that accept.sql has recorded may stay at its start.
+{{ db.remember("unfinished", notes ~ "state = 'noted' AND step < last_step AND (step > 0 OR accepted = 0)") -}}
 {{ db.remember("moved", notes ~ "state = 'noted' AND step > 0") -}}
 {{ db.remember("ever_moved", notes ~ "step > 0") -}}
 {% call db.stop_if_any() %}
@@ -23,12 +24,12 @@ UPDATE {{ own.progress }} SET script = 'cleanup';
   WHERE {{ unfinished }} > 0 AND {{ moved }} > 0
   UNION ALL
   SELECT 'This runbook holds the column, but its notes are gone. See README.md.'
-  WHERE {{ held }} = 1 AND NOT EXISTS (SELECT 1 FROM {{ own.noted }} CROSS JOIN {{ own.progress }})
+  WHERE {{ holds }} = 1 AND NOT EXISTS (SELECT 1 FROM {{ own.noted }} CROSS JOIN {{ own.progress }})
 {% endcall %}
 {% call db.stop_if_any() %}
   SELECT {{ db.text("'The account '", parts.shown_key(key_text), "' has come onto the old code '", "route.old_code", "'. Run catch-up.sql and the waves.'") }}
   {{ parts.late_accounts() | trim | indent(2) }}
-    AND route.catches_up = 1 AND {{ held }} = 1 AND {{ moved }} > 0 LIMIT 20
+    AND route.catches_up = 1 AND {{ holds }} = 1 AND {{ moved }} > 0 LIMIT 20
 {% endcall %}
 
 UPDATE {{ runbooks }} SET state = 'carried out', holds = NULL WHERE {{ parts.this_runbook }} AND {{ carried_out }};
@@ -38,7 +39,7 @@ DROP TABLE {{ own[name] }};
 {% endfor %}
 COMMIT;
 
-SELECT CASE WHEN {{ held }} = 0 THEN 'This runbook did not hold the column. Its tables are dropped.'
+SELECT CASE WHEN {{ holds }} = 0 THEN 'This runbook did not hold the column. Its tables are dropped.'
   WHEN {{ carried_out }} THEN 'The plan is recorded as carried out. The column is free.'
   ELSE 'The accounts are at their start. The column is free.' END AS result;
 {{ db.end() -}}

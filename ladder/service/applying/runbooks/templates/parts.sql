@@ -2,7 +2,7 @@
 {% import dialect.name ~ ".sql" as db with context %}
 
 {% set this_runbook = "runbook = '" ~ tag ~ "' AND state = 'holding'" %}
-{% set this_column = "table_name = " ~ (claimed_table | literal) ~ " AND column_name = " ~ (claimed_column | literal) %}
+{% set key_columns %}{% for key in keys %}key_{{ loop.index }}{{ ", " if not loop.last }}{% endfor %}{% endset %}
 {% set released = "(SELECT released FROM " ~ own.progress ~ ") = 1" %}
 {# Whether a noted account may move, and is judged. #}
 {% set in_scope = "(noted.in_pilot = 1 OR " ~ released ~ ")" if pilot else "1 = 1" %}
@@ -15,15 +15,17 @@
 -- Ladder job {{ job.id }}, plan {{ job.plan_digest }}
 {% endmacro %}
 
-{% macro shown_key(key) %}replace({{ key }}, {{ dialect.tab }}, ', '){% endmacro %}
+{% macro shown_key(key) %}{{ "replace(" ~ key ~ ", " ~ dialect.tab ~ ", ', ')" if keys[1:] else key }}{% endmacro %}
+
+{% set is_held = "(" ~ shown_key("noted.account_key") ~ " IN (SELECT account_key FROM " ~ own.held ~ "))" %}
 
 {% macro figure(sentence, number) %}{{ db.text(("Accounts " ~ sentence ~ ": ") | literal, number) }}{% endmacro %}
 
-{% macro require_prepared(script=none) %}
+{# A script that changes the notes gives its name. `tables` are those that tell of a prepare.sql. #}
+{% macro require_prepared(script=none, tables=["progress", "prepared"]) %}
 {% set unprepared = "This runbook does not hold the column. Run its prepare.sql first." | literal %}
 {% call db.stop_if_any() %}
-  SELECT {{ unprepared }}
-  WHERE NOT EXISTS (SELECT 1 FROM {{ db.table_names("= '" ~ prefix ~ "_progress'") }} AS beside)
+  SELECT {{ unprepared }} WHERE {{ count_tables(tables) }} < {{ tables | length }}
 {% endcall %}
 {% if script %}
 -- This row's lock lets one script of the runbook run at a time.
@@ -31,9 +33,23 @@ UPDATE {{ own.progress }} SET reached = CASE WHEN script = '{{ script }}' THEN r
 {% endif %}
 {% call db.stop_if_any() %}
   SELECT {{ unprepared }}
-  WHERE NOT EXISTS (SELECT 1 FROM {{ runbooks }} CROSS JOIN {{ own.progress }} WHERE {{ this_runbook }})
+  WHERE NOT EXISTS (SELECT 1 FROM {{ runbooks }}{% for name in tables %}, {{ own[name] }}{% endfor %} WHERE {{ this_runbook }})
 {% endcall %}
 {% endmacro %}
+
+{# For the scripts that would otherwise make an empty table in place of one that is lost. #}
+{% macro require_notes() %}
+{% call db.stop_if_any() %}
+  SELECT 'This runbook holds the column, but one of its tables is gone. Restore it, or see README.md.'
+  FROM {{ runbooks }} WHERE {{ this_runbook }}
+    AND {{ count_tables(vital_tables) }} < {{ vital_tables | length }}
+{% endcall %}
+{% endmacro %}
+
+{# How many of these tables of the runbook's exist. #}
+{% macro count_tables(names) -%}
+{{ db.count_tables("'" ~ prefix ~ "_" ~ names | join("', '" ~ prefix ~ "_") ~ "'") }}
+{%- endmacro %}
 
 {% macro create_runbooks() %}
 -- Which runbook holds each column now, and which plans have been carried out on it.
@@ -92,6 +108,10 @@ CREATE TABLE IF NOT EXISTS {{ own.pilot }} (account_key {{ dialect.exact_text }}
   in_pilot integer DEFAULT 0
 {%- endset %}
 {{ db.create_notes(columns) -}}
+-- The keys of accounts that no wave or undo may move. An administrator fills it, as README.md says.
+CREATE TABLE IF NOT EXISTS {{ own.held }} (account_key {{ dialect.exact_text }} NOT NULL PRIMARY KEY){{ db.table_options }};
+-- One row: the time of preparing, in UTC, with which both extracts are stamped.
+CREATE TABLE IF NOT EXISTS {{ own.prepared }} (prepared_at varchar(27) PRIMARY KEY){{ db.table_options }};
 -- One row: the last script, how far its batches have come, and whether a pilot has ended.
 CREATE TABLE IF NOT EXISTS {{ own.progress }} (
   one integer PRIMARY KEY,
@@ -118,7 +138,7 @@ CREATE TABLE IF NOT EXISTS {{ own.progress }} (
 
 {# Notes the accounts of a query whose FROM has `account` and `route`. #}
 {% macro note(state) %}
-INSERT INTO {{ own.noted }} ({% for key in keys %}key_{{ loop.index }}, {% endfor %}account_key, route, step, last_step, code, state, in_pilot)
+INSERT INTO {{ own.noted }} ({{ key_columns }}, account_key, route, step, last_step, code, state, in_pilot)
 SELECT {{ account_keys }}, {{ key_text }},
   route.route, 0, route.last_step, route.old_code, '{{ state }}', {{ "CASE WHEN pilot.account_key IS NULL THEN 0 ELSE 1 END" if pilot else 0 }}
 {{ caller() -}}
@@ -135,7 +155,7 @@ LEFT JOIN {{ own.pilot }} AS pilot ON pilot.account_key = {{ key_text }}
 {% macro late_accounts(judged=false) %}
 FROM {{ table }} AS account
 {{ db.join_in_order }} {{ own.routes }} AS route ON route.old_code = {{ code }} AND route.is_first = 1
-LEFT JOIN {{ own.noted }} AS noted ON {{ db.same_account() }}
+LEFT JOIN {{ own.noted }} AS noted{{ db.by_key }} ON {{ db.same_account() }}
   AND (noted.state = 'noted' OR (noted.state = 'late' AND noted.code = route.old_code))
 {{ join_pilot() -}}
 WHERE noted.note IS NULL
@@ -144,27 +164,14 @@ WHERE noted.note IS NULL
 {% endif %}
 {% endmacro %}
 
-{% macro state_now() -%}
-CASE WHEN noted.state <> 'noted' THEN noted.state WHEN account.{{ keys[0] }} IS NULL THEN 'closed'
-    WHEN {{ code }} = noted.code THEN 'noted' ELSE 'changed' END
-{%- endmacro %}
-
-{% macro begin_strays() %}
+{% macro mark_strays(among="noted.state = 'noted'") %}
 -- An account that is not as its note says has been changed or closed by someone else. That is for good.
 {{ db.temporary(temp.strays, "note bigint PRIMARY KEY, state varchar(7)") -}}
-{% endmacro %}
-
-{% macro find_strays(among) %}
 INSERT INTO {{ temp.strays }}
 SELECT DISTINCT noted.note, CASE WHEN account.{{ keys[0] }} IS NULL THEN 'closed' ELSE 'changed' END
 FROM {{ own.noted }} AS noted
 LEFT JOIN {{ table }} AS account ON {{ db.same_account() }}
-WHERE noted.state = 'noted'{{ " AND " ~ among if among }}
+WHERE {{ among }}
   AND coalesce({{ code }}, '') <> noted.code;
+{{ db.update(own.noted, "noted", temp.strays ~ " AS stray", "noted.note = stray.note", {"state": "stray.state", "accepted": 0}) -}}
 {% endmacro %}
-
-{% macro record_strays() %}
-{{ db.update(own.noted, "noted", temp.strays ~ " AS stray", "noted.note = stray.note", {"state": "stray.state"}) -}}
-{% endmacro %}
-
-{% macro mark_strays() %}{{ begin_strays() }}{{ find_strays(none) }}{{ record_strays() }}{% endmacro %}

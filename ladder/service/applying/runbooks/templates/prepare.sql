@@ -1,24 +1,30 @@
 {% import "parts.sql" as parts with context %}
 {% import dialect.name ~ ".sql" as db with context %}
-{% set first_run = db.recall("held") ~ " = 0" %}
+{% set first_run = db.recall("holds") ~ " = 0" %}
 {{ parts.heading("Claims the column, and notes which accounts are on each old code now. It changes no account.") -}}
--- Run again, it changes nothing: after a wave it would take those that are passing through.
+-- Run again, it notes nothing: an account that has moved may stand on an old code.
 {{ db.begin() }}
 {% call db.stop_if_any() %}
 {{ db.unsupported() -}}
+{% if draft %}
+  UNION ALL
+  SELECT 'This runbook is a draft, and runs only on a copy of the accounts. In the copy''s schema, run: CREATE TABLE ladder_rehearsal (one integer PRIMARY KEY);'
+  WHERE {{ db.count_tables("'ladder_rehearsal'") }} = 0
+{% endif %}
 {% endcall %}
 
 {{ parts.create_runbooks() -}}
-{{ db.remember("held", "SELECT count(*) FROM " ~ runbooks ~ " WHERE " ~ parts.this_runbook) -}}
+{{ db.remember("holds", "SELECT count(*) FROM " ~ runbooks ~ " WHERE " ~ parts.this_runbook) -}}
 {% call db.stop_if_any() %}
   SELECT CASE state
     WHEN 'holding' THEN {{ db.text("'Another runbook holds this column, for job '", "job", "'. Finish or undo it, and run its cleanup.sql.'") }}
-    ELSE {{ db.text("'Job '", "job", "' has been carried out on this column, with the same rows. Accounts would move twice. See README.md.'") }} END
+    ELSE {{ db.text("'Job '", "job", "' has been carried out on this column of '", "table_name", "', with the same rows. Accounts would move twice. See README.md.'") }} END
   FROM {{ runbooks }}
-  WHERE {{ parts.this_column }} AND NOT ({{ parts.this_runbook }})
+  WHERE table_name IN ({{ db.table_and_its_partitions() }})
+    AND column_name = {{ claimed_column | literal }} AND NOT ({{ parts.this_runbook }})
     AND (state = 'holding' OR family = '{{ family }}' OR plan_digest = '{{ job.plan_digest }}')
 {% endcall %}
-{% include "require-notes.sql" %}
+{{ parts.require_notes() -}}
 {{ parts.require_keys(first_run) }}
 {{ parts.create_tables() -}}
 {{ db.before_rows() }}
@@ -32,7 +38,7 @@
   WHERE {% for name, count in sizes.items() %}{{ "\n    OR " if not loop.first }}(SELECT count(*) FROM {{ own[name] }}) <> {{ count }}{% endfor +%}
   UNION ALL
   SELECT 'This runbook''s notes and its row in ladder_runbooks do not agree, as one was removed. See README.md.'
-  WHERE (SELECT count(*) FROM {{ own.progress }}) <> {{ db.recall("held") }}
+  WHERE (SELECT count(*) FROM {{ own.progress }}) <> {{ db.recall("holds") }}
   UNION ALL
   SELECT 'Notes are left from an earlier run. Run cleanup.sql again first.'
   WHERE {{ first_run }} AND EXISTS (SELECT 1 FROM {{ own.noted }})
@@ -43,6 +49,9 @@ SELECT {{ claimed_table | literal }}, {{ claimed_column | literal }}, '{{ family
   '{{ job.plan_digest }}', '{{ tag }}', 'holding', 1
 WHERE {{ first_run }};
 INSERT INTO {{ own.progress }} SELECT 1, 'prepare', 0, 0, 0 WHERE {{ first_run }};
+DELETE FROM {{ own.held }} WHERE {{ first_run }};
+DELETE FROM {{ own.prepared }} WHERE {{ first_run }};
+INSERT INTO {{ own.prepared }} SELECT {{ dialect.now }} WHERE NOT EXISTS (SELECT 1 FROM {{ own.prepared }});
 {% if assign_sha256 %}
 
 -- An account on a split code goes where it is assigned, if the plan has a chain for that.
@@ -100,6 +109,7 @@ WHERE {{ first_run }}
 {% endcall %}
 COMMIT;
 
+SELECT {{ db.text("'Prepared at '", "prepared_at") }} AS result FROM {{ own.prepared }};
 SELECT {{ parts.figure("noted", "count(*)") }} AS result FROM {{ own.noted }} WHERE state <> 'late';
 {% if pilot %}
 SELECT {{ db.text("'Accounts in the pilot: '", "count(*)", "', of the " ~ sizes.pilot ~ " keys in its file'") }} AS result

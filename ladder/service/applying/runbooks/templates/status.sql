@@ -1,13 +1,15 @@
 {% import "parts.sql" as parts with context %}
 {% import dialect.name ~ ".sql" as db with context %}
 {{ parts.heading("Counts the accounts by where they stand. It changes nothing, so it can run beside a wave.") -}}
-{{ db.begin() -}}
-{{ parts.require_prepared() }}
+{{ db.begin(writes=false) -}}
+{{ parts.require_prepared(tables=["progress"]) }}
 {{ db.temporary(temp.totals, "line integer PRIMARY KEY, state varchar(7), step integer, is_done integer, accepted integer, judged integer, accounts bigint") -}}
 INSERT INTO {{ temp.totals }}
 SELECT row_number() OVER (), state, step, is_done, accepted, judged, count(*) FROM (
-  SELECT {{ parts.state_now() }} AS state,
-    noted.step, CASE WHEN noted.step = noted.last_step THEN 1 ELSE 0 END AS is_done, noted.accepted,
+  SELECT CASE WHEN noted.state <> 'noted' THEN noted.state WHEN account.{{ keys[0] }} IS NULL THEN 'closed'
+    WHEN {{ code }} = noted.code THEN 'noted' ELSE 'changed' END AS state,
+    noted.step, CASE WHEN noted.step = noted.last_step THEN 1 ELSE 0 END AS is_done,
+    CASE WHEN noted.state <> 'noted' OR {{ code }} = noted.code THEN noted.accepted ELSE 0 END AS accepted,
     CASE WHEN {{ parts.in_scope }} THEN 1 ELSE 0 END AS judged
   FROM {{ own.noted }} AS noted
   LEFT JOIN {{ table }} AS account ON {{ db.same_account() }}
@@ -16,7 +18,7 @@ SELECT row_number() OVER (), state, step, is_done, accepted, judged, count(*) FR
   SELECT 'late', 0, 0, 0, {{ "CASE WHEN pilot.account_key IS NOT NULL OR " ~ parts.released ~ " THEN 1 ELSE 0 END" if pilot else 1 }}
   FROM {{ table }} AS account
   {{ db.join_in_order }} {{ own.routes }} AS route ON route.old_code = {{ code }} AND route.is_first = 1
-  LEFT JOIN {{ own.noted }} AS noted ON {{ db.same_account() }}
+  LEFT JOIN {{ own.noted }} AS noted{{ db.by_key }} ON {{ db.same_account() }}
     AND noted.state IN ('noted', 'late') AND noted.code = route.old_code
 {{ parts.join_pilot() | indent(2, first=pilot) }}  WHERE noted.note IS NULL
 ) AS standing GROUP BY state, step, is_done, accepted, judged;

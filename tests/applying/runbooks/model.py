@@ -31,7 +31,7 @@ class Plan:
         return not self.is_split(old) and all(new != old for _, new in self.rows)
 
     @property
-    def waves(self):
+    def steps(self):
         return max(map(len, self.chains.values())) - 1
 
 
@@ -61,10 +61,17 @@ class Runbook:
     accounts: dict  # the bank's, which all runbooks share
     assigned: dict
     pilot: set | None
-    batch: int | None
+    batch: int
+    stepwise: bool
+    draft: bool
+    held: set = field(default_factory=set)
     notes: list = field(default_factory=list)
     accepted_late: set = field(default_factory=set)  # pairs of a key and a code
     released: bool = False
+
+    @property
+    def waves(self):
+        return self.plan.steps if self.stepwise else 1
 
     def first_notes(self):
         """The notes that prepare.sql takes, or none if it has to stop."""
@@ -86,9 +93,13 @@ class Runbook:
             return note.lost
         return "changed" if note.key in self.accounts else "closed"
 
-    def mark_lost(self):
-        for note in self.notes:
-            note.lost = self.fate(note)
+    def mark_lost(self, among=None):
+        for note in self.notes if among is None else among:
+            note.accepted, note.lost = self.is_accepted(note), self.fate(note)
+
+    def is_accepted(self, note):
+        """Accepting a held account does not cover what others do to it afterwards."""
+        return note.accepted and self.fate(note) == note.lost
 
     def owned(self):
         """The notes of the only accounts that a script may move."""
@@ -96,23 +107,36 @@ class Runbook:
 
     def awaited_by(self, kind, wave):
         """The notes whose accounts a wave or an undo moves, or finds to be lost."""
-        if kind == "undo":
-            return [note for note in self.notes if note.step == wave]
-        ahead = (note for note in self.notes if self.is_judged(note.key) and not note.is_done)
-        return [note for note in ahead if note.step == wave - 1]
+        notes = [note for note in self.notes if self.goal(note, kind) != note.step]
+        return [n for n in notes if not self.stepwise or n.step == wave - (kind == "wave")]
 
-    def due(self, kind, wave):
-        return [note for note in self.awaited_by(kind, wave) if not self.fate(note)]
+    def goals(self, kind, wave):
+        """The step to which a wave or an undo takes each account that it moves."""
+        return {
+            note: wave - (kind == "undo") if self.stepwise else self.goal(note, kind)
+            for note in self.awaited_by(kind, wave)
+            if not self.fate(note)
+        }
 
     def goal(self, note, kind):
         """The step at which run.sh leaves an account, if nothing is in its way."""
+        if note.key in self.held:
+            return note.step
         if kind == "undo":
             return 0
         return len(note.chain) - 1 if self.is_judged(note.key) else note.step
 
     def move(self, note, step):
-        note.step = step
+        if step != note.step:
+            note.step, note.accepted = step, False
         self.accounts[note.key] = note.code
+
+    def before(self):
+        """The accounts as before.sql has them. Of two notes of a key, the first counts."""
+        return self.accounts | {note.key: note.chain[0] for note in reversed(self.notes)}
+
+    def is_held(self, note):
+        return note.key in self.held and not note.is_done
 
     def late(self):
         """The accounts that have come onto an old code, with that code."""
@@ -134,19 +158,23 @@ class Runbook:
             for key, code in self.late().items()
             if self.is_judged(key) and not self.plan.catches_up(code)
         }
-        lost = [n for n in self.notes if n.lost and not n.accepted and self.is_judged(n.key)]
+        stuck = [note for note in self.notes if note.lost or self.is_held(note)]
+        unseen = [note for note in stuck if not note.accepted and self.is_judged(note.key)]
         self.accepted_late |= late
-        for note in lost:
+        for note in unseen:
             note.accepted = True
-        return len(late) + len(lost)
+        return len(late) + len(unseen)
 
     def problems(self):
         """What is not done, in a pilot or outside it, as pairs of verify.sql's words and a key."""
-        words = {"": "not on its new code", "changed": "changed by someone else"}
+        words = {"closed": "missing", "changed": "changed by someone else"}
         return [
-            (words.get(self.fate(note), "missing"), note.key)
+            (
+                words.get(self.fate(note), "held" if self.is_held(note) else "not on its new code"),
+                note.key,
+            )
             for note in self.notes
-            if not note.accepted and (self.fate(note) or not note.is_done)
+            if not self.is_accepted(note) and (self.fate(note) or not note.is_done)
         ] + [("came onto an old code since", key) for key in self.late()]
 
     def listed(self):
@@ -169,7 +197,8 @@ class Runbook:
         has_moved = any(note.step for note in owned)
         if has_moved and any(map(self.plan.catches_up, self.late().values())):
             return None
-        if all(note.is_done for note in owned) and any(note.step for note in self.notes):
+        is_over = all(note.is_done or (note.accepted and not note.step) for note in owned)
+        if is_over and any(note.step for note in self.notes):
             return "carried out"
         return None if has_moved else "at their start"
 
@@ -193,7 +222,7 @@ class Column:
         """Return whether the runbook now holds the column."""
         if not self.holder and not self.in_the_way_of(runbook) and runbook.first_notes():
             self.holder, runbook.notes = runbook, runbook.first_notes()
-            runbook.accepted_late, runbook.released = set(), False
+            runbook.accepted_late, runbook.held, runbook.released = set(), set(), False
         return self.holder is runbook
 
     def free(self):

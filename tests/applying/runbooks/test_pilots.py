@@ -5,11 +5,12 @@ import pytest
 from ladder import errors
 from ladder.files.reading import Limits
 from ladder.service.applying.extracts.reading import read_keys
-from tests.applying.conftest import END, START, figures, finish, listed, run
+from tests.applying.conftest import END, START, figures, finish, listed, on, run
 from tests.support.site import text_file
 
 
-@pytest.mark.parametrize("options", [{}, {"batch": 2}], ids=["whole", "batches"])
+@on("sqlite")
+@pytest.mark.parametrize("options", [{"batch": 0}, {"stepwise": True}], ids=["whole", "stepwise"])
 def test_only_the_pilot_moves_until_it_is_released(bank, runbook, options):
     folder = runbook(bank, pilot=["id", "2", "4", "6"], **options)
     assert "in the pilot: 1, of the 3 keys" in run(bank, folder, "prepare")
@@ -28,6 +29,7 @@ def test_only_the_pilot_moves_until_it_is_released(bank, runbook, options):
     assert bank.accounts() == END | {"5": "LON", "6": "LON"}
 
 
+@on("sqlite")
 def test_a_pilot_can_be_undone_and_one_of_no_account_is_stopped(bank, runbook):
     folder = runbook(bank, pilot=["id", "2", "4", "6"])
     bank.refusal(folder / "release.sql")

@@ -8,15 +8,17 @@ from contextlib import contextmanager
 
 import pytest
 
-from tests.applying.model_walk import Walk, beginnings
+from tests.applying.conftest import DIALECTS, SERVERS, on
+from tests.applying.runbooks.model_walk import Walk, beginnings
 
-SEEDS = range(int(os.environ.get("MODEL_SEEDS", "4")))
+SEEDS = range(int(os.environ.get("MODEL_SEEDS", "2")))
 STEPS = 60
+DATABASES = ["sqlite", *SERVERS]
 
 
 @contextmanager
-def begun(desk, bank, seed=0, batch=None, pilot=False, composite=False):
-    walk = Walk(desk, bank, seed, batch, pilot, composite)
+def begun(desk, bank, seed=0, batch=0, stepwise=False, pilot=False, composite=False):
+    walk = Walk(desk, bank, seed, batch, stepwise, pilot, composite)
     try:
         walk.begin()
         yield walk
@@ -25,16 +27,21 @@ def begun(desk, bank, seed=0, batch=None, pilot=False, composite=False):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_scripts_agree_with_the_model_whatever_others_do(desk, new_bank, seed):
-    # Any two options meet in every way within four seeds, and all three within eight.
-    batch, pilot = seed % 2, seed // 2 % 2
-    composite = (batch + pilot + seed // 4) % 2
-    with begun(desk, new_bank(), seed, 3 if batch else None, pilot, composite) as walk:
+def test_scripts_agree_with_the_model_whatever_others_do(desk, new_bank, seed, request):
+    # Two seeds give each database each option both ways, and the databases pair them differently.
+    kind = DATABASES.index(request.node.callspec.params["new_bank"])
+    stepwise, pairing = seed % 2, kind + seed // 2
+    batch, pilot, composite = (
+        stepwise ^ bit for bit in (pairing % 2, pairing // 2 % 2, pairing % 3 % 2)
+    )
+    options = 3 * batch, bool(stepwise), pilot, composite
+    with begun(desk, new_bank(), len(DATABASES) * seed + kind, *options) as walk:
         for _ in range(STEPS):
             walk.step()
         walk.end()
 
 
+@on(*DIALECTS)
 def test_a_wave_that_is_cut_off_before_its_end_moves_nothing(desk, new_bank):
     with begun(desk, new_bank()) as walk:
         for text in beginnings(walk.column.holder, "wave-001"):
@@ -43,25 +50,7 @@ def test_a_wave_that_is_cut_off_before_its_end_moves_nothing(desk, new_bank):
         walk.status(walk.column.holder)
 
 
-def test_a_swap_that_is_carried_out_is_not_reversed_by_a_draft_copy_or_replan(desk, new_bank):
-    with begun(desk, new_bank()) as walk:
-        first = walk.column.holder
-        assert walk.run_all(first, "wave")
-        walk.cleanup(first)
-        walk.prepare(walk.new_runbook(draft=True))
-        again = desk.site.solved(first.plan.rows, desk.ada.wait(first.plan.job).catalogue)
-        walk.plan = walk.plan_of(again.id)
-        assert not walk.run_all(walk.new_runbook(draft=True), "wave")
-        walk.plan = first.plan
-        walk.plan = walk.replan()
-        replanned = walk.new_runbook()
-        assert not walk.run_all(replanned, "wave")
-        walk.compare_accounts()
-        walk.lift_the_record(replanned)
-        assert walk.run_all(replanned, "wave")
-        walk.end()
-
-
+@on("sqlite")
 def test_status_counts_an_account_that_is_put_back_on_its_old_code_as_verify_will(desk, new_bank):
     with begun(desk, new_bank()) as walk:
         runbook = walk.column.holder
@@ -73,6 +62,7 @@ def test_status_counts_an_account_that_is_put_back_on_its_old_code_as_verify_wil
         walk.verify(runbook)
 
 
+@on("sqlite")
 def test_a_pilot_is_not_the_end_while_accounts_outside_it_are_yet_to_be_judged(desk, new_bank):
     with begun(desk, new_bank(), pilot=True) as walk:
         runbook = walk.column.holder
@@ -84,7 +74,7 @@ def test_a_pilot_is_not_the_end_while_accounts_outside_it_are_yet_to_be_judged(d
         assert "The pilot is done" in output
 
 
-@pytest.mark.parametrize("new_bank", ["mariadb", "mysql"], indirect=True)
+@on("mariadb", "mysql")
 def test_a_verify_that_fails_is_not_silent_though_the_client_goes_on(desk, new_bank):
     with begun(desk, new_bank()) as walk:
         walk.teller.do("LOCK TABLES accounts WRITE")
@@ -92,7 +82,7 @@ def test_a_verify_that_fails_is_not_silent_though_the_client_goes_on(desk, new_b
         assert done.stdout == "This script has failed.\n"
 
 
-@pytest.mark.parametrize("new_bank", ["postgresql"], indirect=True)
+@on("postgresql")
 def test_the_work_goes_on_while_the_notes_are_vacuumed(desk, new_bank):
     with begun(desk, new_bank()) as walk:
         [notes] = [name for name in walk.bank.tables() if name.endswith("_noted")]

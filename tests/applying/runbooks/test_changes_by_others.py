@@ -1,13 +1,18 @@
-"""The bank changes, closes and opens accounts between a runbook's scripts."""
+"""The bank changes, closes and opens accounts between a runbook's scripts.
+
+The model tries such things on every database. These examples say what it is to find.
+"""
 
 import pytest
 
-from tests.applying.conftest import END, START, figures, finish, listed, run, run_sh
+from tests.applying.conftest import END, START, figures, finish, listed, on, run, run_sh
+
+pytestmark = on("sqlite")
 
 CHANGED, LATE = "changed by someone else", "came onto an old code since"
 
 
-@pytest.mark.parametrize("options", [{}, {"batch": 2}], ids=["whole", "batches"])
+@pytest.mark.parametrize("options", [{"batch": 0}, {"stepwise": True}], ids=["whole", "stepwise"])
 def test_no_wave_or_undo_moves_an_account_that_the_bank_put_on_the_chain(bank, runbook, options):
     folder = runbook(bank, **options)
     run(bank, folder, "prepare")
@@ -22,12 +27,13 @@ def test_no_wave_or_undo_moves_an_account_that_the_bank_put_on_the_chain(bank, r
 
 
 def test_an_account_that_was_seen_changed_or_closed_is_never_moved_again(bank, runbook):
-    folder = runbook(bank)
+    folder = runbook(bank, stepwise=True)
     run(bank, folder, "prepare", "wave-001")
     bank.set_code(1, "PEN")
     bank.close(2)
     assert figures(run(bank, folder, "wave-002")) == {
         "moved by this wave": 1,
+        "left for this wave": 0,
         "passed over, as someone else has changed or closed them": 2,
     }
     bank.set_code(1, "SAN")
@@ -69,14 +75,14 @@ def test_catch_up_only_lists_an_account_on_a_split_code_or_a_new_one(bank, runbo
 
 
 def test_catch_up_leaves_an_account_that_is_passing_through_an_old_code(bank, runbook):
-    folder = runbook(bank, [("SAV", "LON"), ("SAN", "PEN")])
+    folder = runbook(bank, [("SAV", "LON"), ("SAN", "PEN")], stepwise=True)
     assert figures(run(bank, folder, "prepare", "wave-001", "catch-up")) == {"caught up": 0}
     finish(bank, folder)
     assert bank.accounts() == END | {"4": "PEN"}
 
 
 def test_accept_covers_only_what_has_happened_and_status_still_counts_it(bank, runbook):
-    folder = runbook(bank)
+    folder = runbook(bank, stepwise=True)
     run(bank, folder, "prepare", "wave-001")
     bank.set_code(1, "PEN")
     bank.close(2)

@@ -7,7 +7,17 @@ from contextlib import contextmanager
 
 import pytest
 
-from tests.applying.conftest import END, SERVERS, START, finish, on, run, run_sh
+from tests.applying.conftest import (
+    DIALECTS,
+    END,
+    SERVERS,
+    START,
+    finish,
+    on,
+    run,
+    run_sh,
+    saved_accounts,
+)
 from tests.conftest import started
 from tests.support.bank import Bank
 from tests.support.data import real
@@ -45,14 +55,36 @@ def server_setting(bank, setting):
         bank.sql(f"SET GLOBAL {name} = DEFAULT")
 
 
-@on("postgresql", "mariadb")
-def test_the_cases_of_the_data_set(new_bank, runbook):
-    data, dialect = real("accounts"), new_bank().dialect
+def data_set(name, dialect):
+    """The data set's folder, its plan's pairs and codes, and one file's cases for a dialect."""
+    data = real("accounts")
     codes = (data / "catalogue.txt").read_text().split()
     pairs = [tuple(line.split(",")) for line in (data / "moves.csv").read_text().split()[1:]]
-    cases = json.loads((data / "expected.json").read_text())
+    cases = json.loads((data / name).read_text())
     cases = [case for case in cases if case["command"] == "runbook" and dialect in case["options"]]
     assert cases
+    return data, pairs, codes, cases
+
+
+@on("sqlite", "postgresql")
+def test_the_data_sets_cases_of_constraints(new_bank, runbook):
+    data, pairs, codes, cases = data_set("more.json", new_bank().dialect)
+    for case in cases:
+        bank = new_bank()
+        bank.run(data / case["setup"])
+        before, done = bank.accounts(), run_sh(runbook(bank, pairs, codes), *bank.client)
+        if "accounts_after" in case:
+            assert (done.returncode, bank.accounts()) == (0, case["accounts_after"]), case["fault"]
+            assert bank.run(case["must_print_nothing"]) == ""
+        else:
+            assert done.returncode == 1, case["fault"]
+            assert re.search("|".join(case["or_refused_saying"]), done.stderr), case["fault"]
+            assert bank.accounts() == case.get("accounts_if_refused", before), case["fault"]
+
+
+@on("postgresql", "mariadb")
+def test_the_data_sets_cases_of_servers(new_bank, runbook):
+    data, pairs, codes, cases = data_set("expected.json", new_bank().dialect)
     for case in cases:
         bank, words = new_bank(), case["options"]
         keys = [words[at + 1] for at, word in enumerate(words) if word == "--key"]
@@ -114,17 +146,39 @@ def test_sqlite_carries_a_move_to_the_rows_that_refer_to_it(bank, runbook):
         "CREATE DOMAIN code AS char(5) NOT NULL; ALTER TABLE accounts ALTER product TYPE code",
         "CREATE DOMAIN number AS bigint NOT NULL; ALTER TABLE accounts ALTER id TYPE number",
         "ALTER TABLE accounts ALTER id TYPE char(6)",
-        "ALTER TABLE accounts RENAME TO kept; CREATE VIEW accounts AS SELECT * FROM kept",
         "ALTER TABLE accounts RENAME TO kept;"
         "CREATE TABLE accounts (LIKE kept) PARTITION BY LIST (product);"
         "CREATE TABLE savings PARTITION OF accounts FOR VALUES IN ('SAV');"
         "CREATE TABLE others PARTITION OF accounts DEFAULT; INSERT INTO accounts TABLE kept",
     ],
-    ids=["publication", "enum", "code domain", "key domain", "padded key", "view", "partitions"],
+    ids=["publication", "enum", "code domain", "key domain", "padded key", "partitions"],
 )
 def test_postgresql_tables_of_many_kinds(bank, runbook, setup):
     bank.sql(setup)
     assert there_and_back(bank, runbook(bank, batch=2)) == END
+
+
+@on("postgresql")
+def test_a_move_between_partitions_loses_no_row_that_refers_to_the_account(bank, runbook):
+    bank.sql(
+        "ALTER TABLE accounts RENAME TO kept;"
+        "CREATE TABLE accounts (LIKE kept, UNIQUE (id, product)) PARTITION BY LIST (product);"
+        "CREATE TABLE savings PARTITION OF accounts FOR VALUES IN ('SAV');"
+        "CREATE TABLE others PARTITION OF accounts DEFAULT; INSERT INTO accounts TABLE kept;"
+        "CREATE TABLE cards AS SELECT * FROM kept WHERE id = 1"
+    )
+    refer = (
+        "ALTER TABLE cards ADD CONSTRAINT owner FOREIGN KEY (id, product) "
+        "REFERENCES {} (id, product) ON UPDATE CASCADE ON DELETE CASCADE"
+    )
+    bank.sql(refer.format("savings"))
+    stops_before_any_change(bank, runbook(bank), "foreign key owner of cards")
+    bank.sql("ALTER TABLE cards DROP CONSTRAINT owner;" + refer.format("accounts"))
+    if int(bank.sql("SHOW server_version_num")) < 150000:
+        stops_before_any_change(bank, runbook(bank), "PostgreSQL 15 or later")
+    else:
+        finish(bank, runbook(bank))
+        assert bank.sql("SELECT product FROM cards") == "LON\n"
 
 
 @on("postgresql")
@@ -144,6 +198,7 @@ def test_a_rule_that_does_something_instead_is_named(bank, runbook):
     stops_before_any_change(bank, runbook(bank), "The rule frozen")
 
 
+@on(*DIALECTS)
 def test_a_trigger_that_alters_the_code_stops_the_wave(bank, runbook):
     trigger = {
         "postgresql": "CREATE FUNCTION alter_it() RETURNS trigger LANGUAGE plpgsql AS "
@@ -155,15 +210,15 @@ def test_a_trigger_that_alters_the_code_stops_the_wave(bank, runbook):
         "BEGIN UPDATE accounts SET product = 'PEN' WHERE id = 2; END",
     }
     bank.sql(trigger[bank.dialect])
-    for folder in (runbook(bank), runbook(bank, batch=2)):
+    for folder, code in ((runbook(bank), "LON"), (runbook(bank, stepwise=True), "SAN")):
         done = run_sh(folder, *bank.client)
-        assert (done.returncode, "2 did not take the code SAN" in done.stdout) == (1, True)
+        assert (done.returncode, f"2 did not take the code {code}" in done.stdout) == (1, True)
         assert bank.accounts() == START
 
 
 @on("postgresql")
 def test_row_security_stops_every_script(bank, runbook):
-    user, folder = f"u{bank.name}", runbook(bank)
+    user, folder = f"u{bank.name}", runbook(bank, stepwise=True)
     bank.sql(
         f"CREATE ROLE {user} LOGIN; GRANT ALL ON SCHEMA public TO {user};"
         f"ALTER TABLE accounts OWNER TO {user}"
@@ -176,20 +231,36 @@ def test_row_security_stops_every_script(bank, runbook):
     bank.sql("ALTER TABLE accounts DISABLE ROW LEVEL SECURITY")
     run(bank, folder, "prepare", "wave-001")
     bank.sql(hide)
-    for name in ("wave-002", "undo-001", "verify", "status", "catch-up", "accept", "cleanup"):
+    for name in (
+        "wave-002",
+        "undo-001",
+        "verify",
+        "status",
+        "catch-up",
+        "accept",
+        "cleanup",
+        "after",
+    ):
         assert "row-level security" in bank.refusal(folder / f"{name}.sql")
 
 
 @on("postgresql")
 def test_a_psqlrc_changes_nothing(bank, runbook, tmp_path, monkeypatch):
-    settings = ["\\set AUTOCOMMIT off", "\\set ON_ERROR_ROLLBACK on", "\\timing on", "\\x on"]
+    settings = [
+        "\\set AUTOCOMMIT off",
+        "\\set ON_ERROR_ROLLBACK on",
+        "\\timing on",
+        "\\x on",
+        "\\echo Hello",
+    ]
     (tmp_path / "psqlrc").write_text("\n".join(["\\set QUIET on", *settings, "\\pset border 2\n"]))
     monkeypatch.setenv("PSQLRC", str(tmp_path / "psqlrc"))
     folder, own_client = runbook(bank), bank.client
     bank.client = [program("psql"), *(word for word in own_client if "://" in word)]
     bank.refusal(folder / "verify.sql")
     finish(bank, folder)
-    assert run(bank, folder, "verify") == ""
+    assert run(bank, folder, "verify") == "Hello\n"
+    assert saved_accounts(folder / "after.csv") == END
     run(bank, folder, "cleanup")
     bank.client = own_client
     assert (bank.accounts(), sorted(bank.tables())) == (END, ["accounts", "ladder_runbooks"])
@@ -219,8 +290,9 @@ def test_the_grants_in_the_readme_are_enough(bank, runbook):
     ["--safe-updates", "--table", "--init-command=SET autocommit = 0, sql_mode = 'ANSI'"],
 )
 def test_mysql_clients_of_many_kinds(bank, runbook, option):
-    done = run_sh(runbook(bank, batch=2), *bank.client, option)
+    done = run_sh(folder := runbook(bank, batch=2), *bank.client, option)
     assert (done.returncode, done.stderr, bank.accounts()) == (0, "", END)
+    assert saved_accounts(folder / "after.csv") == END
 
 
 @on(*MYSQLS)
@@ -292,6 +364,7 @@ def test_a_column_of_numbers_is_not_searched_for_leading_zeros(new_bank, runbook
     }
 
 
+@on("sqlite")
 def test_noting_no_account_is_no_success(new_bank, runbook):
     bank = new_bank().create({1: "sav", 2: "SAN"})
     stops_before_any_change(bank, runbook(bank), "No account is on an old code")

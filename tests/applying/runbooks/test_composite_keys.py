@@ -6,7 +6,8 @@ import io
 import pytest
 
 from ladder import errors
-from tests.applying.conftest import CODES, extract, finish, listed, run
+from tests.applying.conftest import CODES, DIALECTS, extract, finish, listed, on, run
+from tests.support.data import PRODUCTS
 from tests.support.site import text_file
 
 SPLIT = [("SAV", "LON"), ("SAV", "SAL")]
@@ -19,6 +20,7 @@ KEYS = ["branch", "id"]
 FLAGS = "--key", "branch", "--key", "id", "--column", "product"
 
 
+@on(*DIALECTS)
 def test_scripts_assign_pilot_and_move_by_the_whole_key(new_bank, shared_desk, tmp_path):
     bank, job = new_bank(), shared_desk.approved(CODES, SPLIT)
     bank.sql(
@@ -45,9 +47,10 @@ def test_scripts_assign_pilot_and_move_by_the_whole_key(new_bank, shared_desk, t
     assert accounts() == set(BEFORE)
 
 
+@on(*DIALECTS)
 def test_a_second_key_tells_a_new_account_from_a_closed_one(bank, runbook):
     bank.sql("ALTER TABLE accounts ADD opened date DEFAULT '2020-01-31'")
-    run(bank, folder := runbook(bank, key=["id", "opened"]), "prepare", "wave-001")
+    run(bank, folder := runbook(bank, key=["id", "opened"], stepwise=True), "prepare", "wave-001")
     bank.close(1)
     bank.sql("INSERT INTO accounts VALUES (1, 'SAN', '2026-01-31')")
     run(bank, folder, "wave-002", "wave-003")
@@ -63,24 +66,27 @@ def files(tmp_path):
     return [tmp_path / f"{name}.csv" for name in ("before", "after", "assign")]
 
 
-def test_the_commands_take_the_option_twice(cli, files, tmp_path):
+def test_the_commands_take_the_option_twice(direct, files, tmp_path):
     (before, after, assign), out = files, tmp_path / "out"
-    job, flags = cli.job("SAV,LON\nSAV,SAL\n")["id"], [*FLAGS, "--assign", files[2]]
-    cli("runbook", job, "--draft", "--accounts", before, *flags, "-o", out)
+    job, flags = (
+        direct.job("SAV,LON\nSAV,SAL\n", catalogue=PRODUCTS)["id"],
+        [*FLAGS, "--assign", files[2]],
+    )
+    direct("runbook", job, "--draft", "--accounts", before, *flags, "-o", out)
     assert (out / "wave-001.csv").read_text().split() == [
         "branch,id,from,to,draft",
         "1,23,SAV,SAN,DRAFT",
         "12,3,SAV,SAL,DRAFT",
     ]
-    found = cli.json("reconcile", job, before, after, *flags)
+    found = direct.json("reconcile", job, before, after, *flags)
     assert (found["ok"], found["moved"], found["untouched"]) == (True, 2, 1)
-    found = cli.json("reconcile", job, before, before, *flags, "-o", out / "wrong.csv", exits=1)
+    found = direct.json("reconcile", job, before, before, *flags, "-o", out / "wrong.csv", exits=1)
     assert [account["key"] for account in found["examples"]] == ["1, 23", "12, 3"]
     report = csv.DictReader(io.StringIO((out / "wrong.csv").read_text()))
     assert [row["key"] for row in report] == ["1, 23", "12, 3"]
 
     for option in (("--batch", 5), ("--pilot", assign)):
-        said = cli("runbook", job, "--accounts", before, *option, "-o", tmp_path / "no", exits=2)
+        said = direct("runbook", job, "--accounts", before, *option, "-o", tmp_path / "no", exits=2)
         assert f"{option[0]} is only for SQL" in said.stderr
 
 

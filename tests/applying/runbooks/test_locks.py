@@ -5,7 +5,17 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.applying.conftest import END, SERVERS, START, figures, finish, on, own_table, run, run_sh
+from tests.applying.conftest import (
+    END,
+    SERVERS,
+    START,
+    figures,
+    finish,
+    on,
+    own_table,
+    run,
+    run_sh,
+)
 from tests.support.servers import until
 
 LOCK = "UPDATE accounts SET product = product WHERE id = {}"
@@ -51,14 +61,14 @@ def test_a_batch_is_bounded_and_passes_over_a_locked_account(bank, runbook):
     with bank.transaction(LOCK.format(1)):
         said = [tuple(figures(run(bank, folder, "wave-001")).values()) for _ in range(4)]
         assert said == [(1, 5), (2, 3), (2, 1), (0, 1)]
-        done = run_sh(folder, *bank.client, PATIENCE="1")
-        assert (done.returncode, "no progress in 1 second" in done.stderr) == (1, True)
-        assert [key for key, code in bank.accounts().items() if code != "SAN"] == ["1"]
+        done = run_sh(folder, *bank.client, PATIENCE="0")
+        assert (done.returncode, "no progress in 0 seconds" in done.stderr) == (1, True)
+        assert [key for key, code in bank.accounts().items() if code == "SAV"] == ["1"]
     finish(bank, folder)
     assert bank.accounts() == END | dict.fromkeys("567", "LON")
 
 
-@on(*SERVERS)
+@on("postgresql", "mariadb")
 def test_a_change_that_commits_after_a_batch_passed_over_it_is_kept(bank, runbook):
     folder = runbook(bank, batch=2)
     run(bank, folder, "prepare")
@@ -74,7 +84,7 @@ def test_every_script_gives_up_on_a_locked_table(bank, runbook):
     lock = {
         "postgresql": "LOCK TABLE accounts",
         "mysql": "LOCK TABLES accounts WRITE",
-        "sqlite": LOCK.format(1),
+        "sqlite": "COMMIT; BEGIN EXCLUSIVE",
     }
     scripts = list(folder.glob("*.sql"))
     with ThreadPoolExecutor(len(scripts)) as pool, bank.transaction(lock[bank.dialect]):
@@ -131,7 +141,7 @@ def test_under_force_a_prepare_that_failed_is_not_prepared(bank, runbook, troubl
 @on("mariadb", "mysql")
 @pytest.mark.parametrize("trouble", ["deadlock", "timeout"])
 def test_under_force_a_wave_that_failed_moves_and_notes_nothing(bank, runbook, trouble):
-    run(bank, folder := runbook(bank), "prepare")
+    run(bank, folder := runbook(bank, batch=0), "prepare")
     if trouble == "deadlock":
         done = deadlocked(bank, folder / "wave-001.sql", LOCK.format(3), LOCK.format(1))
     else:

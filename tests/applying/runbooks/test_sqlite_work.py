@@ -22,8 +22,9 @@ def sized(new_bank, runbook):
 
 
 def work(bank, folder, name):
-    said = bank.run(".stats on\n" + (folder / f"{name}.sql").read_text())
-    return sum(map(int, re.findall(r"Virtual Machine Steps: +(\d+)", said)))
+    said = bank.attempt(".stats on\n" + (folder / f"{name}.sql").read_text())
+    assert (said.returncode != 0) == (name == "verify"), said.stderr  # it lists the unmoved
+    return sum(map(int, re.findall(r"Virtual Machine Steps: +(\d+)", said.stdout)))
 
 
 @on("sqlite")
@@ -32,6 +33,8 @@ def test_no_script_is_quadratic(sized):
     for name in (
         "prepare",
         "wave-001",
+        "before",
+        "after",
         "undo-001",
         "verify",
         "status",

@@ -2,13 +2,14 @@
 
 import random
 import re
+import uuid
 from collections import Counter
 from itertools import product
 
 from ladder.shapes import Rules
-from tests.applying.conftest import extract
-from tests.applying.model import Column, Plan, Runbook
-from tests.applying.model_teller import Teller, start
+from tests.applying.conftest import REHEARSAL, extract, own_table, stamped
+from tests.applying.runbooks.model import Column, Plan, Runbook
+from tests.applying.runbooks.model_teller import Teller, start
 from tests.support.servers import until
 from tests.support.site import clean_environment
 
@@ -29,9 +30,9 @@ def beginnings(runbook, name):
 
 
 class Walk:
-    def __init__(self, desk, bank, seed, batch, pilot, composite):
+    def __init__(self, desk, bank, seed, batch, stepwise, pilot, composite):
         self.desk, self.bank, self.draw = desk, bank, random.Random(seed)
-        self.batch, self.has_pilot = batch, pilot
+        self.batch, self.stepwise, self.has_pilot = batch, stepwise, pilot
         self.key_columns = ["branch", "id"] if composite else ["id"]
         self.keys = list(product(range(1, 4), range(1, 15)) if composite else zip(range(1, 43)))
         self.teller, self.column = Teller(bank, self.key_columns), Column()
@@ -41,6 +42,7 @@ class Walk:
         self.in_doubt = set()
 
     def begin(self):
+        self.teller.do(REHEARSAL)
         self.plan = self.new_plan()
         for key in self.draw.sample(self.keys, 32):
             self.accounts[key] = self.some_code()
@@ -57,6 +59,9 @@ class Walk:
             self.catch_up: 3,
             self.accept: 2,
             self.release: 1,
+            self.extracts: 2,
+            self.hold: 3,
+            self.make_again: 1,
             self.prepare: 1 if self.column.holder else 30,
             self.cleanup: 2,
             self.run_all: 2,
@@ -77,6 +82,9 @@ class Walk:
     def end(self):
         """Wherever the walk has led, there is a way to finish and a way back, and then out."""
         if runbook := self.column.holder:
+            self.extracts(runbook)
+            self.teller.do(f"DELETE FROM {own_table(runbook.folder, 'held')}")
+            runbook.held.clear()
             for kind in self.draw.sample(["wave", "undo"], 2):
                 if kind == "wave":
                     self.release(runbook)
@@ -115,7 +123,7 @@ class Walk:
         return Plan(job, family or job, digest, [(row.old, row.new) for row in rows], chains)
 
     def new_runbook(self, draft=False):
-        plan, folder = self.plan, self.desk.site.folder / f"runbook-{len(self.runbooks)}"
+        plan = self.plan
         moving = [key for key, code in self.accounts.items() if plan.offers(code)]
         assigned = {
             key: self.draw.choice(list(plan.offers(self.accounts[key])))
@@ -123,27 +131,40 @@ class Walk:
             if plan.is_split(self.accounts[key])
         }
         # A file of assignments cannot be empty, and one for a key that nobody has does nothing.
-        assigned[(99,) * len(self.key_columns)] = plan.rows[0][1]
+        assigned[(99,) * len(self.key_columns)] = next(iter(plan.chains))[1]
         pilot = {*moving[:1], *self.draw.sample(self.keys, 14)} if self.has_pilot else None
-        rows = [(*key, new) for key, new in assigned.items()]
+        runbook = Runbook(
+            plan, None, self.accounts, assigned, pilot, self.batch, self.stepwise, draft
+        )
+        self.write(runbook)
+        for earlier in self.runbooks:
+            if own_table(earlier.folder, "noted") == own_table(runbook.folder, "noted"):
+                return earlier
+        self.runbooks.append(runbook)
+        return runbook
+
+    def write(self, runbook):
+        runbook.folder = self.desk.site.folder / uuid.uuid4().hex
+        rows = [(*key, new) for key, new in runbook.assigned.items()]
         self.desk.ada.runbook(
-            plan.job,
-            folder,
+            runbook.plan.job,
+            runbook.folder,
             dialect=self.bank.dialect,
             table="accounts",
             key=self.key_columns,
             column="product",
             assign=extract(rows, (*self.key_columns, "new")),
-            pilot=pilot and extract(sorted(pilot), self.key_columns),
-            batch=self.batch,
-            draft=draft,
+            pilot=runbook.pilot and extract(sorted(runbook.pilot), self.key_columns),
+            batch=runbook.batch,
+            stepwise=runbook.stepwise,
+            draft=runbook.draft,
         )
-        runbook = Runbook(plan, folder, self.accounts, assigned, pilot, self.batch)
-        for earlier in self.runbooks:
-            if (earlier.folder / "prepare.sql").read_text() == (folder / "prepare.sql").read_text():
-                return earlier
-        self.runbooks.append(runbook)
-        return runbook
+
+    def make_again(self, runbook):
+        """In the other form, which must go on from wherever the accounts stand."""
+        if runbook.plan is self.plan:
+            runbook.stepwise = not runbook.stepwise
+            self.write(runbook)
 
     def start_another_runbook(self, _):
         kind = self.draw.choice(["another plan", "replan", "draft"])
@@ -193,6 +214,7 @@ class Walk:
         for note, goal in goals.items():
             step = note.chain.index(found[note.key])
             assert min(note.step, goal) <= step <= max(note.step, goal)
+            assert runbook.stepwise or step in (note.step, goal)
             moved += step != note.step
             runbook.move(note, step)
         return moved
@@ -208,11 +230,10 @@ class Walk:
 
     def some_wave(self, runbook):
         """Mostly one that has work to do. Return its file, and the goal of each account."""
-        every = list(product(["wave", "wave", "undo"], range(1, runbook.plan.waves + 1)))
-        busy = [wave for wave in every if runbook.due(*wave)]
+        every = list(product(["wave", "wave", "undo"], range(1, runbook.waves + 1)))
+        busy = [wave for wave in every if runbook.goals(*wave)]
         kind, wave = self.draw.choice(busy if busy and self.draw.random() < 0.8 else every)
-        goal = wave - (kind == "undo")
-        return f"{kind}-{wave:03}", dict.fromkeys(runbook.due(kind, wave), goal)
+        return f"{kind}-{wave:03}", runbook.goals(kind, wave)
 
     def wave(self, runbook):
         name, goals = self.some_wave(runbook)
@@ -229,7 +250,7 @@ class Walk:
         else:
             assert moved == len(goals)
             for note in runbook.awaited_by(name[:4], int(name[5:])):
-                note.lost = runbook.fate(note)
+                runbook.mark_lost([note])
                 if note.lost and all(n.lost for n in runbook.notes if n.key == note.key):
                     self.in_doubt.discard(note.key)
 
@@ -238,11 +259,35 @@ class Walk:
             assert +figures(output) == +runbook.totals(), runbook.totals()
 
     def verify(self, runbook):
-        if (output := self.run(runbook, "verify")) is not None:
-            self.mark_lost(runbook)
-            rows = (line.split("\t") for line in output.splitlines())
-            listed = [(problem, tuple(map(int, key.split(", ")))) for problem, key, *_ in rows]
-            assert sorted(listed) == sorted(runbook.listed()), runbook.listed()
+        if runbook is not self.column.holder:
+            self.run(runbook, "verify")
+            return
+        ok, output = self.outcome(self.launch(runbook, "verify"))
+        self.mark_lost(runbook)
+        rows = re.findall(r"(?m)^([a-z ]+)\t([0-9, ]+)\t", output)
+        listed = [(problem, tuple(map(int, key.split(", ")))) for problem, key in rows]
+        assert sorted(listed) == sorted(runbook.listed()), runbook.listed()
+        assert ok == (not listed)
+
+    def extracts(self, runbook):
+        for side, accounts in (("before", runbook.before()), ("after", self.accounts)):
+            if output := self.run(runbook, side):
+                _, (_, *rows) = stamped(output)
+                found = [(tuple(map(int, key)), code) for *key, code in rows]
+                assert sorted(found) == sorted(accounts.items())
+
+    def hold(self, runbook):
+        """Hold an account, or let it go."""
+        if runbook is not self.column.holder:
+            return
+        key = self.draw.choice([*sorted(runbook.held), self.draw.choice(runbook.notes).key])
+        table, shown = own_table(runbook.folder, "held"), ", ".join(map(str, key))
+        if key in runbook.held:
+            self.teller.do(f"DELETE FROM {table} WHERE account_key = '{shown}'")
+        else:
+            self.teller.do(f"INSERT INTO {table} VALUES ('{shown}')")
+        runbook.held ^= {key}
+        self.verify(runbook)
 
     def catch_up(self, runbook):
         if output := self.run(runbook, "catch-up"):
@@ -287,9 +332,10 @@ class Walk:
             return
         for note, goal in goals.items():
             runbook.move(note, goal)
-        if kind == "wave":
+        if kind == "wave" and runbook.listed():
             self.mark_lost(runbook)
-        assert ok == (kind == "undo" or not runbook.listed())
+        is_back = not any(note.step for note in runbook.owned())
+        assert ok == (is_back if kind == "undo" else not runbook.listed())
         assert ("Done." in output) == (kind == "wave" and not runbook.problems())
 
     # What others do

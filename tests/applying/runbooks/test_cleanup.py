@@ -1,24 +1,45 @@
 """cleanup.sql drops the notes only when nothing needs them."""
 
-from tests.applying.conftest import END, SERVERS, START, figures, finish, on, own_table, run, run_sh
+from tests.applying.conftest import (
+    DIALECTS,
+    END,
+    START,
+    figures,
+    finish,
+    on,
+    own_table,
+    run,
+    run_sh,
+)
 
 
+@on(*DIALECTS)
 def test_midway_it_stops_and_at_the_start_it_leaves_no_trace(bank, runbook):
-    folder = runbook(bank)
+    folder = runbook(bank, stepwise=True)
     run(bank, folder, "prepare", "wave-001")
     assert "midway" in bank.refusal(folder / "cleanup.sql")
     assert "at their start" in run(bank, folder, "undo-001", "cleanup")
     run(bank, folder, "cleanup")
     assert sorted(bank.tables()) == ["accounts", "ladder_runbooks"]
     assert bank.sql("SELECT job FROM ladder_runbooks") == ""
-    for name in ("wave-001", "undo-001", "verify", "status", "catch-up", "accept"):
+    for name in (
+        "wave-001",
+        "undo-001",
+        "verify",
+        "status",
+        "catch-up",
+        "accept",
+        "before",
+        "after",
+    ):
         assert "Run its prepare.sql first" in bank.refusal(folder / f"{name}.sql")
     finish(bank, folder)
     assert bank.accounts() == END
 
 
+@on("sqlite")
 def test_a_late_account_stops_it_and_a_changed_one_does_not(bank, runbook):
-    folder = runbook(bank)
+    folder = runbook(bank, stepwise=True)
     run(bank, folder, "prepare", "wave-001")
     bank.set_code(1, "PEN")
     run(bank, folder, "wave-002", "wave-003")
@@ -29,8 +50,9 @@ def test_a_late_account_stops_it_and_a_changed_one_does_not(bank, runbook):
     assert "carried out" in run(bank, folder, "wave-001", "wave-002", "wave-003", "cleanup")
 
 
+@on("sqlite")
 def test_a_plan_that_was_undone_is_not_carried_out_though_an_account_was_changed(bank, runbook):
-    folder = runbook(bank)
+    folder = runbook(bank, stepwise=True)
     run(bank, folder, "prepare", "wave-001")
     bank.set_code(1, "PEN")
     bank.close(2)
@@ -38,9 +60,9 @@ def test_a_plan_that_was_undone_is_not_carried_out_though_an_account_was_changed
     assert bank.sql("SELECT job FROM ladder_runbooks") == ""
 
 
-@on(*SERVERS)
+@on("postgresql", "mariadb")
 def test_after_an_undo_that_timed_out_the_notes_are_kept(bank, runbook):
-    folder = runbook(bank)
+    folder = runbook(bank, stepwise=True, batch=0)
     run(bank, folder, "prepare", "wave-001")
     with bank.transaction("UPDATE accounts SET product = product WHERE id = 2"):
         done = run_sh(folder, "--undo", *bank.client)
@@ -50,8 +72,9 @@ def test_after_an_undo_that_timed_out_the_notes_are_kept(bank, runbook):
     assert bank.accounts() == START
 
 
+@on(*DIALECTS)
 def test_notes_that_are_lost_are_not_taken_for_work_that_is_done(bank, runbook):
-    folder = runbook(bank)
+    folder = runbook(bank, stepwise=True)
     run(bank, folder, "prepare", "wave-001")
     bank.sql(f"DROP TABLE {own_table(folder, 'noted')}")
     for name in ("prepare", "cleanup", "verify", "status", "wave-002"):
