@@ -39,15 +39,18 @@ _SIGNS = {
     re.compile(rf"{_DAY}-{_MONTH}(?:-[0-9]{{2,4}})?|{_MONTH}-[0-9]{{2}}"): DATE,
     NUMERIC_DATE: DATE,
     ERROR_VALUE: ERROR,
-    re.compile(r".*[\u2500-\u257f].*"): BORDER,
-    re.compile(r".*[^\W_] ?(?:…|\.\.\.)"): SHORTENED,
 }
+_BOX_DRAWING = re.compile("[\u2500-\u257f]")
 ANY_DAMAGE = "|".join(sign.pattern for sign in _SIGNS)
 _ANY_DAMAGE = re.compile(ANY_DAMAGE)
 
 
 def damage_in(text: str) -> str | None:
     """Say what a spreadsheet or a terminal did to a code before the file was saved as text."""
+    if not text.isascii() and _BOX_DRAWING.search(text):
+        return BORDER
+    if text.endswith(("…", "...")) and text.rstrip("…. ")[-1:].isalnum():
+        return SHORTENED
     if not _ANY_DAMAGE.fullmatch(text):
         return None
     return next(flaw for sign, flaw in _SIGNS.items() if sign.fullmatch(text))

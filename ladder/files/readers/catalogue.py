@@ -15,7 +15,7 @@ from ladder.files.formats.text.delimiters import NONE, SPACES
 from ladder.files.formats.text.lines import loose_rows
 from ladder.files.placeholders import WORDS, fits_among, is_gap, is_suspect
 from ladder.files.readers.cells import PLAIN, CodeReader
-from ladder.files.readers.non_data import MARKS, check_not_left_out, is_sentence, is_total
+from ladder.files.readers.non_data import MARKS, NonData
 from ladder.files.readers.where import rows_where
 from ladder.files.reading import Case, Limits, Reading, ReadOptions
 from ladder.files.table import (
@@ -103,7 +103,7 @@ class _Collector:
         self._expected = len(layout.header[1] if layout.header else layout.columns.names)
         sample = layout.columns.values(column)
         self._dated = 2 * sum(map(_is_date, sample)) > len(sample)
-        self._sample = sample
+        self._non_data = NonData(sample)
         self._is_other_script = sum(bool(_OTHER_SCRIPT.search(cell)) for cell in sample) > 2
         # In JSON, and where the user says so, each item or line is a code whatever it looks like.
         self._is_literal = layout.table.has_null or options.delimiter == NONE
@@ -179,13 +179,13 @@ class _Collector:
         return self._layout.table.verbatim or (self._dated and _is_date(text))
 
     def _is_total(self, cells: list[str]) -> bool:
-        return not self._is_literal and is_total(cells, cell_at(cells, self._column), self._sample)
+        return not self._is_literal and self._non_data.is_total(cells, cells[self._column])
 
     def _is_footer(self, cells: list[str], text: str) -> bool:
         if self._is_literal or isinstance(cells[self._column], Verbatim | Damaged):
             return False
         filled = sum(bool(cell.strip()) for cell in cells)
-        return (filled == 1 or len(cells) != self._expected) and is_sentence(text, self._sample)
+        return (filled == 1 or len(cells) != self._expected) and self._non_data.is_sentence(text)
 
     def _is_repeated_header(self, cells: list[str]) -> bool:
         # After --header, a second `code` in a plain list is the word and not the header.
@@ -217,11 +217,7 @@ class _Collector:
                 self._suspects[text].append(row)
         elif self._is_total(cells):
             self._tally.add("total_rows", row, " ".join(cells).strip())
-        elif (
-            not text.isalnum()
-            and len(self._footers) < _MOST_FOOTERS
-            and self._is_footer(cells, text)
-        ):
+        elif " " in text and len(self._footers) < _MOST_FOOTERS and self._is_footer(cells, text):
             self._footers.append((row, text))
         elif self._footers:
             row, text = self._footers[0]
@@ -230,7 +226,7 @@ class _Collector:
                 f'it. Remove it, or write a real code as ="{text[:MAX_CODE_LENGTH]}".'
             )
         else:
-            check_not_left_out(row, cell, self._sample)
+            self._non_data.check_not_left_out(row, cell)
             self._add_cell(row, cell)
 
     def _may_be_placeholder(self, cell: str, text: str) -> bool:

@@ -13,7 +13,7 @@ from ladder.files.damage import is_digits
 from ladder.files.formats.text.delimiters import SPACES
 from ladder.files.placeholders import WORDS, fits_among, is_suspect
 from ladder.files.readers.cells import PairReader
-from ladder.files.readers.non_data import MARKS, check_not_left_out, is_total
+from ladder.files.readers.non_data import MARKS, NonData
 from ladder.files.readers.where import rows_where
 from ladder.files.reading import CatalogueFacts, Limits, Reading, ReadOptions
 from ladder.files.table import BadRow, MergedRow, Row, cell_at, check_columns, is_blank
@@ -169,7 +169,7 @@ def _pairs(
     unusual = WORDS | MARKS
     special = unusual | {cell_at(cells, new_at) for _, cells in layout.header_rows}
     is_plain = reader.is_plain
-    olds = layout.columns.values(old_at)
+    non_data = NonData(layout.columns.values(old_at))
     total = 0
     for row, cells in rows:
         # Most rows need no cleaning, and this is the one path that must be quick.
@@ -187,13 +187,13 @@ def _pairs(
         elif layout.repeats_header(cells) and not registered(label or ""):
             layout.tally.add("repeated_headers", row)
             continue
-        elif is_total(cells, old := cell_at(cells, old_at), olds) and not any(
+        elif non_data.is_total(cells, old := cell_at(cells, old_at)) and not any(
             registered(tidy(cell_at(cells, at))) for at in (old_at, new_at)
         ):
             layout.tally.add("total_rows", row, " ".join(cells).strip())
             continue
         else:
-            check_not_left_out(row, old, olds)
+            non_data.check_not_left_out(row, old)
             pair = _untidy_pair(layout, row, cells, old_at, new_at, width, reader)
             widest = max(widest, len(pair.cells or ()))
         if (total := total + 1) > limits.rows:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from ladder.files.codes import quote, tidy
+from ladder.files.codes import quote
 from ladder.files.formats.text.client_output import cut_short
 from ladder.files.placeholders import fits_among
 from ladder.files.table import Verbatim
@@ -19,58 +19,60 @@ _TOTALS = (
 )
 _STARS = ("*", "**", "***", "****", "Σ", "∑")  # SAP marks each level of totals with one more
 _ELLIPSES = frozenset(["..", "...", "....", "…", "·", "···", "⋮", "⋯", "︙"])
-# A cell that is none of these, and has only letters and digits, starts no such row.
-MARKS = frozenset(
-    {case(word) for word in _TOTALS for case in (str, str.upper, str.title)} | {*_STARS, *_ELLIPSES}
-)
+_LABELS = {case(word) for word in _TOTALS for case in (str, str.upper, str.title)} | {*_STARS}
+# The cells that look as plain as any code, and yet may start such a row.
+MARKS = frozenset(_LABELS | _ELLIPSES)
 _LETTER = re.compile(r"[^\W\d_]")
-_LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 _LONGEST_LABEL = 60
 
 
-def check_not_left_out(row: int, cell: str, codes: Sequence[str]) -> None:
-    """Refuse the dots that a program prints in place of rows. `codes` are some of the column's."""
-    dots = tidy(cell)
-    if (
-        dots in _ELLIPSES
-        and not isinstance(cell, Verbatim)
-        and _LETTER_OR_DIGIT.search("".join(codes))
-    ):
-        raise cut_short(
-            f"Row {row} ({quote(dots)}) stands for rows that are not shown",
-            " If no row is missing, remove that one.",
-        )
+class NonData:
+    """Tells such rows from the data, by how they differ from the first `codes` of a column."""
 
+    def __init__(self, codes: Sequence[str]) -> None:
+        self._codes = codes
+        self._lengths = set(map(len, codes[:-1]))  # the last may be a total's figure
+        single_words = [code for code in codes if " " not in code]
+        self._are_single_words = 2 * len(single_words) > len(codes)
+        self._longest_word = max(map(len, single_words), default=0)
 
-def is_total(cells: list[str], code: str, codes: Sequence[str]) -> bool:
-    """Whether a row has only a total's label and figures, and its `code` is unlike the `codes`."""
-    filled = [text for cell in cells[:100] if (text := tidy(cell))]
-    labels = [text for text in filled if text in _STARS or _LETTER.search(text)]
-    if len(labels) != 1 or isinstance(code, Verbatim) or not _names_a_total(labels[0]):
-        return False
-    code, others = tidy(code), [other for other in codes if other != tidy(code)]
-    if code != labels[0]:
-        return shape_of(code) not in map(shape_of, others)
-    # With no figure beside it, TOTAL may well be a code.
-    has_figure = code in _STARS or any(map(str.isdigit, "".join(filled)))
-    return has_figure and bool(others) and not fits_among(code, others)
+    def check_not_left_out(self, row: int, cell: str) -> None:
+        """Refuse the dots that a program prints in place of rows, unless all codes are marks."""
+        if cell.strip() not in _ELLIPSES or isinstance(cell, Verbatim):
+            return
+        if any(map(str.isalnum, "".join(self._codes))):
+            raise cut_short(
+                f"Row {row} ({quote(cell.strip())}) stands for rows that are not shown",
+                " If no row is missing, remove that one.",
+            )
+
+    def is_total(self, cells: list[str], cell: str) -> bool:
+        """Whether a row has only a total's label and figures. `cell` is where its code would be."""
+        code = cell.strip()
+        if len(code) in self._lengths and code not in MARKS and " " not in code and ":" not in code:
+            return False  # most rows end here, so that reading stays quick
+        filled = [text for one in cells[:100] if (text := one.strip())]
+        labels = [text for text in filled if text in _STARS or _LETTER.search(text)]
+        if len(labels) != 1 or isinstance(cell, Verbatim) or not _names_a_total(labels[0]):
+            return False
+        others = [other for other in self._codes if other != code]
+        if code != labels[0]:
+            return shape_of(code) not in map(shape_of, others)
+        # With no figure beside it, TOTAL may well be a code.
+        has_figure = code in _STARS or any(map(str.isdigit, "".join(filled)))
+        return has_figure and bool(others) and not fits_among(code, others)
+
+    def is_sentence(self, text: str) -> bool:
+        """Whether a cell is a run of words, where the codes are single words and shorter."""
+        if not self._are_single_words or len(text) <= self._longest_word + 1:
+            return False
+        words = text.split()
+        is_mixed_case = text not in (text.upper(), text.lower())
+        is_count = words[0].isdigit() and words[-1].rstrip(".").isalpha()
+        is_worded = len(words) > 2 or ":" in text or is_mixed_case or is_count
+        return len(words) > 1 and is_worded and bool(re.search(r"[^\W\d_]{3}", text))
 
 
 def _names_a_total(text: str) -> bool:
-    if text in _STARS:
-        return True
     words = re.findall(r"[^\s:：=*()]+", text[:_LONGEST_LABEL].lower())
-    return text.lower() in _TOTALS or any(word in _TOTALS for word in words[:2] + words[-1:])
-
-
-def is_sentence(text: str, codes: Sequence[str]) -> bool:
-    """Whether a cell is a run of words, longer than any of the codes, most of which are not."""
-    single = [code for code in codes if " " not in code]
-    if 2 * len(single) <= len(codes) or len(text) <= max(map(len, single)) + 1:
-        return False
-    if not text.isascii() and re.search("[：。、，]", text):  # scripts that are written unspaced
-        return True
-    words = text.split()
-    is_worded = len(words) > 2 or ":" in text or (text != text.upper() and text != text.lower())
-    is_count = words[0].isdigit() and words[-1].rstrip(".").isalpha()
-    return len(words) > 1 and bool(re.search(r"[^\W\d_]{3}", text)) and (is_worded or is_count)
+    return text in _LABELS or any(word in _TOTALS for word in words[:2] + words[-1:])

@@ -18,7 +18,11 @@ from ladder.files.export_marks import (
 )
 from ladder.files.formats.opened_file import Opened, as_bad_input
 from ladder.files.formats.recognition import read_cells
-from ladder.files.formats.text.client_output import is_report_line, skip_report_line
+from ladder.files.formats.text.client_output import (
+    check_not_cut_short,
+    is_report_line,
+    skip_report_line,
+)
 from ladder.files.reading import Limits
 from ladder.files.table import Book, Merge, MergedRow, Row, Rows, Table, cell_at, head_of, is_blank
 from ladder.files.tables.cell_shapes import shape_of
@@ -153,6 +157,8 @@ def sheet_rows(
                     tally.add("empty_rows", last + 1, times=number - last - 1)
                 last = number
                 if every_line:
+                    if len(cells) == 1:
+                        check_not_cut_short(number, cells[0])
                     yield number, cells
                 elif len(cells) == 1 and cells[0].startswith("# "):
                     tally.add("comment_rows", number, cells[0])

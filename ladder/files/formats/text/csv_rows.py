@@ -5,7 +5,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import chain
 
-from ladder.files.formats.text.client_output import Lines, is_report_line, skip_report_line
+from ladder.files.formats.text.client_output import (
+    Lines,
+    check_not_cut_short,
+    is_report_line,
+    skip_report_line,
+)
 from ladder.files.formats.text.decoding import MAX_LINE
 from ladder.files.formats.text.delimiters import csv
 from ladder.files.formats.text.lines import skip_comment, unwrap, without_comment
@@ -67,6 +72,8 @@ def csv_rows(lines: Lines, dialect: Dialect, tally: Tally) -> Rows:
             elif comments and is_report_line(line):
                 skip_report_line(number, line, tally)
             else:
+                if dialect.every_line:
+                    check_not_cut_short(number, line)
                 yield number, cells
         else:
             return

@@ -34,6 +34,7 @@ def every_row(lines: Lines, split: Callable[[int, str], list[str]], tally: Tally
         elif not tidy(line):
             tally.add("empty_rows", number)
         else:
+            check_not_cut_short(number, line)
             yield number, [line] if is_report_line(line) else split(number, line)
 
 
