@@ -23,7 +23,7 @@ from ladder.interface.rules import Rules
 from ladder.interface.runbooks import Runbook
 from ladder.interface.shape import Page, Shape
 from ladder.interface.sign_off import Check, Decided, PlanFinding
-from ladder.interface.trace import Move, Trace
+from ladder.interface.trace import Move, Trace, VersionChange
 
 __all__ = [
     "Abandonment",
@@ -78,6 +78,7 @@ __all__ = [
     "Upload",
     "Verdict",
     "Version",
+    "VersionChange",
     "VersionDetail",
     "Withdrawal",
     "WrongAccount",

@@ -12,7 +12,7 @@ from ladder.cli.backend import backend
 from ladder.cli.output import notes, say, say_json, say_json_lines, working, write
 from ladder.cli.requests import RequestCommand
 from ladder.interface.job_list import JobFilters, ListJobs
-from ladder.interface.trace import TraceCode
+from ladder.interface.trace import Move, TraceCode
 from ladder_core.errors import BadInput
 from ladder_core.phrases import when
 
@@ -65,7 +65,7 @@ def _write_register(request: ListJobs, format: str | None, output: Path | None) 
 @click.command(cls=RequestCommand)
 @options.as_json
 def trace(request: TraceCode, as_json: bool) -> None:
-    """Follow a code through the applied plans, and say what it is now.
+    """Say what a code is now, and whose accounts have come to it.
 
     \b
     Example:
@@ -78,7 +78,17 @@ def trace(request: TraceCode, as_json: bool) -> None:
         say_json(found)
         return
     say(found.verdict)
-    for move in found.moves:
+    _say_moves(found.moves)
+    if found.arrivals:
+        say()
+        say(f"On the way to {found.code}:")
+        _say_moves(found.arrivals)
+    say()
+    say(found.versions_in_words)
+
+
+def _say_moves(moves: list[Move]) -> None:
+    for move in moves:
         mark = " (partly applied)" if move.partial else ""
         say(f"{move.old} → {move.new}{mark}  {when(move.at)}  {move.job}  {move.title}")
         for text in move.notes:

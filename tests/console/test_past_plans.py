@@ -46,6 +46,10 @@ def test_a_plan_is_found_in_the_register_and_by_its_code(page, console):
     page.field("Code").fill("sav")
     page.field("Catalogue").select_option(name)
     page.button("Trace").click()
-    expect(page.locator("#trace h2")).to_contain_text("SAV is now LON or PEN.")
+    expect(page.locator("#trace h2")).to_contain_text("SAV is now LEN, LON or PEN.")
     expect(rows).to_contain_text(["Legacy savings", "partly applied"])
+    page.field("Code").fill("pen")
+    page.button("Trace").click()
+    expect(page.locator("#trace h2")).to_contain_text("may have come to PEN from LON and SAV.")
+    expect(page.locator("#trace")).to_contain_text(f"PEN was registered in {name}@1.")
     assert faults_of(page) == []

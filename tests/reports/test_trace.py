@@ -1,9 +1,12 @@
 """Following a code through the plans that have been applied."""
 
+from random import Random
+
 import pytest
 
 from ladder.errors import BadInput, NotFound, Refused
 from tests.audit.test_verify import drop_triggers
+from tests.reports.test_plan_orders import by_every_order
 from tests.support.site import text_file
 
 
@@ -20,21 +23,122 @@ def traced(office, code, catalogue="products"):
     return " ".join(found.now), " ".join(moves)
 
 
-def test_plans_are_followed_in_the_order_of_their_applying(office):
-    third, second, first = map(office.approved, ("SAN,PAN", "SON,SAN", "SOL,SON"))
-    office.approved("PAN,PEN")
-    office.reconcile(first, "SOL", "SON")
-    office.reconcile(second, "SON", "SAN")
+def test_plans_are_in_order_if_each_was_applied_before_the_next_was_approved(office):
+    first = applied(office, "SOL,SON", "SOL", "SON")
+    second = applied(office, "SON,SAN", "SON", "SAN")
     office.ada.import_catalogue("products", ["NEW"], add=True)
-    office.reconcile(third, "SAN", "PAN")
-    office.reconcile(first, "SOL LON", "SON LON")  # proving it again does not make it later
+    third = applied(office, "SAN,PAN", "SAN", "PAN")
+    office.approved("PAN,PEN")
+    office.reconcile(first, "SOL", "SON")  # proving it again does not make it later
     found = office.ada.trace(" sol", "products@1")
-    assert found.verdict == "SOL is now PAN."
+    assert (found.verdict, found.unordered) == ("SOL is now PAN.", [])
     assert [move.job for move in found.moves] == [first, second, third]
     assert [move.notes for move in found.moves] == [[], [], []]
 
     applied(office, "LOL,SOL", "LOL", "SOL")  # these came too late for the others
     assert traced(office, "LOL") == ("SOL", "LOL>SOL")
+    assert office.ada.trace("PAN", "products").sources == ["SAN", "SOL", "SON"]
+
+
+def test_the_order_of_reconciling_is_not_taken_for_that_of_applying(office):
+    pairs = [("SOL", "SON"), ("SON", "SAN"), ("SAN", "PAN")]
+    jobs = [office.approved(",".join(pair)) for pair in pairs]
+    for job, pair in reversed(list(zip(jobs, pairs, strict=True))):
+        office.reconcile(job, *pair)
+    found = office.ada.trace("SOL", "products")
+    assert found.verdict == "SOL is now PAN, SAN or SON. The order of the plans is not known."
+    assert [move.job for move in found.moves] == found.unordered == jobs
+    assert [note.kind for note in found.notes] == ["unordered"]
+    assert (
+        "may have come to PAN from SAN, SOL and SON" in office.ada.trace("PAN", "products").verdict
+    )
+
+
+def test_an_approval_that_came_after_the_moves_orders_nothing(office):
+    late = office.plan("SON,SAN")
+    office.reconcile(late, "SON", "SAN")
+    applied(office, "SOL,SON", "SOL", "SON")
+    office.bob.approve(late, "After the event")
+    assert office.ada.trace("SOL", "products").now == ["SAN", "SON"]
+
+
+def test_a_code_that_others_merged_into_names_them(office):
+    applied(office, "SAV,LON SOL,LON CAP,SAV", "SAV SOL CAP", "LON LON SAV")
+    found = office.ada.trace("LON", "products")
+    assert (found.now, found.moves, found.sources) == (["LON"], [], ["SAV", "SOL"])
+    assert [(move.old, move.new) for move in found.arrivals] == [("SAV", "LON"), ("SOL", "LON")]
+    assert found.verdict == (
+        "No applied plan has moved accounts off LON. Accounts have come to LON from SAV and SOL."
+    )
+
+
+def test_a_merge_of_many_codes_is_read_whole(office):
+    olds = [f"{first}{second}X" for first in "ABCDEFGHIJKL" for second in "ABCDEFGHIJ"]
+    office.ada.import_catalogue("wide", [*olds, "AAY"])
+    job = office.approved(" ".join(f"{old},AAX" for old in olds), "wide")
+    office.reconcile(job, "ABX", "AAX")
+    office.reconcile(office.approved("AAX,AAY", "wide"), "AAX", "AAY")
+    found = office.ada.trace("AAY", "wide")
+    assert found.sources == olds
+    assert found.verdict.endswith("AIX, AJX and 110 more.")
+
+
+def test_versions_tell_when_a_code_was_registered_and_withdrawn(office):
+    office.ada.import_catalogue("products", ["NEW"], add=True)
+    office.ada.import_catalogue("products", ["OLD"], add=True)
+    office.retire()
+    office.ada.import_catalogue("products", ["NEW"], add=True)
+    found = office.ada.trace("new", "products")
+    assert [one.model_dump() for one in found.versions] == [
+        {"version": 2, "change": "registered"},
+        {"version": 4, "change": "withdrawn"},
+        {"version": 5, "change": "registered"},
+    ]
+    drop_triggers(office.site)
+    office.site.sql("UPDATE catalogue_parts SET text = replace(text, 'OLD', 'OLE')")
+    with pytest.raises(Refused, match="catalogue products@3"):
+        office.ada.trace("NEW", "products")
+
+
+def test_accounts_that_were_found_on_neither_code_are_not_said_to_be_on_one(office):
+    job = office.approved("SOL,SON")
+    assert office.reconcile(job, "SOL SOL", "CAP CAP") == "wrong"
+    found = office.ada.trace("SOL", "products")
+    assert not found.complete
+    assert found.verdict.startswith("Where the accounts of SOL are now is not known")
+    office.reconcile(job, "SOL SOL", "SON SON")
+    assert office.ada.trace("SOL", "products").complete
+
+
+def test_accounts_that_stopped_midway_are_followed_from_there(office):
+    assert office.reconcile(office.approved("SAV,LON"), "SAV", "SAN") == "in_progress"
+    applied(office, "SAN,PAN", "SAN", "PAN")
+    assert traced(office, "SAV") == ("LON PAN SAN SAV SON", "SAV>LON? SAN>PAN")
+    assert "may have come to SON from SAV" in office.ada.trace("SON", "products").verdict
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_random_history_gives_the_answers_of_every_order(office, seed):
+    random, codes = Random(seed), ["AA", "AB", "AC", "AD", "AE"]
+    office.ada.import_catalogue("few", codes)
+    rows = [{old: random.choice(codes) for old in random.sample(codes, 2)} for _ in range(6)]
+    rows = [moves for plan in rows if (moves := {o: n for o, n in plan.items() if o != n})]
+    jobs, done, earlier = {}, [], {}
+    # Each plan comes twice, to be approved and then to be reconciled.
+    for n in sorted([*range(len(rows))] * 2, key=lambda n: n + random.uniform(0, 4)):
+        if n in jobs:
+            sides = " ".join(rows[n]), " ".join(rows[n].values())
+            assert office.reconcile(jobs[n], *sides) == "applied"
+            done.append(n)
+        else:
+            jobs[n] = office.approved(" ".join(map(",".join, rows[n].items())), "few")
+            earlier[n] = list(done)
+    plans = [{old: {new} for old, new in plan.items()} for plan in rows]
+    ways = {code: by_every_order(plans, earlier, code) for code in codes}
+    for code in codes:
+        found = office.ada.trace(code, "few")
+        assert found.now == sorted(ways[code].ends)
+        assert found.sources == [one for one in codes if one != code and code in ways[one].passed]
 
 
 def test_a_plan_moves_an_account_once_and_only_along_a_chain(office):
@@ -59,15 +163,16 @@ def test_a_split_gives_every_answer(office):
 
 
 def test_a_plan_is_marked_until_every_target_is_applied(office):
-    job, partly = office.approved("SAV,LON"), ("LON SAV", "SAV>LON?")
+    job = office.approved("SAV,LON")
+    partly, midway = ("LON SAV", "SAV>LON?"), ("LON SAN SAV SON", "SAV>LON?")
     office.runbook(job, target="savings")
     office.reconcile(job, "SAV SAV", "LON LON", rehearsal=True)
     assert traced(office, "SAV") == ("SAV", "")
     assert "has a runbook that moves SAV" in office.ada.trace("SAV", "products").notes[0]
     for after, state, expected in [
-        ("LON SAN", "in_progress", partly),
+        ("LON SAN", "in_progress", midway),
         ("SAV SAV", "not_started", ("SAV", "")),
-        ("LON CAP", "wrong", partly),
+        ("LON CAP", "wrong", midway),
         ("LON LON", "applied", ("LON", "SAV>LON")),
     ]:
         assert office.reconcile(job, "SAV SAV", after) == state
@@ -80,30 +185,19 @@ def test_a_plan_is_marked_until_every_target_is_applied(office):
     assert traced(office, "SAV") == partly
 
 
-def test_an_undone_plan_is_no_move_and_takes_its_turn_when_it_is_applied_again(office):
+def test_an_undone_plan_is_no_move_and_loses_its_place_in_the_order(office):
     first = applied(office, "SAV,LON", "SAV", "LON")
     assert office.reconcile(first, "SAV", "SAV") == "not_started"
     applied(office, "LON,PEN", "LON", "PEN")
     assert traced(office, "SAV") == ("SAV", "")
     office.reconcile(first, "SAV", "LON")
-    assert traced(office, "SAV") == ("LON", "SAV>LON")
+    assert traced(office, "SAV") == ("LON PEN", "SAV>LON LON>PEN")
 
 
 def test_a_plan_that_was_rejected_afterwards_still_moved_its_accounts(office):
     office.bob.reject(applied(office, "SAV,LON", "SAV", "LON"), "Too late")
     [move] = office.ada.trace("SAV", "products").moves
     assert move.notes == ["The plan is rejected, but its accounts have been moved."]
-
-
-@pytest.mark.parametrize("slow", [0, 1])
-def test_plans_that_were_under_way_together_give_both_answers(office, slow):
-    pairs = [("SAV", "LON"), ("LON", "PEN")]
-    (old, new), (other_old, other_new) = pairs[slow], pairs[1 - slow]
-    job = office.approved(f"{old},{new}")
-    office.reconcile(job, f"{old} {old}", f"{new} {old}")
-    applied(office, f"{other_old},{other_new}", other_old, other_new)
-    office.reconcile(job, f"{old} {old}", f"{new} {new}")
-    assert office.ada.trace("SAV", "products").now == ["LON", "PEN"]
 
 
 def test_a_slip_does_not_pass_for_a_code_that_never_moved(office):
@@ -147,9 +241,11 @@ def test_the_command(cli, tmp_path):
     cli("reconcile", job, before, after, "-o", tmp_path / "wrong.csv", exits=1)
     command = "trace", "sav", "--catalogue", "products"
     found = cli.json(*command)
-    assert (found["code"], found["now"]) == ("SAV", ["LON", "SAV"])
+    assert (found["code"], found["now"]) == ("SAV", ["LON", "SAN", "SAV", "SON"])
     assert [(m["job"], m["old"], m["new"]) for m in found["moves"]] == [(job, "SAV", "LON")]
     printed = cli(*command).stdout
     assert "SAV → LON (partly applied)" in printed
-    assert "SAV may still hold accounts." in printed
+    assert "SAV, SAN, SON may still hold accounts." in printed
+    assert "SAV was registered in products@1." in printed
+    assert "On the way to LON:\nSAV → LON" in cli("trace", "LON", "--catalogue", "products").stdout
     assert "No version" in cli("trace", "A/B", "--catalogue", "products", exits=2).stderr

@@ -1,43 +1,23 @@
-"""Following a code's accounts from plan to plan.
+"""Following a code's accounts from plan to plan, and finding those that were brought to it."""
 
-The log does not say when an account moved. It has only the reconciliations between which a plan's
-accounts did. Where two plans were under way together, every order that is possible is followed.
-"""
-
-import math
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 
 import sqlalchemy as sa
 
-from ladder import shapes
 from ladder.files.codes import clean_code, fold, quote
-from ladder.interface.trace import TraceCode
-from ladder.service.caller import Caller, spellings_of, use_case
+from ladder.interface.trace import Move, Trace, TraceCode, VersionChange
+from ladder.service.caller import Caller, use_case
 from ladder.service.catalogues.versions import letter_case
-from ladder.shapes import Move, Trace
+from ladder.service.reports.past_plans import PastPlan, PastPlans
+from ladder.service.reports.plan_orders import Answer, Orders, Step
 from ladder_core.errors import NotFound
+from ladder_core.messages import Note
 from ladder_core.phrases import plural, some
-from ladder_core.plans import Outcome, Result
-from models import catalogues, job_list, jobs, results
-from models.audit import compare, timeline
-from models.audit.timeline import Span
-from models.tables import Job, Version
-
-
-@dataclass(frozen=True)
-class _Plan:
-    """A plan that agrees with the log, and whose rollout has begun."""
-
-    job: Job
-    version: Version
-    applying: shapes.Applying
-    span: Span | None
-
-    @property
-    def unfinished(self) -> list[shapes.Rollout]:
-        """The targets that may have accounts on old codes, as an abandoned one may too."""
-        return [one for one in self.applying.rollouts if one.state != "applied"]
+from ladder_core.plans import Result
+from ladder_core.states import RolloutState
+from models import catalogues, job_list
+from models.audit import compare
+from models.tables import Version
 
 
 @use_case
@@ -46,13 +26,29 @@ def trace(caller: Caller, request: TraceCode) -> Trace:
         name = catalogues.resolve(connection, request.catalogue).name
         versions = catalogues.versions(connection, name)
         code = _known_code(connection, request.code, versions)
-        walk = _Walk(connection, versions)
-        walk.follow(code)
+        changes = _version_changes(connection, code, versions)
+        past = PastPlans(connection, versions)
+        past.read_onward_from(code)
+        candidates = past.read_back_from(code)
+    plans, orders, case = past.plans, past.orders(), letter_case(versions[-1])
+    ends = orders.ends_of(code)
+    sources = orders.sources_of(lambda one: fold(one, case) == code, candidates)
+    unordered = [plans[number].job.id for number in sorted(ends.unordered | sources.unordered)]
+    notes = [*_on_the_order(unordered, ends, sources), *_on_runbooks_out(plans, code, ends)]
     if "@" in request.catalogue:
-        walk.notes.append(f"The plans on every version of {name} were followed.")
-    moves = [walk.moves[key] for key in sorted(walk.moves)]
-    notes = list(dict.fromkeys(walk.notes))
-    return Trace(code=code, now=sorted(walk.now), moves=moves, catalogue=name, notes=notes)
+        notes.append(Note("every_version", f"The plans on every version of {name} were followed."))
+    return Trace(
+        code=code,
+        now=sorted(ends.codes),
+        complete=not any(RolloutState.WRONG in plans[s.plan].shown_states for s in ends.steps),
+        moves=_moves(plans, orders, ends.steps),
+        sources=sorted(sources.codes),
+        arrivals=_moves(plans, orders, sources.steps),
+        unordered=unordered,
+        versions=changes,
+        catalogue=name,
+        notes=notes,
+    )
 
 
 def _known_code(connection: sa.Connection, typed: str, versions: list[Version]) -> str:
@@ -80,114 +76,94 @@ def _was_registered(connection: sa.Connection, code: str, versions: list[Version
     )
 
 
-@dataclass
-class _Walk:
-    """Gathers the moves of one code's accounts, and the codes on which they may have ended."""
-
-    connection: sa.Connection
-    versions: list[Version]
-    now: set[str] = field(default_factory=set)
-    moves: dict[tuple[int, int], Move] = field(default_factory=dict)  # by log index, and then row
-    notes: list[str] = field(default_factory=list)
-    _plans: dict[int, _Plan] = field(default_factory=dict)
-
-    def follow(self, code: str) -> None:
-        arrivals: list[tuple[str, Span | None]] = [(code, None)]
-        seen = set(arrivals)
-        while arrivals:
-            for arrival in self._leave(*arrivals.pop()):
-                if arrival not in seen:
-                    seen.add(arrival)
-                    arrivals.append(arrival)
-
-    def _leave(self, code: str, came: Span | None) -> Iterator[tuple[str, Span]]:
-        """Yield where the accounts went that came onto a code in a span, or were always there."""
-        plans, emptied_at = self._plans_naming(code), math.inf
-        moving = [(plan.span, plan) for plan in plans if plan.span]
-        for span, plan in sorted(moving, key=lambda one: one[0].first):
-            if span.first > emptied_at:
-                break
-            if came and (span == came or span.last < came.first):
-                continue  # a plan moves an account once, and none that came after its work
-            rows = self._rows_from(code, plan)
-            if not any(row.chain[1:] for row in rows):
-                continue
-            stays = list(_why_some_stay(plan, rows, overlaps=bool(came and span.first < came.last)))
-            for row in rows:
-                if row.chain:
-                    self._record(plan, span, row, stays)
-                    yield row.new, span
-            if not stays:
-                emptied_at = min(emptied_at, span.last)
-        if emptied_at == math.inf:
-            self.now.add(code)
-            self.notes += [
-                f"Plan {plan.job.id} has a runbook that moves {code}, but no reconciliation shows "
-                "that it was carried out. It was not followed."
-                for plan in plans
-                if self._may_have_moved(code, plan)
-            ]
-
-    def _record(self, plan: _Plan, span: Span, row: Result, stays: list[str]) -> None:
-        if row.new == row.old:
-            return  # the side of a split that stays where it is
-        job, notes = plan.job, [*stays, *_to_know(plan, row)]
-        move = Move(
-            job=job.id,
-            old=row.old,
-            new=row.new,
-            title=job.title or job.reading["name"],
-            ticket=job.ticket,
-            at=span.began_at,
-            partial=bool(plan.unfinished),
-            notes=notes,
-        )
-        known = self.moves.setdefault((span.first, row.row), move)
-        known.notes = list(dict.fromkeys([*known.notes, *notes]))
-
-    def _plans_naming(self, code: str) -> list[_Plan]:
-        """The plans whose rollout has begun and that name a code. No other plan's rows are read."""
-        pks = timeline.begun(self.connection, self.versions, spellings_of(code))
-        for pk in set(pks) - self._plans.keys():
-            job = jobs.get(self.connection, pk)
-            compare.require_sound(compare.check_plan(self.connection, job), "no code is traced")
-            recorded = timeline.of_job(self.connection, job.id)
-            version = catalogues.get(self.connection, job.version_pk)
-            applying = shapes.Applying.of(recorded.rollouts, job.review)
-            self._plans[pk] = _Plan(job, version, applying, recorded.span)
-        return [self._plans[pk] for pk in pks]
-
-    def _rows_from(self, code: str, plan: _Plan) -> list[Result]:
-        """A plan's valid rows that start from a code, one for each new code."""
-        old, rows = fold(code, letter_case(plan.version)), dict[str, Result]()
-        for batch in results.batches(self.connection, plan.job, code=old):
-            for row in batch:
-                if row.old == old and row.outcome != Outcome.INVALID:
-                    rows.setdefault(row.new, row)
-        return list(rows.values())
-
-    def _may_have_moved(self, code: str, plan: _Plan) -> bool:
-        """Whether a plan moves a code, and has a runbook out that nobody has reconciled."""
-        unproved = any(not (one.proof or one.abandoned) for one in plan.applying.rollouts)
-        return unproved and not plan.span and any(r.chain[1:] for r in self._rows_from(code, plan))
+def _version_changes(
+    connection: sa.Connection, code: str, versions: list[Version]
+) -> list[VersionChange]:
+    faults = compare.check_catalogues(connection, [version.ref for version in versions])
+    compare.require_sound((fault for fault in faults), "no code is traced")
+    changes, had_it = [], False
+    for version in versions:
+        has_it = catalogues.has(connection, version, fold(code, letter_case(version)))
+        if has_it != had_it:
+            change = "registered" if has_it else "withdrawn"
+            changes.append(VersionChange(version=version.version, change=change))
+        had_it = has_it
+    return changes
 
 
-def _why_some_stay(plan: _Plan, rows: list[Result], overlaps: bool) -> Iterator[str]:
-    """Each reason why a plan may have left accounts on the old code of these rows."""
-    may_stay = f"{rows[0].old} may still hold accounts."
+def _moves(plans: list[PastPlan], orders: Orders, steps: list[Step]) -> list[Move]:
+    """A move for each row that makes one of these steps, those of earlier plans first."""
+    stops: dict[tuple[int, str], set[str]] = {}
+    for step in sorted(steps, key=lambda step: orders.rank(step.plan)):
+        stops.setdefault((step.plan, step.old), set()).add(step.new)
+    moves: dict[tuple[int, int], Move] = {}
+    for (number, old), reached in stops.items():
+        plan = plans[number]
+        rows = plan.rows_from(old)
+        unreached = [row.new for row in rows if not row.chain]
+        for row in rows:
+            if reached.intersection(plan.stops_of(row)):
+                moves[number, row.row] = _move(plan, row, unreached)
+    return list(moves.values())
+
+
+def _move(plan: PastPlan, row: Result, unreached: list[str]) -> Move:
+    """`unreached` are the other new codes of the row's old code to which the plan has no chain."""
+    assert plan.timeline.moved_at
+    return Move(
+        job=plan.job.id,
+        old=row.old,
+        new=row.new,
+        title=plan.job.title or plan.job.reading["name"],
+        ticket=plan.job.ticket,
+        at=plan.timeline.moved_at,
+        partial=bool(plan.unfinished),
+        notes=list(_on_a_move(plan, row, unreached)),
+    )
+
+
+def _on_a_move(plan: PastPlan, row: Result, unreached: list[str]) -> Iterator[Note]:
     if plan.unfinished:
         states = "; ".join(f"{one.target} is {one.state_in_words}" for one in plan.unfinished)
-        yield f"The plan is only partly applied: {states}. {may_stay}"
-    if unreached := [row.new for row in rows if not row.chain]:
-        yield f"The plan also names {some(unreached)}, to which it has no chain. {may_stay}"
-    if overlaps:
-        yield f"The plan that brought the accounts was under way at the same time. {may_stay}"
-
-
-def _to_know(plan: _Plan, row: Result) -> Iterator[str]:
-    if plan.unfinished and (between := row.chain[1:-1]):
-        yield f"Some may have stopped on the way, at {some(between)}. They are not followed."
+        holding = some([row.old, *plan.stops_of(row)[:-1]])
+        text = f"The plan is only partly applied: {states}. {holding} may still hold accounts."
+        yield Note("partly_applied", text)
+    if unreached:
+        text = f"The plan also names {some(unreached)}, to which it has no chain."
+        yield Note("no_chain", f"{text} {row.old} may still hold accounts.")
     if explained := plan.applying.explained:
-        yield f"The plan has {plural(explained, 'account')} explained, and not judged."
+        text = f"The plan has {plural(explained, 'account')} explained, and not judged."
+        yield Note("explained", text)
     if plan.applying.warning:
-        yield plan.applying.warning
+        yield Note("unapproved", plan.applying.warning)
+
+
+def _on_the_order(unordered: list[str], *answers: Answer) -> Iterator[Note]:
+    if unordered:
+        yield Note(
+            "unordered",
+            f"The order of plans {some(unordered)} is not known, so every possible one is "
+            "followed. A plan is known to be earlier than another only if it was reconciled as "
+            "applied before the other was approved, or if their extracts' stamps show it.",
+        )
+    if not all(answer.is_exact for answer in answers):
+        yield Note(
+            "too_many_orders",
+            "The plans have too many possible orders to try. Every code that their rows lead to "
+            "is given, so some may be ones that no order gives.",
+        )
+
+
+def _on_runbooks_out(plans: list[PastPlan], code: str, ends: Answer) -> Iterator[Note]:
+    """Name the plans that move a code on the way, and have a runbook that nobody has reconciled."""
+    on_the_way = sorted({code, *(step.new for step in ends.steps)})
+    for plan in plans:
+        is_out = any(not (one.proof or one.abandoned) for one in plan.applying.rollouts)
+        if is_out and not plan.shown_states:
+            moved = [one for one in on_the_way if any(r.chain[1:] for r in plan.rows_from(one))]
+            if moved:
+                yield Note(
+                    "unreconciled",
+                    f"Plan {plan.job.id} has a runbook that moves {some(moved)}, but no "
+                    "reconciliation shows that it was carried out. It was not followed.",
+                )
