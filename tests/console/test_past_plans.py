@@ -46,7 +46,7 @@ def test_a_plan_is_found_in_the_register_and_by_its_code(page, console):
     page.field("Code").fill("sav")
     page.field("Catalogue").select_option(name)
     page.button("Trace").click()
-    expect(page.locator("#trace h2")).to_contain_text("SAV is now LEN, LON or PEN.")
+    expect(page.locator("#trace h2")).to_contain_text("SAV is now LON, PAN, PEN, SAN or SON.")
     expect(rows).to_contain_text(["Legacy savings", "partly applied"])
     page.field("Code").fill("pen")
     page.button("Trace").click()

@@ -7,7 +7,18 @@ import pytest
 from ladder.errors import BadInput, NotFound, Refused
 from tests.audit.test_verify import drop_triggers
 from tests.reports.test_plan_orders import by_every_order
+from tests.support.migrated import copy_in_postgres
 from tests.support.site import text_file
+
+on_both_databases = pytest.mark.parametrize("database_url", ["sqlite", "postgresql"], indirect=True)
+
+
+@pytest.fixture
+def database_url(request, tmp_path):
+    """SQLite, unless a test of the queries asks for both."""
+    if getattr(request, "param", None) == "postgresql":
+        return copy_in_postgres(request.getfixturevalue("postgres"))
+    return f"sqlite:///{tmp_path}/ladder.db"
 
 
 def applied(office, rows, before, after, **options):
@@ -55,15 +66,15 @@ def test_the_order_of_reconciling_is_not_taken_for_that_of_applying(office):
 
 
 def test_an_approval_that_came_after_the_moves_orders_nothing(office):
-    late = office.plan("SON,SAN")
+    first, late = office.approved("SOL,SON"), office.plan("SON,SAN")
     office.reconcile(late, "SON", "SAN")
-    applied(office, "SOL,SON", "SOL", "SON")
+    office.reconcile(first, "SOL", "SON")
     office.bob.approve(late, "After the event")
     assert office.ada.trace("SOL", "products").now == ["SAN", "SON"]
 
 
 def test_a_code_that_others_merged_into_names_them(office):
-    applied(office, "SAV,LON SOL,LON CAP,SAV", "SAV SOL CAP", "LON LON SAV")
+    applied(office, "SAV,LON SOL,LON SAL,SAV", "SAV SOL SAL", "LON LON SAV")
     found = office.ada.trace("LON", "products")
     assert (found.now, found.moves, found.sources) == (["LON"], [], ["SAV", "SOL"])
     assert [(move.old, move.new) for move in found.arrivals] == [("SAV", "LON"), ("SOL", "LON")]
@@ -72,6 +83,7 @@ def test_a_code_that_others_merged_into_names_them(office):
     )
 
 
+@on_both_databases
 def test_a_merge_of_many_codes_is_read_whole(office):
     olds = [f"{first}{second}X" for first in "ABCDEFGHIJKL" for second in "ABCDEFGHIJ"]
     office.ada.import_catalogue("wide", [*olds, "AAY"])
@@ -110,6 +122,7 @@ def test_accounts_that_were_found_on_neither_code_are_not_said_to_be_on_one(offi
     assert office.ada.trace("SOL", "products").complete
 
 
+@on_both_databases
 def test_accounts_that_stopped_midway_are_followed_from_there(office):
     assert office.reconcile(office.approved("SAV,LON"), "SAV", "SAN") == "in_progress"
     applied(office, "SAN,PAN", "SAN", "PAN")
