@@ -7,16 +7,17 @@ from functools import lru_cache
 
 import sqlalchemy as sa
 
-from ladder_core.errors import BadInput, NotFound
+from ladder_core.errors import BadInput, NotFound, Refused
 from ladder_core.messages import Hint
 from ladder_core.plans import MAX_CODE_LENGTH, ReadingJson
+from ladder_core.states import ReviewState
 from models import records
 from models.audit import log
 from models.audit.details import VersionDetails
 from models.audit.events import Action, Actor, Event
 from models.columns import Now, holds, stamp
 from models.database import Database, DatabaseOrConnection, fetch, fetch_one, in_order, lock
-from models.tables import CataloguePart, Version
+from models.tables import AuditEntry, CataloguePart, Job, Version
 
 _PART_CODES = 50_000
 _VERSION_DIGITS = 9
@@ -175,6 +176,36 @@ def finder(database: Database, version: Version) -> Callable[[str], bool]:
     return has
 
 
+def version_to_reuse(connection: sa.Connection, name: str, digest: str) -> Version | None:
+    """The newest version that has the codes of a file which was named in a catalogue's place.
+
+    Such a file may be an old copy, so it may make a new version only until a plan is approved.
+    """
+    if (last := _latest_by_any_spelling(connection, name)) is None:
+        return None
+    if same := [one for one in versions(connection, last.name) if one.digest == digest]:
+        return same[-1]
+    if _has_had_an_approved_plan(connection, last.name):
+        raise Refused(
+            f"No version of {last.name} has just these codes. A plan on it has been approved, so "
+            f"only an import changes it now. To use {last.ref}, give the name {last.name} in place "
+            "of the file.",
+            Hint(f" To make the file its next version: ladder catalogue import {last.name} FILE"),
+        )
+    return None
+
+
+def _has_had_an_approved_plan(connection: sa.Connection, name: str) -> bool:
+    """The log is asked, as the plan may have been withdrawn or rejected since."""
+    plans = sa.select(Job.id).join(Version, Job.version_pk == Version.pk)
+    decisions = sa.select(AuditEntry.index).where(
+        AuditEntry.action == Action.REVIEW_RECORDED,
+        AuditEntry.job.in_(plans.where(Version.name == name)),
+        AuditEntry.body.contains(f'"review":"{ReviewState.APPROVED}"'),  # it is canonical JSON
+    )
+    return bool(connection.scalar(sa.select(decisions.exists())))
+
+
 def add_version(
     database: Database,
     actor: Actor,
@@ -184,11 +215,13 @@ def add_version(
     reading: ReadingJson,
     extends: Version | None = None,
     removed_from: Version | None = None,
+    reuse: bool = False,
 ) -> tuple[Version, bool]:
     """Store sorted, distinct codes as the next version, unless the latest holds just these.
 
     Also says whether a version was made. If the codes were worked out from a version, by adding
     to it or removing from it, that must still be the latest, or `Outdated` is raised.
+    With `reuse`, `version_to_reuse` is asked first.
     """
     starts = range(0, len(codes), _PART_CODES)
     parts = [records.code_lines(codes[start : start + _PART_CODES]) for start in starts]
@@ -200,6 +233,8 @@ def add_version(
             raise Outdated
         if last and last.digest == digest:
             return last, False
+        if reuse and (earlier := version_to_reuse(connection, name, digest)):
+            return earlier, False
         insert = sa.insert(Version).values(
             name=last.name if last else name,
             version=last.version + 1 if last else 1,

@@ -65,7 +65,10 @@ def _try(service: Ladder, request: SubmitJob, as_json: bool) -> None:
     ref = request.catalogue
     named = options.upload(ref) if options.is_file(ref) else nullcontext(ref)
     with named as catalogue, working("Trying"):
-        report = service.dry_run(request.source, catalogue, request.rules, request.options)
+        name = None if isinstance(catalogue, str) else options.catalogue_name(catalogue)
+        report = service.dry_run(
+            request.source, catalogue, request.rules, request.options, catalogue_name=name
+        )
     if unused := [f"--{name}" for name in ("key", "title", "ticket") if getattr(request, name)]:
         note(f"A dry run stores nothing, so it does not use {', '.join(unused)}.")
     notes([*report.reading.notes, *report.notes])

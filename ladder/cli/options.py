@@ -77,8 +77,8 @@ def take_rules(given: dict[str, Any]) -> Rules | None:
             codes, noted = read_avoided(file, given.get("width"), Limits())
         avoid += codes
     others = {name: given.pop(name) for name in ("avoid_live", "lock", "max_steps", "require_old")}
-    rules = Rules(avoid=avoid, avoid_notes=noted, **others)
-    return None if rules == Rules() else rules
+    typed = Rules(avoid=avoid, avoid_notes=noted, **others).model_dump(exclude_defaults=True)
+    return Rules(**typed) if typed else None  # a replan keeps the rules that are not set
 
 
 def file_named(path: str) -> File:
@@ -96,14 +96,19 @@ def is_file(ref: str) -> bool:
     return ref == "-" or "/" in ref or (os.path.exists(ref) and not Path(ref).is_dir())  # noqa: PTH110
 
 
+def catalogue_name(file: Upload) -> str:
+    """The catalogue that a file stands for."""
+    return re.sub(r"[@\\]", "-", Path(file.name).stem)
+
+
 def imported(service: Ladder, ref: str) -> str:
-    """The name of the catalogue, which is first imported if it is a file."""
+    """The name of a catalogue or, for a file, that of the version which has its codes."""
     if not is_file(ref):
         return ref
     with upload(ref) as file:
-        name = re.sub(r"[@\\]", "-", Path(file.name).stem)
+        name = catalogue_name(file)
         try:
-            version = service.import_catalogue(name, file)
+            version = service.import_catalogue(name, file, reuse=True)
         except BadInput as error:
             hint = f" To give such options, import it first: ladder catalogue import {name} {ref}"
             parts = f"{file.name}: ", *error.args, hint if error.option else ""

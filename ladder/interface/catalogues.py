@@ -29,7 +29,7 @@ class Version(Shape):
 
 
 class Imported(Version):
-    created: bool = Field(description="False if the latest version needed no change.")
+    created: bool = Field(description="False if a version had just these codes already.")
     reading: Reading
     warnings: list[Note] = Field(
         default=[], description="Such as what it drops, and the plans that breaks."
@@ -107,6 +107,14 @@ class ImportCatalogue(Operation[Imported]):
     remove: Annotated[
         bool,
         About("Keep the latest version's codes, but for these.", "Remove from the latest version"),
+    ] = False
+    reuse: Annotated[
+        bool,
+        About(
+            "Give any version that has just these codes. Make a new one only if no plan on the "
+            "catalogue has ever been approved. A command's --catalogue FILE does this.",
+            shown=False,
+        ),
     ] = False
 
 

@@ -112,6 +112,14 @@ class TryJob(Operation[DryRun]):
         Interval(ge=0, le=2**31),
         About("List this many codes and rows of each finding. 0 lists them all."),
     ] = 20
+    catalogue_name: Annotated[
+        str | None,
+        About(
+            "Treat the catalogue's file as an import under this name with `reuse` would: use the "
+            "version that has its codes, or refuse it.",
+            shown=False,
+        ),
+    ] = None
 
     def used_options(self) -> set[str]:
         return super().used_options() if is_file(self.file) else used_for_pairs(self.options)

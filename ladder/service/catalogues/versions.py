@@ -40,6 +40,8 @@ def import_catalogue(caller: Caller, request: ImportCatalogue) -> shapes.Importe
         )
     if request.add and request.remove:
         raise BadInput("Give either ", Option("add"), " or ", Option("remove"), ", and not both.")
+    if request.reuse and (request.add or request.remove):
+        raise BadInput(Option("reuse"), " is only for a file that has all of a catalogue's codes.")
     options = request.options or ReadOptions()
     base = _resolve(caller, name) if request.add or request.remove else None
     if base and options.case is None:
@@ -47,7 +49,7 @@ def import_catalogue(caller: Caller, request: ImportCatalogue) -> shapes.Importe
     listed, reading = _read(caller, request.file, options)
     while True:
         try:
-            version, created, warnings = _store(caller, name, listed, reading, base, request.remove)
+            version, created, warnings = _store(caller, name, listed, reading, base, request)
             break
         except catalogues.Outdated:
             base = _resolve(caller, name)
@@ -84,13 +86,13 @@ def _store(
     listed: list[str],
     reading: Reading,
     base: Version | None,
-    remove: bool,
+    request: ImportCatalogue,
 ) -> tuple[Version, bool, list[Note]]:
     """Store the listed codes: alone, added to `base`, or removed from it.
 
     Returns the latest version, whether it is new, and warnings.
     """
-    codes, warnings = listed, list[Note]()
+    codes, warnings, remove = listed, list[Note](), request.remove
     if base and remove:
         codes, warnings = _without(caller, base, listed)
     elif base:
@@ -104,8 +106,26 @@ def _store(
         reading.to_json(),
         extends=None if remove else base,
         removed_from=base if remove else None,
+        reuse=request.reuse,
     )
+    if request.reuse:
+        warnings += if_not_the_latest(caller, version)
+    if created and not base and version.version > 1:
+        warnings += _brought_back(caller, _version_before(caller, version), listed)
     return version, created, warnings
+
+
+def if_not_the_latest(caller: Caller, version: Version) -> list[Note]:
+    """A warning, where a catalogue's file has turned out to be an old copy."""
+    latest = _resolve(caller, version.name)
+    if latest.pk == version.pk:
+        return []
+    text = f"The file has the codes of {version.ref}, so that is used. The latest is {latest.ref}."
+    return [Note("earlier_version", text)]
+
+
+def _version_before(caller: Caller, version: Version) -> Version:
+    return _resolve(caller, f"{version.name}@{version.version - 1}")
 
 
 def _without(caller: Caller, base: Version, listed: list[str]) -> tuple[list[str], list[Note]]:
@@ -176,7 +196,7 @@ def _about_the_name(caller: Caller, typed: str, version: Version, created: bool)
 
 def _losses(caller: Caller, version: Version) -> list[Note]:
     """What a new version drops, and the approved plans that cannot then be applied."""
-    before = _resolve(caller, f"{version.name}@{version.version - 1}")
+    before = _version_before(caller, version)
     gone, named = _tally(catalogues.only_in(caller.database, before, version), 5)
     if not gone:
         return []

@@ -5,15 +5,18 @@ from typing import NamedTuple
 
 from ladder import shapes
 from ladder.files import sources
-from ladder.files.codes import case_of
+from ladder.files.codes import case_of, storable
 from ladder.files.readers.catalogue import read_catalogue
 from ladder.files.reading import CatalogueFacts, ReadOptions
 from ladder.interface.dry_runs import ERRORS, RowError, TryJob
 from ladder.interface.rules import checked_rules
 from ladder.service.caller import Caller, use_case
+from ladder.service.catalogues.versions import if_not_the_latest
 from ladder.service.jobs import intake
+from ladder_core.messages import Note
 from ladder_core.plans import Outcome
-from models import catalogues
+from models import catalogues, records
+from models.tables import Version
 from worker.scratch import Scratch
 from worker.survey import CASCADING_CODES, SPLIT_CODES
 
@@ -44,6 +47,7 @@ def dry_run(caller: Caller, request: TryJob) -> shapes.DryRun:
     catalogue, options, examples = request.catalogue, request.options, request.examples or None
     if options and not sources.is_file(request.file):  # as in a submission of pairs
         options = ReadOptions(width=options.width)
+    warnings = list[Note]()
     if isinstance(catalogue, str):
         with caller.database.read() as connection:
             version = catalogues.resolve(connection, catalogue)
@@ -56,6 +60,8 @@ def dry_run(caller: Caller, request: TryJob) -> shapes.DryRun:
             )
         name, index = reading.name, build_index([codes])
         known = CatalogueFacts(case_of(codes), frozenset(map(len, codes)), index.has)
+        if request.catalogue_name and (same := _reused(caller, request.catalogue_name, codes)):
+            name, warnings = same.ref, if_not_the_latest(caller, same)
 
     width = options.width if options else None
     checked, notes = checked_rules(
@@ -88,8 +94,14 @@ def dry_run(caller: Caller, request: TryJob) -> shapes.DryRun:
             chained=_finding(moves, _CHAINED, examples),
             unregistered_old=_finding(moves, _UNREGISTERED, examples),
             errors=errors,
-            notes=[*request.notes_on_options(), *notes],
+            notes=[*request.notes_on_options(), *warnings, *notes],
         )
+
+
+def _reused(caller: Caller, name: str, codes: list[str]) -> Version | None:
+    digest = records.digest(records.code_lines(codes))
+    with caller.database.read() as connection:
+        return catalogues.version_to_reuse(connection, storable(name), digest)
 
 
 def _finding(moves: Scratch, kind: _Kind, most: int | None) -> shapes.Finding:
