@@ -15,6 +15,7 @@ from ladder.cli import options, reports
 from ladder.cli.backend import backend
 from ladder.cli.output import note, table, working, write
 from ladder.cli.requests import RequestCommand
+from ladder.files.export_marks import PARTIAL_COLUMN
 from ladder.interface.choices import COLLISION_COLUMNS, STEP_COLUMNS, Format, JobList, View
 from ladder.interface.methods import Ladder
 from ladder.interface.results import ExportResults
@@ -79,12 +80,14 @@ def results(
         raise BadInput("A workbook cannot be shown here. Name a file for it: -o plan.xlsx")
     with backend() as service:
         job = service.status(request.job_id, brief=True)
-        if job.state != "succeeded":
+        if is_partial := request.partial and job.state != "succeeded":
             note(f"Job {job.id} is {job.state}: only {job.done:,} of {job.total:,} rows are done.")
         if steps:
             note("Apply steps by account and not by code, or bystanders move. See: ladder runbook")
         if chosen == "table":
             header, rows = _table(service, replace(request, view=view), styled=not output)
+            if is_partial:
+                header, rows = [*header, PARTIAL_COLUMN], ([*row, job.state] for row in rows)
             table(header, rows, f"There are no such {view}.", output)
             return
         with working("Writing") if output else nullcontext():
@@ -108,6 +111,7 @@ def _table(
                 request.outcome,
                 request.code,
                 unregistered_old=request.unregistered_old,
+                partial=request.partial,
             )
         )
     objects = _parsed(service.perform(replace(request, format="jsonl")))

@@ -75,7 +75,8 @@ def _job_page(
             bridge = service.stored_bridge(job.id)
 
     def rows(outcome: Outcome, count: int) -> list[Any]:
-        return first(service.results(job.id, outcome, page_size=count + 1), count)[0]
+        found = service.results(job.id, outcome, page_size=count + 1, partial=True)
+        return first(found, count)[0]
 
     registered = bridges.registered_in(service, job.id) if bridge and bridge.register else None
     family = family_of(service, job.id)
@@ -151,10 +152,11 @@ def rows_page(
     code: str = "",
     after: After = 0,
     unregistered_old: bool = False,
+    partial: bool = False,
 ) -> Response:
     job = service.status(id, brief=True)
     found = service.results(
-        job.id, outcome or None, code.strip() or None, after, _ROWS + 1, unregistered_old
+        job.id, outcome or None, code.strip() or None, after, _ROWS + 1, unregistered_old, partial
     )
     rows, more = first(found, _ROWS)
     return render(
@@ -178,11 +180,11 @@ def changes_page(request: Request, service: Serving, id: str, after: After = 0) 
 
 @router.get("/jobs/{id}/download", openapi_extra=allow(EVERYONE, weight="heavy"))
 def download_results(
-    service: Serving, id: str, format: Format = "xlsx", view: View = "rows"
+    service: Serving, id: str, format: Format = "xlsx", view: View = "rows", partial: bool = False
 ) -> Response:
-    partial = "" if service.status(id, brief=True).plan_digest else "PARTIAL-"
-    export = ExportResults(id, format, view)
-    return download(service.perform(export), partial + export.file_name)
+    mark = "" if service.status(id, brief=True).plan_digest else "PARTIAL-"
+    export = ExportResults(id, format, view, partial=partial)
+    return download(service.perform(export), mark + export.file_name)
 
 
 @router.get("/jobs/{id}/lists/{name}", openapi_extra=allow(EVERYONE, weight="heavy"))

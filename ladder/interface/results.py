@@ -40,10 +40,15 @@ WithCode = Annotated[
 UnregisteredOld = Annotated[
     bool, About("Show only rows whose old code is not in the job's version of the catalogue.")
 ]
+Partial = Annotated[
+    bool, About("Give the rows that are finished, although the job has not succeeded.")
+]
 
 
 class ListResults(Listing[Row]):
-    """The finished rows in order, from beyond the row `after`. They can be filtered.
+    """The rows in order, from beyond the row `after`. They can be filtered.
+
+    A job that has not succeeded is refused, unless `partial` asks for the rows that it has so far.
 
     >>> [row.outcome for row in ladder.results(job.id)]
     ['found', 'no_chain']
@@ -57,12 +62,14 @@ class ListResults(Listing[Row]):
     after: Annotated[int, About(sent_as="cursor")] = 0
     page_size: Annotated[int, About(sent=False)] = 5_000
     unregistered_old: UnregisteredOld = False
+    partial: Partial = False
 
 
 class ExportResults(Download):
     """The rows, one line a step, or the collisions, as the blocks of a file.
 
-    Steps must be applied by account and not by code: `runbook` writes that.
+    Steps must be applied by account and not by code: `runbook` writes that. A job that has not
+    succeeded needs `partial`. Its file gets a last column, `partial_export`, and cannot be planned.
 
     >>> b"".join(ladder.export(job.id, view="steps")).split()[:2]
     [b'row,old,new,step,from,to,position', b'1,SAV,LON,1,SAV,SAN,3']
@@ -77,6 +84,7 @@ class ExportResults(Download):
     outcome: OfOutcome = None
     code: WithCode = None
     unregistered_old: UnregisteredOld = False
+    partial: Partial = False
 
     @property
     def is_filtered(self) -> bool:

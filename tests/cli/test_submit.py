@@ -73,7 +73,7 @@ def test_a_cancelled_job_exits_1_when_awaited_and_is_resumed_by_retry(direct):
     job = direct.site.service().submit([("SAV", "LON")], "products").id
     assert direct.json("cancel", job)["state"] == "cancelled"
     direct("status", job, "--wait", exits=1)
-    assert "only 0 of 1 rows" in direct("results", job).stderr
+    assert "only 0 of 1 rows" in direct("results", job, "--partial").stderr
     assert direct.json("retry", job)["state"] == "succeeded"
 
 

@@ -76,7 +76,7 @@ def test_everything_reads_as_it_did(kept):
     assert {job["state"] for job in jobs} >= {"succeeded", "cancelled", "running"}
     assert as_then(service.jobs(), jobs) == jobs
     for job, rows in kept.results.items():
-        assert as_then(service.results(job), rows) == rows
+        assert as_then(service.results(job, partial=True), rows) == rows
     assert as_then([service.stored_bridge(kept.ids["approved"])], bridge) == bridge
     assert as_then(service.catalogues(), kept.catalogues) == kept.catalogues
     assert as_then(service.tokens(), kept.tokens) == kept.tokens

@@ -155,7 +155,7 @@ def test_a_job_that_did_not_finish_gets_no_verdict(local):
     job = ada.cancel(ada.submit([("SAV", "LON")], "bank").id).id
     with pytest.raises(errors.Refused, match="is cancelled"):
         ada.check(job, ["unapproved"])
-    book = openpyxl.load_workbook(io.BytesIO(b"".join(ada.export(job, "xlsx"))))
+    book = openpyxl.load_workbook(io.BytesIO(b"".join(ada.export(job, "xlsx", partial=True))))
     assert book["Summary"]["A1"].value == "PARTIAL"
 
 

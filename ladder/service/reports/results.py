@@ -6,7 +6,7 @@ from itertools import chain, pairwise
 
 from ladder import shapes
 from ladder.files.codes import clean_code
-from ladder.files.export_marks import ROW_COLUMN
+from ladder.files.export_marks import PARTIAL_COLUMN, PARTIAL_LABEL, ROW_COLUMN
 from ladder.files.writers.export import RESULT_COLUMNS, Cells, csv_bytes, xlsx_bytes
 from ladder.interface.choices import COLLISION_COLUMNS, STEP_COLUMNS
 from ladder.interface.results import ExportResults, ListResults, as_row, row_fields
@@ -21,6 +21,7 @@ from ladder_core.errors import BadInput
 from ladder_core.messages import Option
 from ladder_core.phrases import changed_position, plural, when
 from ladder_core.plans import Collision, Result
+from ladder_core.states import JobState
 from models import jobs, records, results
 from models.tables import Job
 
@@ -80,8 +81,13 @@ def export(caller: Caller, request: ExportResults) -> Iterator[bytes]:
             )
         header, objects = COLLISION_COLUMNS, _collisions(caller, job)
         table = ((c.code, c.chains, c.why) for c in map(shapes.Collision.model_validate, objects))
+    is_partial = job.state != JobState.SUCCEEDED
     if request.format == "jsonl":
+        if is_partial:
+            objects = ({**one, PARTIAL_COLUMN: job.state} for one in objects)
         return json_lines(objects)
+    if is_partial:
+        header, table = [*header, PARTIAL_COLUMN], ([*cells, job.state] for cells in table)
     if request.format == "csv":
         return csv_bytes(header, table)
     return xlsx_bytes(header, table, _summary(caller, current(caller, job.id)))
@@ -129,7 +135,7 @@ def _verdict(job: shapes.Job, check: shapes.Check | None, fault: str | None) -> 
         return {"Verdict": f"Not fit to apply. The plan disagrees with the audit log: {fault}."}
     if check is None:
         done = f"{job.done:,} of {plural(job.total, 'row')}"
-        return {"PARTIAL": f"This is not a plan: the job is {job.state}, with {done} done."}
+        return {PARTIAL_LABEL: f"This is not a plan: the job is {job.state}, with {done} done."}
     kinds = {
         f"{'Blocking' if f.blocking else 'Finding'}: {f.kind}": f.in_words for f in check.findings
     }
