@@ -11,6 +11,7 @@ from ladder.interface.corrections import (
     ComparedRow,
     Difference,
     Replan,
+    RuleChange,
     Transition,
 )
 from ladder.interface.dry_runs import DryRun, Example, Finding, RowError
@@ -64,6 +65,7 @@ __all__ = [
     "Rollout",
     "Row",
     "RowError",
+    "RuleChange",
     "Rules",
     "Runbook",
     "RunbookMade",

@@ -10,19 +10,17 @@ from ladder.cli.jobs import awaited, follow
 from ladder.cli.output import notes, say_json, working
 from ladder.cli.requests import RequestCommand
 from ladder.interface.corrections import ReplanJob
-from ladder.shapes import Replan, Rules
-from ladder_core.errors import BadInput
+from ladder.shapes import Replan
 
 
 @click.command(cls=RequestCommand)
-@click.option("--no-rules", is_flag=True, help="Drop the job's rules.")
 @click.option("--wait", is_flag=True, hidden=True, expose_value=False)  # it always does
 @options.as_json
-def replan(request: ReplanJob, no_rules: bool, as_json: bool) -> None:
+def replan(request: ReplanJob, as_json: bool) -> None:
     """Plan a job's rows again, and show what changed.
 
-    Use it after the catalogue has changed, or to try other rules. The job's rules are kept, unless
-    you give any. Those that you give then replace them all.
+    Use it after the catalogue has changed, or to try other rules. Each of the job's rules is kept,
+    unless you give it again. So is each option for reading, if you give a corrected file.
 
     Use --file to correct the rows, and --remaining to finish those that a plan has no chain for.
     Given both, the rows that remain are taken from the file.
@@ -34,15 +32,10 @@ def replan(request: ReplanJob, no_rules: bool, as_json: bool) -> None:
       ladder replan 3f2a --file mended.xlsx
       ladder replan 3f2a --remaining
     """
-    if no_rules and request.rules:
-        raise BadInput(
-            "--no-rules drops all rules, so it cannot be given with a rule. Leave one out."
-        )
     with backend() as service:
         catalogue = request.catalogue and options.imported(service, request.catalogue)
-        rules = Rules() if no_rules else request.rules
         with working("Reading"):
-            again = service.perform(replace(request, catalogue=catalogue, rules=rules))
+            again = service.perform(replace(request, catalogue=catalogue))
         if request.file is not None:
             notes(text for text in again.reading.notes if text not in again.notes)
         job = awaited(service, again)

@@ -17,7 +17,6 @@ from ladder.interface.corrections import ReplanJob
 from ladder.interface.dry_runs import TryJob
 from ladder.interface.jobs import SubmitJob
 from ladder.interface.look_ups import PlanPair
-from ladder.interface.rules import MAX_NOTES, notes_on_avoid_file
 from ladder.service.in_process import Service
 from ladder.service.jobs.submit import REUSED
 from ladder.service.reports import listings
@@ -44,20 +43,16 @@ class PairForm(RulesForm):
 
 @with_fields_of(ReplanJob, without=["rules"])
 class ReplanForm(RulesForm):
-    replace_rules: bool = False  # the form showed the job's rules, so an empty field drops one
+    no_rules: bool = False  # the form showed the job's rules, so an empty field drops one
     keep_avoided: bool = False  # for a list that is too long to show
 
-    def rules_after(self, service: Service, id: str) -> Rules | None:
-        """The replan's rules, or None to keep the job's, as a button with no fields does."""
+    def rules_after(self, service: Service, id: str) -> Rules:
+        """All of the replan's rules or, if the form did not show the job's, only those typed."""
         rules = self.typed_rules(service.limits)
-        if not self.replace_rules and rules == Rules():
-            return None
-        job = service.status(id)
+        if not self.no_rules:
+            return Rules(**rules.model_dump(exclude_defaults=True))
         if self.keep_avoided:
-            rules.avoid += job.rules.avoid
-        if set(rules.avoid).issuperset(job.rules.avoid):
-            notes = [*notes_on_avoid_file(job.rule_notes), *rules.avoid_notes]
-            rules.avoid_notes = list(dict.fromkeys(notes))[-MAX_NOTES:]
+            rules.avoid += service.status(id).rules.avoid
         return rules
 
 
@@ -145,7 +140,7 @@ def replan(
         rules = form.rules_after(service, id)
         job = _once(service).perform(request_of(ReplanJob, form, job_id=id, rules=rules))
     except REFUSALS as error:
-        if not form.replace_rules:
+        if not form.no_rules:
             raise  # a button was pressed, and a form of empty rules would drop the job's
         return _page(request, service, "replan", error=error, job=_with_listed_codes(service, id))
     return _go_to_job(request, job)

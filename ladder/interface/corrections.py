@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from ladder.files.sources import File, Pairs, is_file
+from ladder.files.sources import File, Pairs, is_file, with_own_columns
 from ladder.interface.choices import EVERYONE, SUBMITTERS, Outcome
 from ladder.interface.jobs import Job, MappingOptions, used_for_pairs
 from ladder.interface.operation import JobId, Key, Operation, Route
@@ -85,7 +85,9 @@ def given_rules(rules: Rules) -> dict[str, Any]:
 
 
 class ReplanJob(Operation[Job]):
-    """Submit a job's rows again: on the latest version and under the same rules, unless given.
+    """Submit a job's rows again: on the latest version, unless another is given.
+
+    Each of the job's rules is kept unless `rules` sets it, and so is each option for reading.
 
     `file` is a file, pairs or a frame of corrected rows, which take the place of all the job's.
     With `remaining`, only the rows that have no chain are planned, and the job stays as it is.
@@ -133,10 +135,20 @@ class ReplanJob(Operation[Job]):
             "Only the rows that have no chain, as a plan that follows this one",
         ),
     ] = False
+    no_rules: Annotated[bool, About("Drop the job's rules, and use only those given here.")] = False
+    no_options: Annotated[
+        bool,
+        About(
+            "Drop the job's options for reading its file, and use only those given here.",
+            "Drop the job's options",
+        ),
+    ] = False
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "file", with_own_columns(self.file))
         super().__post_init__()
-        if self.file is None and (unused := self.unused_options()):
+        unused = self.unused_options() + (["no_options"] if self.no_options else [])
+        if self.file is None and unused:
             raise BadInput(
                 Option(unused[0]),
                 " says how to read a corrected file, and none was given. Add ",

@@ -10,7 +10,7 @@ from typing import Annotated
 from pydantic import Field
 
 from ladder.files.reading import Reading, ReadOptions
-from ladder.files.sources import File, Pairs, is_file
+from ladder.files.sources import File, Pairs, is_file, with_own_columns
 from ladder.interface.choices import EVERYONE, SUBMITTERS, Decision, JobState, Outcome, ReviewState
 from ladder.interface.operation import FILE_OPTIONS, Brief, JobId, Key, Operation, Route, Timeout
 from ladder.interface.reconciling import Reconciled
@@ -223,6 +223,10 @@ class SubmitJob(Operation[Job]):
     options: MappingOptions = None
     title: Title = None
     ticket: Ticket = None
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "source", with_own_columns(self.source))
+        super().__post_init__()
 
     def used_options(self) -> set[str]:
         return super().used_options() if is_file(self.source) else used_for_pairs(self.options)

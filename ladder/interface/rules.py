@@ -192,9 +192,3 @@ def _avoided(
             )
         )
     return avoid, notes
-
-
-def notes_on_avoid_file(rule_notes: Iterable[str]) -> list[str]:
-    """A job's notes on its file of codes to avoid, to go with the codes when they are kept."""
-    start = "Codes to avoid, from "
-    return [note.removeprefix(start) for note in rule_notes if note.startswith(start)]

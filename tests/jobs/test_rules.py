@@ -55,13 +55,13 @@ def test_unregistered_codes_are_told_however_many_are_avoided_and_the_note_is_ke
     assert note in cli("replan", job["id"]).stderr
 
 
-def test_a_replan_keeps_or_replaces_rules_and_blocked_rows_get_a_bridge(cli, tmp_path):
+def test_a_replan_keeps_or_drops_rules_and_blocked_rows_get_a_bridge(cli, tmp_path):
     first = cli.job("SAV,LON\n", "--max-steps", "9", "--title", "Loans", "--ticket", "CHG-1")
     assert cli.json("replan", first["id"])["rules"] == first["rules"]
     replan = cli("replan", first["id"], "--avoid-file", PRODUCTS, "--ticket", "CHG-2", "--json")
     assert "no row will change" not in replan.stderr
     strict = json.loads(replan.stdout)
-    assert (strict["rules"]["max_steps"], strict["counts"]["blocked"]) == (None, 1)
+    assert (strict["rules"]["max_steps"], strict["counts"]["blocked"]) == (9, 1)
     assert (strict["title"], strict["ticket"]) == ("Loans", "CHG-2")
     assert cli.json("replan", strict["id"], "--no-rules")["rules"]["avoid"] == []
 

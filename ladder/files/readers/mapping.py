@@ -56,7 +56,7 @@ def read_mapping(
 ) -> Mapping:
     """Read a file of pairs. The stream must stay open until the first row has been taken.
 
-    `like` is how the file that this one corrects was read. Its columns serve unless any is named.
+    `like` is how the file that this one corrects was read. Its columns serve if it has them.
     """
     return Mapping(_from_file(stream, name, options, limits, known, like))
 
@@ -119,8 +119,7 @@ def _from_file(
             if bad := next(layout.rows(), None):
                 raise BadInput(f"Row {bad[0]} cannot be read: {quote(bad[1][0])}.")
             raise layout.nothing_found("pairs")
-        is_open = options.old_column is None and options.new_column is None
-        as_before = columns_as_before(layout.columns, like) if like and is_open else None
+        as_before = columns_as_before(layout.columns, like) if like else None
         old, new = as_before or pair_columns(layout.columns, options, registered)
         layout.announce({"old": old, "new": new})
         sample = layout.columns.values(old) + layout.columns.values(new)

@@ -7,14 +7,15 @@ from itertools import islice
 
 from ladder import shapes
 from ladder.files.writers.export import Cells, csv_bytes
-from ladder.interface.corrections import ShowChanges
+from ladder.interface.corrections import RuleChange, ShowChanges
 from ladder.interface.results import as_row, row_fields
 from ladder.service.caller import Caller, use_case
 from ladder.service.corrections.comparison import UNFINISHED, Comparison, DifferingRow, compare
 from ladder.service.jobs.stored_jobs import find
 from ladder_core.errors import Refused
 from ladder_core.messages import Note
-from ladder_core.phrases import plural
+from ladder_core.phrases import plural, some
+from ladder_core.plans import RulesJson
 from ladder_core.states import JobState, ReviewState
 from models import families
 from models.tables import Job
@@ -123,7 +124,26 @@ def _summary(caller: Caller, comparison: Comparison, earlier: Job, job: Job) -> 
         redirected=comparison.old_codes("redirected"),
         rows_removed=kinds["removed"],
         differences=first,
+        rule_changes=list(_rule_changes(earlier.rules, job.rules)),
     )
+
+
+def _rule_changes(before: RulesJson, after: RulesJson) -> Iterator[RuleChange]:
+    avoided, avoids = set(before["avoid"]), set(after["avoid"])
+    for label, codes in (("No longer", avoided - avoids), ("Now", avoids - avoided)):
+        if codes:
+            yield RuleChange(rule="avoid", message=f"{label} avoided: {some(sorted(codes))}.")
+    for rule in ("lock", "max_steps", "require_old"):
+        if before[rule] == after[rule]:
+            continue
+        was, now = (shapes.Rules(**{rule: rules[rule]}) for rules in (before, after))
+        if now == shapes.Rules():
+            message = f"Rule dropped: {was.in_words()}."
+        elif was == shapes.Rules():
+            message = f"Rule added: {now.in_words()}."
+        else:
+            message = f"Rule changed: {now.in_words()}, and no longer {was.in_words()}."
+        yield RuleChange(rule=rule, message=message)
 
 
 def _shown(row: DifferingRow) -> shapes.Difference:

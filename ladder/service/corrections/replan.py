@@ -8,8 +8,8 @@ from ladder import shapes
 from ladder.files.reading import ReadOptions
 from ladder.interface.corrections import ReplanJob
 from ladder.interface.jobs import SubmitJob
-from ladder.interface.rules import notes_on_avoid_file
 from ladder.service.caller import Caller, use_case
+from ladder.service.corrections import kept
 from ladder.service.corrections.remaining import Remainder, check_can_be_followed
 from ladder.service.corrections.unmended_rows import still_invalid
 from ladder.service.jobs import intake, submit
@@ -33,18 +33,20 @@ def replan(caller: Caller, request: ReplanJob) -> shapes.Job:
     follows = job.id if request.remaining else job.follows
     if request.file is None or follows:
         _check_case(before, version)
-    file_notes = notes_on_avoid_file(job.rule_notes or ())
+    kept.require_known_options(request, job)
     again = SubmitJob(
         source=(),
         catalogue=ref,
-        rules=request.rules or shapes.Rules(**job.rules, avoid_notes=file_notes),
+        rules=kept.rules(caller, request, job),
         key=request.key,
-        options=ReadOptions(width=request.options.width) if request.options else None,
+        options=ReadOptions(width=kept.options(request, job).get("width")),
         title=request.title or job.title,
         ticket=request.ticket or job.ticket,
     )
+    checked = submit.without_rows(caller, again, version)
     submission = partial(
-        submit.without_rows(caller, again, version),
+        checked,
+        rule_notes=kept.rule_notes(job, checked.keywords["rules"], checked.keywords["rule_notes"]),
         replaces=None if request.remaining else job.id,
         follows=follows,
     )
@@ -71,6 +73,7 @@ def replan(caller: Caller, request: ReplanJob) -> shapes.Job:
                 "rows that have no chain, plan only the remaining rows.",
             )
         )
+    notes += kept.notes_on_options(request, job)
     told = [*request.notes_on_options(), *(made.rule_notes or ()), *notes, *delays]
     return as_job(caller, made, told)
 
@@ -116,11 +119,18 @@ def _rows(
     if request.file is None:
         yield map(records.parse_pairs, jobs.input_texts(caller.database, job)), lambda: job.reading
         return
-    with submit.opened(request.file) as rows:
+    with submit.opened(request.file) as rows, kept.naming_kept_options(request, job):
         known = intake.facts_of(caller, version)
-        mapping = intake.open_mapping(caller, rows, request.options, known, like=job.reading)
+        like = job.reading if kept.keeps_columns(request) else None
+        mapping = intake.open_mapping(caller, rows, kept.read_options(request, job), known, like)
+
+        def reading() -> ReadingJson:
+            read = mapping.reading().to_json()
+            kept.require_same_columns(request, job, read)
+            return {**read, "options": kept.options(request, job)}
+
         pairs = still_invalid(mapping, caller.database, job, known.lengths)
-        yield intake.in_chunks(caller, pairs), lambda: mapping.reading().to_json()
+        yield intake.in_chunks(caller, pairs), reading
 
 
 def _plans_from(caller: Caller, job_id: str | None) -> Iterator[Job]:

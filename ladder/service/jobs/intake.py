@@ -3,12 +3,16 @@
 import hashlib
 from collections.abc import Collection, Iterable, Iterator
 from functools import partial
+from typing import Any
 
 from ladder import shapes
+from ladder.files.codes import storable
 from ladder.files.readers.mapping import Mapping, read_mapping, read_pairs
 from ladder.files.reading import CatalogueFacts, ReadOptions
 from ladder.files.sources import Pairs, pairs_in
 from ladder.files.temporary import TemporaryFile
+from ladder.interface.corrections import ReplanJob
+from ladder.interface.jobs import SubmitJob
 from ladder.interface.rules import checked_rules
 from ladder.service.caller import Caller
 from ladder.service.catalogues.versions import letter_case
@@ -45,6 +49,18 @@ def rules_for(
 
     live = partial(catalogues.codes, caller.database, version)
     return checked_rules(given, known, options.width if options else None, among, live=live)
+
+
+def options_of(request: SubmitJob | ReplanJob) -> dict[str, Any]:
+    """The options for reading that a request gives and uses, as they are stored with its job."""
+    stored: dict[str, Any] = {}
+    for name, value in request.options or ():
+        if name in request.used_options() and value not in (None, ()):
+            if isinstance(value, tuple):
+                stored[name] = list(map(storable, value))
+            else:
+                stored[name] = storable(value) if isinstance(value, str) else value
+    return stored
 
 
 def open_mapping(

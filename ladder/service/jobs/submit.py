@@ -41,7 +41,9 @@ def store_and_start(
         with closing(intake.Spool()) as spool:
             for pairs in intake.in_chunks(caller, mapping):
                 spool.add(records.pair_lines(pairs))
-            return store(caller, submission, spool, mapping.reading().to_json())
+            reading = mapping.reading().to_json()
+            reading["options"] = intake.options_of(request)
+            return store(caller, submission, spool, reading)
 
 
 def opened(source: sources.File | sources.Pairs) -> AbstractContextManager[intake.FileOrPairs]:
