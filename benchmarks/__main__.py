@@ -19,7 +19,6 @@ from benchmarks import (
     measure,
     outcomes,
     reconciling,
-    release,
     runbooks,
     scale,
     search,
@@ -42,9 +41,7 @@ USUAL = {
     "fleet": service.fleet,
     "scale": scale.ten_times,
     "outcomes": outcomes.outcomes,
-    "replay": release.replay,
-    "scattered": release.bridge,
-    "workbook": release.workbook,
+    "replay": reconciling.replay,
     "bridge": jobs.bridge,
 }
 ON_REQUEST = {
@@ -77,7 +74,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
     parser.add_argument("--all", action="store_true", help=f"also run {', '.join(ON_REQUEST)}")
-    parser.add_argument("--trial", action="store_true", help="shrink the usual parts; judge none")
+    parser.add_argument("--trial", action="store_true", help="shrink the parts; judge none")
     given = parser.parse_args()
     parts, measure.is_trial = given.parts or (PARTS if given.all else USUAL), given.trial
     if unknown := set(parts) - PARTS.keys():

@@ -2,7 +2,7 @@
 
 import sys
 
-from benchmarks.measure import duration, megabytes, row, run, within
+from benchmarks.measure import duration, megabytes, row, run, sized, within
 from tests.support.site import Site
 
 _SURVEY = """
@@ -18,7 +18,7 @@ with ladder.local() as service:
 
 def findings(folder):
     peaks = []
-    for size in (500_000, 1_000_000):
+    for size in (sized(500_000), sized(1_000_000)):
         with Site(folder / str(size)) as site:
             site.add_catalogue("digits", (f"{n:07}" for n in range(1_000)))
             # Every old code is different, and every pair of rows is a split.

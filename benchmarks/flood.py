@@ -4,14 +4,15 @@ from concurrent.futures import ThreadPoolExecutor, wait
 
 import httpx2
 
-from benchmarks.measure import timed, within
+from benchmarks.measure import sized, timed, within
 from tests.support.data import PRODUCTS
 from tests.support.site import Site
 
 REQUESTS = 50
 
 
-def floods(folder, accounts=100_000, rows=50_000):
+def floods(folder):
+    accounts, rows = sized(100_000), sized(50_000)
     with Site(folder) as site:
         site.add_catalogue("bench", PRODUCTS.read_text().split())
         job = site.solved([("SAV", "LON")] * rows, "bench").id

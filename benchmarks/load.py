@@ -7,7 +7,7 @@ import httpx2
 
 from benchmarks.catalogues import million
 from benchmarks.jobs import prepared
-from benchmarks.measure import duration, megabytes, row, run, timed, within
+from benchmarks.measure import duration, megabytes, row, run, sized, timed, within
 from tests.support.data import PRODUCTS, snake, write_pairs
 from tests.support.site import Site
 
@@ -41,7 +41,9 @@ def submit_and_read(site, what, file):
 def long_chains(site):
     codes = snake(12_500)
     site.add_catalogue("bench", codes)
-    file = write_pairs(site.folder / "pairs.csv", zip(codes[:500], codes[12_000:], strict=False))
+    file = write_pairs(
+        site.folder / "pairs.csv", zip(codes[: sized(500)], codes[12_000:], strict=False)
+    )
     submit_and_read(site, "500 chains of 12,000 steps", file)
 
 
@@ -50,7 +52,7 @@ def wide_rows(site):
     others, file = range(3_998), site.folder / "wide.csv"
     with file.open("w") as lines:
         print("old", "new", *(f"column {n}" for n in others), sep=",", file=lines)
-        for number in range(2_000):
+        for number in range(sized(2_000)):
             print("SAV", "LON", *(f"v{number + n}" for n in others), sep=",", file=lines)
     submit_and_read(site, "2,000 rows of 4,000 columns", file)
 
@@ -58,11 +60,11 @@ def wide_rows(site):
 def avoided_codes(site):
     """They are of another length than the rows' codes, so both jobs search alike."""
     prepared(site, catalogue := million())
-    unused = [f"{n:09}" for n in range(300_000)]
+    unused = [f"{n:09}" for n in range(sized(300_000))]
     site.add_catalogue("bench", unused, add=True)
     run(site, "plan", unused[0], unused[0], "--catalogue", "bench")
     (avoid := site.folder / "avoid.txt").write_text("\n".join(unused))
-    file = write_pairs(site.folder / "pairs.csv", catalogue.pairs(20_000))
+    file = write_pairs(site.folder / "pairs.csv", catalogue.pairs(sized(20_000)))
     plain, ours = (
         run(site, "submit", file, "--catalogue", "bench", *rules).seconds
         for rules in ((), ("--avoid-file", avoid))
@@ -79,7 +81,7 @@ def large_bodies(site):
     for count, keys, status in ((300_000, ("from", "to"), 422), (2_000_000, ("old", "new"), 202)):
         server, url = site.server()
         pair = dict(zip(keys, ("SAV", "LON"), strict=True))
-        body = json.dumps({"catalogue": "bench", "pairs": [pair] * count})
+        body = json.dumps({"catalogue": "bench", "pairs": [pair] * sized(count)})
         with Bystander(url) as bystander, httpx2.Client(headers=headers, timeout=600) as http:
             seconds, reply = timed(lambda: http.post(f"{url}/v1/jobs", content=body))  # noqa: B023
         assert reply.status_code == status, reply.text

@@ -35,11 +35,11 @@ class Run(NamedTuple):
     peak_bytes: int
 
 
-def run(site, *arguments, program=LADDER, root=ROOT, cores=0, output=os.devnull, **settings):
-    """One command of the Ladder whose source is at `root`; if asked, on only so many cores."""
+def run(site, *arguments, program=LADDER, cores=0, output=os.devnull, **settings):
+    """One whole command; if asked, on only so many cores."""
     command = [sys.executable, "-c", _MEASURED, *map(str, [cores, output, *program, *arguments])]
     environment = site.environment(**settings)
-    done = subprocess.run(command, env=environment, cwd=root, capture_output=True, text=True)
+    done = subprocess.run(command, env=environment, cwd=ROOT, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     return Run(*map(float, done.stdout.split()))
 

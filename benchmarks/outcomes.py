@@ -49,15 +49,15 @@ def cut_in_two(catalogue, pairs):
 def outcomes(folder):
     rows = sized(ROWS)
     for catalogue in (words(), ifsc(), million()):
-        today, pairs = Install(folder / catalogue.name, catalogue), catalogue.pairs(rows)
+        install, pairs = Install(folder / catalogue.name, catalogue), catalogue.pairs(rows)
         typos = list(mistyped(catalogue, pairs))
-        found, unknown = least(2, partial(today.submit, pairs), partial(today.submit, typos))
-        assert today.latest()["counts"]["unknown_new"] == rows
+        found, unknown = least(2, partial(install.submit, pairs), partial(install.submit, typos))
+        assert install.latest()["counts"]["unknown_new"] == rows
         within(f"{rows:,} rows `unknown_new`, {catalogue.name}", unknown, "found", found, 1)
 
         avoid, *kinds = cut_in_two(catalogue, pairs)
         (file := folder / "avoid.txt").write_text("\n".join(sorted(avoid)))
-        jobs = (partial(today.submit, kind, "--avoid-file", file) for kind in kinds[::-1])
+        jobs = (partial(install.submit, kind, "--avoid-file", file) for kind in kinds[::-1])
         found, blocked = least(2, *jobs)
-        assert today.latest()["counts"]["blocked"] == len(kinds[1]) == rows
+        assert install.latest()["counts"]["blocked"] == len(kinds[1]) == rows
         within(f"{rows:,} rows `blocked`, {catalogue.name}", blocked, "found", found, 1)

@@ -1,4 +1,4 @@
-"""Reconciling the merger's accounts, beside release 1.1 and beside a bare join."""
+"""The merger: reconciling its accounts beside a bare join, and checking its evidence pack."""
 
 import json
 import sys
@@ -7,9 +7,8 @@ from functools import partial
 import numpy as np
 
 from benchmarks.catalogues import MERGER, branches
-from benchmarks.installs import RELEASE_1_1, beside, same_plan
-from benchmarks.measure import faster, medians, megabytes, row, sized, within
-from tests.support.site import Site
+from benchmarks.installs import Install
+from benchmarks.measure import faster, least, medians, megabytes, row, sized, within
 
 # It reads no plan and judges nothing. It only counts the accounts whose code has changed.
 _BARE_JOIN = """
@@ -45,15 +44,12 @@ def reconcile(folder):
     if not MERGER.exists():
         row("`reconcile`", "left out, as the merger's files are not here")
         return
-    today, earlier = installs = beside(RELEASE_1_1, folder, branches())
-    jobs = {}
-    for install in installs:
-        plan_the_merger(install)
-        jobs[install] = install.latest()
-        install.run("approve", jobs[install]["id"], "--reason", "Benchmark", actor="grace")
-    same_plan(*jobs.values())
-    with Site(today.folder) as site:
-        ends = {row.old: row.new for row in site.service().results(jobs[today]["id"], "found")}
+    install = Install(folder, branches())
+    plan_the_merger(install)
+    job = install.latest()["id"]
+    install.run("approve", job, "--reason", "Benchmark", actor="grace")
+    with install.site() as site:
+        ends = {row.old: row.new for row in site.service().results(job, "found")}
     old_codes = branches().codes
     new_codes = [ends.get(code, code) for code in old_codes]
     moves, shuffled = np.not_equal(old_codes, new_codes), np.random.default_rng(1).permutation
@@ -61,9 +57,9 @@ def reconcile(folder):
     def moved(size):
         return int(np.resize(moves, size).sum())
 
-    def reconciled(install, size, before, after):
+    def reconciled(size, before, after):
         reply = folder / "reply.json"
-        took = install.run("reconcile", jobs[install]["id"], before, after, "--json", output=reply)
+        took = install.run("reconcile", job, before, after, "--json", output=reply)
         counts = {"moved": moved(size), "untouched": size - moved(size)}
         counts |= {"wrong": 0, "missing": 0, "added": 0, "ok": True}
         assert counts.items() <= json.loads(reply.read_text()).items(), reply.read_text()
@@ -73,24 +69,35 @@ def reconcile(folder):
     before = write_extract(folder / "before.csv", np.arange(size), old_codes)
     after = write_extract(folder / "after.csv", shuffled(size), new_codes)
     count = folder / "count"
-    join = partial(today.run, "-c", _BARE_JOIN, before, after, program=[sys.executable])
-    ours, theirs, duckdb = medians(
+    join = partial(install.run, "-c", _BARE_JOIN, before, after, program=[sys.executable])
+    ours, duckdb = medians(
         5,
-        lambda: reconciled(today, size, before, after).processor_seconds,
-        lambda: reconciled(earlier, size, before, after).processor_seconds,
+        lambda: reconciled(size, before, after).processor_seconds,
         lambda: join(output=count).processor_seconds,
     )
     assert int(count.read_text()) == moved(size), "DuckDB counts other accounts as moved"
     what = f"`reconcile`, {size:,} accounts, the later extract shuffled"
-    faster(what, ours, earlier.release, theirs, 4)
-    faster("the same", ours, "DuckDB's bare join", duckdb)
+    faster(what, ours, "DuckDB's bare join", duckdb)
 
     write_extract(before, shuffled(size), old_codes)
-    small = reconciled(today, size, before, after)
+    small = reconciled(size, before, after)
     fewer, size = f"{size:,} accounts", max(sized(10_000_000), size)
     write_extract(before, shuffled(size), old_codes)
     write_extract(after, shuffled(size), new_codes)
-    large = reconciled(today, size, before, after)
+    large = reconciled(size, before, after)
     within(f"`reconcile`, {size:,} accounts, both shuffled", large.seconds, fewer, small.seconds)
     within("its peak memory", large.peak_bytes, fewer, small.peak_bytes, 1.2, megabytes)
     within("the same", large.peak_bytes, "the limit", 500e6, 1, megabytes)
+
+
+def replay(folder):
+    if not MERGER.exists():
+        row("`audit check`", "left out, as the merger's files are not here")
+        return
+    install, pack = Install(folder, branches()), folder / "pack.zip"
+    planning, job = plan_the_merger(install).processor_seconds, install.latest()
+    assert job["counts"]["found"] >= 6_644
+    key = install.output("audit", "key").strip()
+    install.run("audit", "export", job["id"], "-o", pack)
+    [checking] = least(1, partial(install.run, "audit", "check", pack, "--key", key))
+    within("`audit check` on the merger", checking, "planning it", planning, 20)

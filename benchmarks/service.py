@@ -1,6 +1,5 @@
 """Through Redis and PostgreSQL, with real workers and every commit on the disk."""
 
-import json
 import statistics
 import time
 from contextlib import ExitStack, contextmanager
@@ -13,7 +12,7 @@ from celery import Celery
 
 from benchmarks import plain_service
 from benchmarks.catalogues import million, words
-from benchmarks.installs import RELEASE_1_1, TODAY, Install, same_plan, servers
+from benchmarks.installs import Install, servers
 from benchmarks.jobs import prepared
 from benchmarks.measure import duration, faster, megabytes, row, sized, timed, within
 from ladder import Client
@@ -42,7 +41,8 @@ def plain(folder, processes):
 
 def job_seconds(install, processes, pairs):
     """From starting `submit --wait` to its end, with workers that have their index."""
-    with install.worker(processes) as worker:
+    with install.site() as site:
+        worker = site.worker(processes)
         install.submit(pairs[:2_000], chunk_rows=50)
         seconds = install.submit(pairs).seconds
         maps = [m for child in worker.children() for m in child.memory_maps() if ".index" in m.path]
@@ -52,14 +52,10 @@ def job_seconds(install, processes, pairs):
 def throughput(folder):
     pairs, few = words().pairs(sized(500_000)), sized(4_000)
     with servers() as urls:
-        today = Install(folder, words(), **urls)
-        (ours, _), job, lengths = job_seconds(today, 2, pairs), today.latest(), today.lengths()
-    with servers() as urls:
-        earlier = Install(folder, words(), RELEASE_1_1, **urls)
-        theirs, _ = job_seconds(earlier, 2, pairs)
-        same_plan(job, earlier.latest())
+        install = Install(folder, words(), **urls)
+        (ours, _), lengths = job_seconds(install, 2, pairs), install.lengths()
     what = f"{len(pairs):,} pairs through the queue, two processes, {words().name}"
-    faster(what, ours, RELEASE_1_1, theirs, 1.5)
+    row(what, duration(ours))
 
     path = words().write(folder)
     with plain(folder, 2) as (site, send, until_rows):
@@ -78,20 +74,19 @@ def throughput(folder):
 
 def two_processes(folder):
     with servers() as urls:
-        today, pairs = Install(folder, million(), **urls), million().pairs(sized(200_000))
-        (one, _), (two, maps) = (job_seconds(today, n, pairs) for n in (1, 2))
+        install, pairs = Install(folder, million(), **urls), million().pairs(sized(200_000))
+        (one, _), (two, maps) = (job_seconds(install, n, pairs) for n in (1, 2))
     faster(f"{len(pairs):,} pairs on 1M codes, two processes", two, "one process", one, 1.6)
     held, mapped = sum(m.pss for m in maps), sum(m.rss for m in maps)
     within("their index, in memory", held, "as two copies", mapped, 0.55, megabytes)
 
 
 @contextmanager
-def client_of(folder, release):
-    """Today's client, before a release's own server and worker."""
-    with servers() as urls:
-        install = Install(folder, words(), release, **urls)
-        made = json.loads(install.output("token", "create", "bench", "--role=submitter", "--json"))
-        with install.worker(1), install.server() as url, Client(url, made["token"]) as client:
+def served(folder):
+    """A client, before a server and a worker."""
+    with servers() as urls, Install(folder, words(), **urls).site() as site:
+        site.worker()
+        with Client(site.server()[1], site.token("bench", "submitter")) as client:
             yield client
 
 
@@ -102,7 +97,7 @@ def one_pair(folder):
 
     with ExitStack() as stack:
         _, send, until_rows = stack.enter_context(plain(folder, 1))
-        clients = [stack.enter_context(client_of(folder, one)) for one in (TODAY, RELEASE_1_1)]
+        client = stack.enter_context(served(folder))
 
         def empty_task(n):
             send("empty", (n,))
@@ -110,13 +105,11 @@ def one_pair(folder):
 
         rounds = []
         for n, pair in enumerate(words().pairs(30 + sized(300))):
-            plans = (when_idle(partial(client.plan, *pair, "bench")) for client in clients)
-            (ours, our_plan), (theirs, their_plan) = plans
-            assert our_plan.chain and our_plan.chain == their_plan.chain, "the chains differ"
-            rounds.append((ours, theirs, when_idle(partial(empty_task, n))[0]))
-    ours, theirs, empty = map(statistics.median, zip(*rounds[30:], strict=True))
+            ours, plan = when_idle(partial(client.plan, *pair, "bench"))
+            assert (plan.chain[0], plan.chain[-1]) == pair
+            rounds.append((ours, when_idle(partial(empty_task, n))[0]))
+    ours, empty = map(statistics.median, zip(*rounds[30:], strict=True))
     within("one pair over HTTP, submit to answer", ours, "empty task that commits a row", empty, 4)
-    faster("the same", ours, RELEASE_1_1, theirs)
 
 
 def fleet(folder):
@@ -158,7 +151,7 @@ def long_log(folder):
     with Postgres() as postgres, Site(folder, database_url=postgres.new_database()) as site:
         site.add_catalogue("bank", ["SAV", "SAN", "SON"])
         took = []
-        for size in (10_000, 990_000):
+        for size in (10_000, sized(990_000)):
             for n in range(size // 1_000):
                 with site.database.write() as connection:
                     events = [Event(Action.JOB_RETRIED, f"{size + n:032x}")] * 1_000

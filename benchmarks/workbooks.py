@@ -1,4 +1,4 @@
-"""Reading and writing xlsx, beside the libraries that did it in the first release."""
+"""Reading and writing xlsx, beside openpyxl and XlsxWriter."""
 
 import io
 import random
@@ -10,12 +10,11 @@ from itertools import cycle, islice
 import openpyxl
 import xlsxwriter
 
-from benchmarks.measure import best_of, faster, megabytes, within
+from benchmarks.measure import best_of, faster, megabytes, sized, within
 from ladder.files.readers.mapping import read_mapping
 from ladder.files.reading import CatalogueFacts, Limits, ReadOptions
 from ladder.files.writers.export import RESULT_COLUMNS, xlsx_bytes
 
-ROWS = 200_000
 HEADER = ("account", "old", "new", "balance", "opened", "branch")
 KNOWN = CatalogueFacts("upper", frozenset([5]), lambda code: code[1:].isdigit())
 RESULT = ("found", 2, "K1000 > K1001 > K1011", "The shortest chain has 2 steps.")
@@ -43,7 +42,7 @@ def pairs_in(path):
 
 
 def by_openpyxl(path):
-    """Only the values: the first release also followed the formats and checked the codes."""
+    """Only the values. Ladder also follows the formats and checks the codes."""
     book = openpyxl.load_workbook(path, read_only=True)
     rows = sum(1 for _ in book.active.iter_rows(min_row=2, values_only=True))
     book.close()
@@ -72,19 +71,20 @@ def peak(work):
 
 
 def workbooks(folder):
-    path = make(folder / "mapping.xlsx", ROWS)
+    size = sized(200_000)
+    path = make(folder / "mapping.xlsx", size)
     (ours, count), (theirs, their_count) = best_of(
         1, lambda: sum(1 for _ in pairs_in(path)), lambda: by_openpyxl(path)
     )
-    assert count == their_count == ROWS
-    faster(f"{ROWS:,} rows of xlsx read as pairs", ours, "openpyxl, values alone", theirs)
+    assert count == their_count == size
+    faster(f"{size:,} rows of xlsx read as pairs", ours, "openpyxl, values alone", theirs)
 
     rows = [[*pair.cells, *RESULT] for pair in pairs_in(path)]
     (ours, _), (theirs, _) = best_of(1, lambda: written(rows), lambda: by_xlsxwriter(rows, folder))
-    faster(f"{ROWS:,} results written as xlsx", ours, "XlsxWriter", theirs, at_least=4)
+    faster(f"{size:,} results written as xlsx", ours, "XlsxWriter", theirs, at_least=4)
 
-    larger = make(folder / "larger.xlsx", 3 * ROWS)
+    larger = make(folder / "larger.xlsx", 3 * size)
     small, large = (peak(lambda p=p: deque(pairs_in(p), 0)) for p in (path, larger))
     within("memory to read three times the rows", large, "once", small, 1.2, megabytes)
-    small, large = (peak(lambda n=n: written(islice(cycle(rows[:9]), n))) for n in (ROWS, 3 * ROWS))
+    small, large = (peak(lambda n=n: written(islice(cycle(rows[:9]), n))) for n in (size, 3 * size))
     within("memory to write three times the rows", large, "once", small, 1.2, megabytes)
