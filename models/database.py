@@ -1,6 +1,7 @@
 """Connections and transactions, alike on SQLite and PostgreSQL."""
 
 import importlib
+import os
 import re
 import sqlite3
 import threading
@@ -25,6 +26,8 @@ BADGE = int.from_bytes(b"LADR")
 _OLDEST_SQLITE = (3, 35)  # the first with RETURNING
 _SQLITE_BUSY_SECONDS = 120
 _MAKING_A_FILE = threading.Lock()
+_MOUNTS = Path("/proc/self/mounts")  # only Linux has it
+_NETWORK_DRIVES = ("nfs", "nfs4", "cifs", "smb3", "afs", "ceph", "fuse.glusterfs", "fuse.sshfs")
 _POSTGRESQL = {
     "application_name": APPLICATION,
     "client_encoding": "utf8",
@@ -129,9 +132,12 @@ class Database:
 
     def _make_private_file(self, *_: object) -> None:
         """Make a missing SQLite file with mode 600. SQLite gives its journals the same mode."""
+        path = Path(self.url.database or "").resolve()
         # Closing a file drops this process's locks on it, so no other thread may be there yet.
-        with _MAKING_A_FILE, suppress(OSError):  # if it is no FileExistsError, SQLite will say
-            Path(self.url.database or "").resolve().touch(mode=0o600, exist_ok=False)
+        with _MAKING_A_FILE, suppress(OSError):  # SQLite will say what is wrong, if anything
+            if not path.exists():
+                _refuse_a_network_drive(path)
+                path.touch(mode=0o600, exist_ok=False)
 
     def _prepare_postgresql(self, connection: Any, record: sa.pool.ConnectionPoolEntry) -> None:
         """Set up a new connection, and note whether it leads through a pooler.
@@ -259,6 +265,18 @@ def _require_recent_sqlite() -> None:
             f"Ladder needs SQLite {'.'.join(map(str, _OLDEST_SQLITE))} or later, and this Python "
             f"has {sqlite3.sqlite_version}. Install Ladder with a Python that brings a newer one, "
             "as those of uv and conda do, or set LADDER_DATABASE_URL to a PostgreSQL database."
+        )
+
+
+def _refuse_a_network_drive(path: Path) -> None:
+    """SQLite's write-ahead log needs memory that its processes share, which two machines cannot."""
+    lines = os.fsdecode(_MOUNTS.read_bytes()).splitlines() if _MOUNTS.exists() else []
+    kinds = {Path(at.replace(r"\040", " ")): kind for _, at, kind, *_ in map(str.split, lines)}
+    kind = next((kinds[folder] for folder in path.parents if folder in kinds), None)
+    if kind in _NETWORK_DRIVES:
+        raise Misconfigured(
+            f"{path.parent} is on a network drive ({kind}), where a SQLite database can be "
+            "corrupted. Set LADDER_HOME to a folder on a local disk, or use PostgreSQL."
         )
 
 

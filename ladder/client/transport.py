@@ -13,6 +13,7 @@ from ladder_core import errors
 from ladder_core.messages import Option
 
 _LONGEST_PAUSE = 5.0
+_NEVER_BY_PROXY = ("localhost", "127.0.0.1", "[::1]")  # HTTP_PROXY would get the token in the clear
 
 
 class _Failure(NamedTuple):
@@ -45,7 +46,9 @@ class Connection:
         self._base = base.copy_with(userinfo=b"")
         self._timeout, self._retries = timeout, retries
         self._http = httpx2.Client(
-            base_url=self._base, headers={"Authorization": f"Bearer {token}"}
+            mounts={f"all://{host}": None for host in _NEVER_BY_PROXY},
+            base_url=self._base,
+            headers={"Authorization": f"Bearer {token}"},
         )
 
     def close(self) -> None:

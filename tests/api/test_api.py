@@ -9,8 +9,9 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from models import fleet
 from tests.support.data import MAPPING, PRODUCTS, numbers, pairs_of
+from tests.support.forking import ForkingSite
+from tests.support.migrated import copy_in_postgres
 from tests.support.servers import until
-from tests.support.site import Site
 from worker import runner
 
 
@@ -31,18 +32,18 @@ def test_a_job_is_accepted_awaited_and_paged(serve, database_url):
     assert pages[0]["items"][0]["chain"][1] == "SAL"
 
 
-@pytest.mark.parametrize("path", ["jobs", "tokens", "catalogues", "audit/entries"])
-def test_every_list_pages_through_the_same_items(web, path):
+def test_every_list_pages_through_the_same_items(web):
     for n in range(3):
         web.solved()
         web.site.add_catalogue("more", [f"A{n}"])
-    page, items = {"next": None}, []
-    while not items or page["next"]:
-        cursor = {"cursor": page["next"]} if items else {}
-        page = web("admin", "GET", f"/v1/{path}", params={"limit": 1, **cursor}).json()
-        items += page["items"]
-    assert len(items) >= 3
-    assert web("admin", "GET", f"/v1/{path}").json() == {"items": items, "next": None}
+    for path in ("jobs", "tokens", "catalogues", "audit/entries"):
+        page, items = {"next": None}, []
+        while not items or page["next"]:
+            cursor = {"cursor": page["next"]} if items else {}
+            page = web("admin", "GET", f"/v1/{path}", params={"limit": 1, **cursor}).json()
+            items += page["items"]
+        assert len(items) >= 3
+        assert web("admin", "GET", f"/v1/{path}").json() == {"items": items, "next": None}
 
 
 def test_an_idempotency_key_is_the_callers_own_bare_or_quoted(web):
@@ -179,12 +180,12 @@ def test_a_database_outage_is_503_and_the_server_recovers(serve, own_postgres):
 
 
 def test_a_killed_server_resumes_its_jobs_when_it_starts_again(tmp_path):
-    with Site(tmp_path, lease_seconds=2, chunk_rows=20) as site:
+    with ForkingSite(tmp_path, lease_seconds=2, chunk_rows=20) as site:
         process, url = site.server()
         assert "ladder token create" in process.output
         codes = numbers(20_000, 5)
         site.add_catalogue("n", codes)
-        pairs = [{"old": old, "new": new} for old, new in pairs_of(codes, 4000)]
+        pairs = [{"old": old, "new": new} for old, new in pairs_of(codes, 2000)]
         headers = {"Authorization": f"Bearer {site.token('ada', 'admin')}"}
         job = httpx2.post(
             f"{url}/v1/jobs", headers=headers, json={"catalogue": "n", "pairs": pairs}
@@ -195,7 +196,7 @@ def test_a_killed_server_resumes_its_jobs_when_it_starts_again(tmp_path):
 
         process, url = site.server()
         ended = httpx2.get(f"{url}{job.headers['Location']}?wait=100", headers=headers, timeout=110)
-        assert (ended.json()["done"], site.service().verify().problems) == (4000, [])
+        assert (ended.json()["done"], site.service().verify().problems) == (2000, [])
         process.popen.send_signal(signal.SIGTERM)
         assert process.popen.wait(30) == 0
         assert site.live_workers() == []
@@ -204,7 +205,7 @@ def test_a_killed_server_resumes_its_jobs_when_it_starts_again(tmp_path):
 def test_schemathesis_finds_no_server_error_and_no_reply_outside_the_schema(
     serve, postgres, tmp_path
 ):
-    web = serve(database_url=postgres.new_database())
+    web = serve(database_url=copy_in_postgres(postgres))
     job = web.solved(pairs=[{"old": "SAV", "new": "LON"}, {"old": "BND", "new": "CRD"}])["id"]
     web.tokens["fuzzer"] = web.site.token("not guessed by the fuzzer", "admin")
     # Most requests name a real job and catalogue, or they would all end at 404.

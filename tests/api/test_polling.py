@@ -10,8 +10,8 @@ import pytest
 from ladder import Client, Rules
 from ladder.errors import BadInput, NotFound, TimedOut
 from ladder.interface.jobs import MOST_IDS
+from tests.support.forking import ForkingSite
 from tests.support.servers import free_port, until
-from tests.support.site import Site
 from tests.support.web import Web
 
 pytestmark = pytest.mark.server
@@ -20,7 +20,7 @@ pytestmark = pytest.mark.server
 @pytest.fixture(scope="module")
 def web(tmp_path_factory):
     """A server that runs no jobs, so that each stays queued until the test ends it."""
-    with Site(tmp_path_factory.mktemp("polling")) as site:
+    with ForkingSite(tmp_path_factory.mktemp("polling")) as site:
         url = site.enter_context(site.serving(broker_url=f"redis://127.0.0.1:{free_port()}"))
         yield Web(site, url)
 
@@ -173,11 +173,11 @@ def test_the_command_gives_a_line_for_each_job_and_fails_unless_all_succeeded(we
     assert (unknown.returncode, unknown.stdout) == (2, "")
 
 
-def test_with_no_queue_the_command_runs_the_jobs_that_it_waits_for(local):
+def test_with_no_queue_the_command_runs_the_jobs_that_it_waits_for(local, direct):
     local.add_catalogue("products", ["SAV", "SAN"])
     ids = [local.service().submit([("SAV", "SAN")], "products").id for _ in range(2)]
-    waited = local.run("status", *ids, "--wait")
-    assert (waited.returncode, waited.stdout.count("succeeded")) == (0, 2)
+    waited = direct("status", *ids, "--wait")
+    assert (waited.exit_code, waited.stdout.count("succeeded")) == (0, 2)
 
 
 def test_a_job_that_is_retried_during_a_wait_is_waited_for_again(web, client):

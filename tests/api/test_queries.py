@@ -8,7 +8,7 @@ from ladder import Client
 from ladder.errors import BadInput
 from ladder.shapes import LogQuery
 from ladder_core.any_of import MOST_VALUES
-from tests.support.site import Site
+from tests.support.forking import ForkingSite
 from tests.support.web import Web
 
 pytestmark = pytest.mark.server
@@ -19,7 +19,7 @@ SEVERAL |= {"job", "actor", "action", "outcome", "allow"}
 
 @pytest.fixture(scope="module")
 def web(tmp_path_factory):
-    with Site(tmp_path_factory.mktemp("queries")) as site:
+    with ForkingSite(tmp_path_factory.mktemp("queries")) as site:
         yield Web(site, site.enter_context(site.serving()))
 
 

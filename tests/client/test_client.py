@@ -1,3 +1,5 @@
+import select
+import socket
 import subprocess
 import sys
 
@@ -5,9 +7,9 @@ import httpx2
 import pytest
 
 from ladder import Client, LadderError, Rules, errors
+from tests.support.cli import Cli
 from tests.support.data import MAPPING
-from tests.support.servers import free_port
-from tests.support.site import LADDER, clean_environment
+from tests.support.site import clean_environment
 
 
 @pytest.fixture
@@ -109,21 +111,24 @@ def test_what_a_later_server_adds_is_tolerated(client, monkeypatch):
 
 
 def test_each_front_end_spells_an_option_its_own_way(web):
-    files, token = {"file": ("codes.txt", "SAV\nlon\n")}, web.tokens["admin"]
+    files = {"file": ("codes.txt", "SAV\nlon\n")}
     problem = web("admin", "POST", "/v1/catalogues", files=files, data={"name": "x"}).json()
     assert (problem["option"], "Give `case=upper` or" in problem["detail"]) == ("case", True)
     page = web.visit("admin", "POST", "/catalogues", files=files, data={"name": "x"})
     assert "Give “Mixed case: upper” or" in page.text
     (path := web.site.folder / "codes.txt").write_text("SAV\nlon\n")
-    for way in ({}, {"url": web.url, "token": token}):
-        said = web.site.run("plan", "A", "B", "--catalogue", path, **way).stderr
+    for url in (None, web.url):
+        said = Cli(web.site, url)("plan", "A", "B", "--catalogue", path, exits=2).stderr
         assert "Give --case upper or" in said
         assert "import it first" in said
 
 
-def test_a_worker_ignores_celerys_own_variables(serve, redis):
-    web = serve(broker_url=redis.url)
-    nowhere = f"redis://127.0.0.1:{free_port()}"
-    names = ("BROKER_URL", "BROKER_READ_URL", "BROKER_WRITE_URL", "RESULT_BACKEND")
-    web.site.start("env", *(f"CELERY_{name}={nowhere}" for name in names), *LADDER, "worker")
-    assert web.solved()["state"] == "succeeded"
+def test_a_token_for_this_machine_is_not_sent_to_a_proxy(web, monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as proxy:
+        for name in ("http_proxy", "HTTP_PROXY"):
+            monkeypatch.setenv(name, f"http://127.0.0.1:{proxy.getsockname()[1]}")
+        for name in ("no_proxy", "NO_PROXY"):
+            monkeypatch.delenv(name, raising=False)
+        with Client(web.url, web.tokens["admin"], timeout=20, retries=0) as client:
+            assert "products" in [version.name for version in client.catalogues()]
+        assert select.select([proxy], [], [], 0)[0] == []

@@ -190,3 +190,20 @@ def test_a_restore_of_data_alone_loads_everything(postgres, tmp_path, in_schema)
     with Site(tmp_path, database_url=restored) as site:
         assert site.sql("SELECT * FROM results ORDER BY job_pk, row") == rows != []
         assert site.service().verify().problems == []
+
+
+def test_no_new_sqlite_file_is_made_on_a_network_drive(local, tmp_path, monkeypatch):
+    (own := tmp_path / "my disk").mkdir()
+    (mounts := tmp_path / "mounts").write_text(
+        f"/dev/a / ext4 rw\nfiler:/homes {tmp_path} nfs4 rw\n/dev/b {tmp_path}/my\\040disk xfs rw\n"
+    )
+    monkeypatch.setattr("models.database._MOUNTS", mounts)
+
+    def use(path):
+        with closing(Database(f"sqlite:///{path}")) as database, database.read():
+            return path.exists()
+
+    with pytest.raises(Misconfigured, match=r"network drive \(nfs4\).*LADDER_HOME"):
+        use(tmp_path / "new.db")
+    assert not (tmp_path / "new.db").exists()
+    assert use(own / "new.db") and use(local.settings["home"] / "ladder.db")

@@ -17,7 +17,7 @@ from worker.settings import Settings
 SECRETS = {"POSTGRES_PASSWORD": PASSWORD, "REDIS_PASSWORD": PASSWORD}
 
 
-def compose_config(**variables):
+def compose_config(folder=ROOT, **variables):
     for tool in (["docker", "compose"], ["docker-compose"]):
         if (
             shutil.which(tool[0])
@@ -26,7 +26,7 @@ def compose_config(**variables):
             command = [*tool, "--env-file", "/dev/null", "config", "--format", "json"]
             environment = {k: v for k, v in clean_environment().items() if k not in SECRETS}
             return subprocess.run(
-                command, cwd=ROOT, env=environment | variables, capture_output=True
+                command, cwd=folder, env=environment | variables, capture_output=True
             )
     return without("Docker Compose is not installed")
 
@@ -47,12 +47,27 @@ def test_it_has_no_secret_of_its_own_and_publishes_only_on_loopback(services):
     assert "\nUSER ladder\n" in (ROOT / "Dockerfile").read_text()
 
 
-def test_every_setting_reaches_the_containers():
+def test_every_setting_reaches_the_containers_in_either_form():
     fixed = {"home", "database_url", "broker_url", "actor"}
-    given = {f"LADDER_{name.upper()}": "2" for name in Settings.model_fields.keys() - fixed}
+    names = [f"LADDER_{name.upper()}" for name in Settings.model_fields.keys() - fixed]
+    names += [f"{name}_FILE" for name in (*names, "LADDER_DATABASE_URL", "LADDER_BROKER_URL")]
+    given = dict.fromkeys([*names, "SSL_CERT_FILE", "HTTPS_PROXY", "NO_PROXY"], "2")
     services = json.loads(compose_config(**SECRETS, **given).stdout)["services"]
-    for name in ("api", "worker"):
-        assert given.items() <= services[name]["environment"].items()
+    for service in (services["api"], services["worker"], services["migrate"]):
+        assert given.items() <= service["environment"].items()
+        mounts = {
+            one["target"]: (one["source"], one.get("read_only")) for one in service["volumes"]
+        }
+        assert mounts["/run/secrets"] == (str(ROOT / "secrets"), True)
+
+
+def test_a_misspelt_setting_reaches_the_containers_and_the_hosts_own_do_not(tmp_path):
+    shutil.copy(ROOT / "docker-compose.yml", tmp_path)
+    lines = "LADDER_APPROVAL=2", "LADDER_HOME=/home/ada", "LADDER_URL=http://host", "LADDER_TOKEN=t"
+    (tmp_path / ".env").write_text("\n".join(lines))
+    api = json.loads(compose_config(tmp_path, **SECRETS).stdout)["services"]["api"]
+    names = [line.partition("=")[0] for line in lines]
+    assert [api["environment"][name] for name in names] == ["2", "/var/lib/ladder", "", ""]
 
 
 def test_cookies_are_secure_behind_a_proxy_on_the_host(local, monkeypatch):
@@ -89,7 +104,9 @@ def test_its_very_commands_make_a_working_service(services, postgres, tmp_path):
         programs["redis-cli"] = [program("redis-cli"), "-p", redis_port]
         programs["pg_isready"] = [program("pg_isready"), "-p", str(postgres.port)]
         first, *rest = words or ["ladder", *services[name]["command"]]
-        variables = {key: here(value) for key, value in services[name]["environment"].items()}
+        variables = {
+            key: here(value) for key, value in services[name]["environment"].items() if value
+        }
         environment = {**clean_environment(), **variables, "LADDER_HOME": str(tmp_path / name)}
         log = tmp_path / f"{len(running)}.log"
         running.append(Process([*programs[first], *map(here, rest)], environment, log, tmp_path))

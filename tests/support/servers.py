@@ -1,5 +1,6 @@
 """Throwaway database and Redis servers on free loopback ports, for tests and benchmarks."""
 
+import multiprocessing.util
 import os
 import shutil
 import signal
@@ -8,12 +9,14 @@ import subprocess
 import tempfile
 import time
 import uuid
+from functools import cache
 from pathlib import Path
 
 import psycopg
 import redis
 
 PASSWORD = "correct-horse-battery"
+_NOT_ROOT = {"user": "nobody"} if os.geteuid() == 0 else {}  # for servers that refuse root
 _MYSQL8_BIN = Path(__file__).parents[2] / ".tools" / "mysql8" / "bin"  # where .ci/run puts it
 
 
@@ -114,27 +117,37 @@ class Redis(Server):
         self.process.send_signal(signal.SIGCONT)
 
 
+@cache
+def _empty_cluster():
+    """A folder in which initdb has run, since a copy takes a tenth of the time."""
+    folder = Path(tempfile.mkdtemp(prefix="ladder-test-"))
+    multiprocessing.util.Finalize(None, shutil.rmtree, [folder], exitpriority=0)  # in a fork too
+    command = [program("initdb"), "data", "--username=ladder", "--auth=trust", "--no-sync"]
+    command += ["--encoding=UTF8", "--no-locale"]
+    if _NOT_ROOT:
+        shutil.chown(folder, _NOT_ROOT["user"])
+    subprocess.run(command, cwd=folder, check=True, capture_output=True, **_NOT_ROOT)
+    return folder
+
+
 class Postgres(Server):
     stop_signal = signal.SIGQUIT  # like a crash: the next start has to recover
 
     def __init__(self, durable=False):
         super().__init__()
         self.durable = durable
-        self._as = {"user": "nobody"} if os.geteuid() == 0 else {}  # it refuses to run as root
 
     def url(self, name="postgres"):
         return f"postgresql://ladder:{PASSWORD}@127.0.0.1:{self.port}/{name}"
 
     def prepare(self):
-        command = [program("initdb"), "data", "--username=ladder", "--auth=trust", "--no-sync"]
-        command += ["--encoding=UTF8", "--no-locale"]
-        if self._as:
-            shutil.chown(self.folder, self._as["user"])
-        subprocess.run(command, cwd=self.folder, check=True, capture_output=True, **self._as)
+        subprocess.run(["cp", "-a", _empty_cluster() / "data", self.folder], check=True)
+        if _NOT_ROOT:
+            shutil.chown(self.folder, _NOT_ROOT["user"])
 
     def start(self):
         command = [program("postgres"), "-D", "data", "-h", "127.0.0.1", "-p", str(self.port)]
-        self.launch([*command, "-k", "", *([] if self.durable else ["-F"])], **self._as)
+        self.launch([*command, "-k", "", *([] if self.durable else ["-F"])], **_NOT_ROOT)
 
     def answers(self):
         try:
@@ -160,8 +173,8 @@ class Postgres(Server):
             path = self.folder / "data" / name
             path.write_text(text + (path.read_text() if path.exists() else ""))
             path.chmod(0o600)
-            if self._as:
-                shutil.chown(path, self._as["user"])
+            if _NOT_ROOT:
+                shutil.chown(path, _NOT_ROOT["user"])
         self.start()
 
 
@@ -184,10 +197,9 @@ class PgBouncer(Server):
             "unix_socket_dir =\nauth_type = scram-sha-256\nauth_file = users\n"
             f"pool_mode = {self.mode}\nserver_round_robin = 1\n"
         )
-        user = {"user": "nobody"} if os.geteuid() == 0 else {}  # it refuses to run as root
-        if user:
+        if _NOT_ROOT:
             shutil.chown(self.folder, "nobody")
-        self.launch([program("pgbouncer"), "pgbouncer.ini"], **user)
+        self.launch([program("pgbouncer"), "pgbouncer.ini"], **_NOT_ROOT)
 
     def answers(self):
         with socket.socket() as probe:

@@ -9,13 +9,15 @@ import pytest
 from ladder.shapes import LogQuery
 from ladder_core.errors import Unreachable
 from tests.support.data import numbers, pairs_of
+from tests.support.forking import ForkingSite
+from tests.support.migrated import copy_in_postgres
 from tests.support.servers import PASSWORD, until
 from tests.support.site import Site
 
-CODES = numbers(20_000, 5)
-PAIRS = pairs_of(CODES, 2_000)
+CODES = numbers(3_000, 4)
+PAIRS = pairs_of(CODES, 1_000)
 CHUNK_ROWS = 50
-MID_JOB = 10  # of its 40 chunks
+MID_JOB = 6  # of its 20 chunks
 
 # Reading a chunk's input now waits for a lock, which a test can hold. No worker is patched.
 _GATE = """
@@ -27,7 +29,7 @@ _GATE = """
 _AT_THE_GATE = "NOT granted AND locktype = 'advisory' AND classid = 1"
 
 
-class Stage(Site):
+class Stage(ForkingSite):
     undisturbed = None
 
     def submit(self, pairs=PAIRS):
@@ -94,4 +96,4 @@ def staged(tmp_path, undisturbed):
 
 @pytest.fixture
 def stage(postgres, redis, staged):
-    return staged(database_url=postgres.new_database(), broker_url=redis.url)
+    return staged(database_url=copy_in_postgres(postgres), broker_url=redis.url)

@@ -4,6 +4,7 @@ import signal
 
 import pytest
 
+from tests.support.migrated import copy_in_postgres
 from tests.support.servers import until
 from tests.support.site import LADDER
 from tests.worker.conftest import MID_JOB, PAIRS
@@ -23,7 +24,7 @@ def submitting(stage, *options, **settings):
 def test_retry_resumes_an_interrupted_job_without_waiting_for_its_lease(
     postgres, staged, how, exits
 ):
-    stage = staged(database_url=postgres.new_database(), lease_seconds=3600)
+    stage = staged(database_url=copy_in_postgres(postgres), lease_seconds=3600)
     with stage.held(MID_JOB) as reached:
         submitter = submitting(stage)
         reached()

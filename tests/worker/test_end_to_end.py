@@ -3,6 +3,7 @@ import json
 from ladder_core.search.reference import Reference
 from models import fleet
 from tests.support.data import pairs_of, real, write_pairs
+from tests.support.migrated import copy_in_postgres
 from tests.support.site import Site
 
 
@@ -10,7 +11,7 @@ def test_100_000_pairs_through_redis_postgresql_and_two_worker_processes(tmp_pat
     catalogue = real("ifsc/ifsc-2026.txt")
     codes = catalogue.read_text().split()
     pairs = pairs_of(codes, 100_000)
-    with Site(tmp_path, database_url=postgres.new_database(), broker_url=redis.url) as site:
+    with Site(tmp_path, database_url=copy_in_postgres(postgres), broker_url=redis.url) as site:
         site.worker(2)
         file = write_pairs(tmp_path / "pairs.csv", pairs)
         job = json.loads(site.run("submit", file, "--catalogue", catalogue, "--json").stdout)["id"]

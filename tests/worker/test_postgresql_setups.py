@@ -15,6 +15,7 @@ from models.database import Database, insert_many
 from models.tables import Counter
 from tests.conftest import started
 from tests.support.certificates import certificates
+from tests.support.migrated import copy_in_postgres
 from tests.support.servers import PASSWORD, PgBouncer, until
 from tests.support.site import Site
 from tests.worker.conftest import PAIRS
@@ -99,7 +100,7 @@ def test_each_refusal_says_what_was_refused(own_postgres, tmp_path):
 
 @pytest.fixture
 def site(postgres, tmp_path):
-    with Site(tmp_path, database_url=postgres.new_database()) as site:
+    with Site(tmp_path, database_url=copy_in_postgres(postgres)) as site:
         yield site
 
 

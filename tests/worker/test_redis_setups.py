@@ -5,6 +5,7 @@ import pytest
 from ladder_core.errors import Misconfigured
 from tests.conftest import started
 from tests.support.certificates import certificates
+from tests.support.migrated import copy_in_postgres
 from tests.support.servers import PASSWORD, Redis, free_port, until
 from tests.worker.conftest import PAIRS
 from worker.broker import ACL
@@ -52,7 +53,9 @@ def test_a_lost_message_is_sent_again_over_tls_and_with_options(tls_redis, postg
         f"ssl_cert_reqs=CERT_REQUIRED&ssl_ca_certs={tls_redis.authority}"
         "&socket_timeout=5&health_check_interval=10&client_name=ladder-test"
     )
-    stage = staged(database_url=postgres.new_database(), broker_url=f"{tls_redis.tls_url}?{query}")
+    stage = staged(
+        database_url=copy_in_postgres(postgres), broker_url=f"{tls_redis.tls_url}?{query}"
+    )
     job = stage.submit()
     tls_redis.command("FLUSHALL")
     stage.worker()
@@ -85,7 +88,7 @@ def as_user(redis, rights):
 def test_a_user_with_no_channels_works_and_comes_back_after_a_lost_connection(
     redis, postgres, staged
 ):
-    stage = staged(database_url=postgres.new_database(), broker_url=as_user(redis, ACL))
+    stage = staged(database_url=copy_in_postgres(postgres), broker_url=as_user(redis, ACL))
     worker = stage.worker()
     stage.assert_undisturbed(stage.submit())
     assert redis.command("CLIENT", "KILL", "USER", "bank") > 0

@@ -1,5 +1,10 @@
-from tests.support.servers import free_port, until
+import os
+import socket
+import sys
+
+from tests.support.servers import PASSWORD, free_port, until
 from tests.worker.conftest import MID_JOB, PAIRS
+from worker.broker import ACL
 
 
 def test_redis_is_flushed_again_and_again(stage, redis):
@@ -96,7 +101,34 @@ def test_a_single_pair_overtakes_and_two_large_jobs_take_turns(stage):
 
 
 def test_celerys_own_variables_do_not_redirect_the_service(stage, monkeypatch):
-    for name in ("CELERY_BROKER_URL", "CELERY_RESULT_BACKEND"):
-        monkeypatch.setenv(name, f"redis://127.0.0.1:{free_port()}")
-    assert not any("queue" in note for note in stage.service().submit(PAIRS[:1], "numbers").notes)
+    for name in ("BROKER_URL", "BROKER_READ_URL", "BROKER_WRITE_URL", "RESULT_BACKEND"):
+        monkeypatch.setenv(f"CELERY_{name}", f"redis://127.0.0.1:{free_port()}")
+    job = stage.service().submit(PAIRS[:1], "numbers")
+    assert not any("queue" in note for note in job.notes)
     assert stage.runtime.broker.waiting() == {1}
+    monkeypatch.setattr("tests.support.site.clean_environment", os.environ.copy)
+    assert len(stage.worker().events("setting.ignored")) >= 4
+    assert stage.service().wait(job.id, 60).state == "succeeded"
+
+
+def ping(stage, redis, *options):
+    """As a probe or Flower sends it, knowing nothing of Ladder."""
+    command = "celery", "-b", redis.url, "inspect", "ping", *options
+    return stage.start(sys.executable, "-m", *command)
+
+
+def test_a_stock_ping_is_answered_or_else_stalls_nothing(stage, redis):
+    rights = "on", f">{PASSWORD}", "allchannels", "+@pubsub", *ACL.split()
+    redis.command("ACL", "SETUSER", "bank", *rights)
+    worker = stage.worker(broker_url=redis.url.replace("//:", "//bank:"))
+    unanswered = ping(stage, redis, "--timeout=60")
+    until(lambda: "Control command error" in worker.output)
+    unanswered.kill()
+    stage.assert_undisturbed(stage.submit())
+
+    redis.command("ACL", "SETUSER", "bank", "~*.reply.celery.pidbox*")
+    name = f"ladder-{worker.pid}@{socket.gethostname()}"
+    answered = ping(stage, redis, "--timeout=60", "--destination", name)
+    assert (answered.popen.wait(), "pong" in answered.output) == (0, True), answered.output
+    stage.assert_undisturbed(stage.submit())
+    assert worker.events("consumer.deaf") == []

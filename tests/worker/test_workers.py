@@ -9,8 +9,9 @@ from tests.worker.conftest import CHUNK_ROWS, MID_JOB, PAIRS
 
 
 @pytest.fixture
-def numba_tells(monkeypatch):
-    """Have workers print each file of compiled code that they load or save."""
+def numba_tells(stage, monkeypatch):
+    """Have workers start afresh, and print each file of compiled code that they load or save."""
+    stage.forks = False
     monkeypatch.setenv("NUMBA_DEBUG_CACHE", "1")
     monkeypatch.setenv("PYTHONUNBUFFERED", "1")
 
@@ -161,6 +162,7 @@ def test_a_cache_folder_that_cannot_be_written(stage):
 
 
 def test_processes_that_start_by_spawn_do_the_work(stage):
+    stage.forks = False
     worker = stage.worker(app="tests.worker.spawning")
     stage.assert_undisturbed(stage.submit())
     assert any("spawn_main" in " ".join(child.cmdline()) for child in worker.children())
