@@ -51,7 +51,7 @@ class Accounts:
         return self.sql(f"SELECT id, code FROM {table}")
 
     def run(self, file):
-        """Run one of a runbook's files with psql: run.sh, or a script of SQL."""
+        """Run one of a runbook's files with psql: run.sh, or a script of SQL. Return its output."""
         command = ["sh", file, *self.client] if file.suffix == ".sh" else [*self.client[:-1], file]
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
         environment = {**clean_environment(), "TMPDIR": str(file.parents[1])}
@@ -60,6 +60,7 @@ class Accounts:
             output = script.communicate()[0]
         if script.returncode:
             raise CutShort(f"{file} ended with {script.returncode}: {output}")
+        return output
 
     def is_running_a_script(self):
         return self.script is not None and self.script.returncode is None

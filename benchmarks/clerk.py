@@ -25,10 +25,6 @@ def table_of(job):
     return f"accounts_{job[:12]}"
 
 
-def extract(rows):
-    return text_file(["id,code", *(f"{key},{code}" for key, code in rows)], "extract.csv")
-
-
 def compared(what, found, expected):
     """Count what is missing from a list and what is in it too often."""
     found, expected = Counter(found), Counter(expected)
@@ -114,8 +110,10 @@ class Clerk:
         names = {"dialect": "postgresql", "table": table_of(job), "key": "id", "column": "code"}
         self.ada.runbook(job, folder, batch=BATCH, once=once, **names)
 
-    def opening_extract(self):
-        return extract((key, chain[0]) for key, chain in self.accounts.chains.items())
+    def printed(self, job, side):
+        """The extract that the runbook's before.sql or after.sql prints."""
+        lines = self.accounts.run(self.folder / job / f"{side}.sql").splitlines()
+        return text_file(lines, f"{side}.csv")
 
     def reconcile(self, job, number):
         """Reconciling twice is allowed, so the clerk first looks whether this one is recorded."""
@@ -123,7 +121,7 @@ class Clerk:
             rows, chains = self.accounts.codes(table_of(job)), self.accounts.chains
             arrived = sum(chains[key][0] != code == chains[key][-1] for key, code in rows)
             self.arrived[job, number] = arrived
-            self.ada.reconcile(job, self.opening_extract(), extract(rows), key="id", column="code")
+            self.ada.reconcile(job, self.printed(job, "before"), self.printed(job, "after"))
 
     def damage(self, job, bridge, chunks):
         """Once all is done: what is lost, doubled, or not as in an undisturbed run."""
@@ -161,7 +159,7 @@ class Clerk:
         """Do on purpose what no fault may do, to show that `damage` counts it."""
         self.work[job].result()
         self.write_runbook(job, self.folder / "second-runbook", once=False)
-        self.ada.reconcile(job, self.opening_extract(), self.opening_extract())
+        self.ada.reconcile(job, self.printed(job, "before"), self.printed(job, "after"))
         (self.folder / job / "wave-001.sql").write_text("")
         first, second, *_ = self.accounts.chains
         self.accounts.sql(f"DELETE FROM {table_of(job)} WHERE id = {first}")

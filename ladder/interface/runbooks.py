@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import stat
 from collections.abc import Callable, Iterable
 from dataclasses import KW_ONLY
 from pathlib import Path
@@ -10,6 +11,7 @@ from typing import Annotated, Any
 from annotated_types import Interval
 from pydantic import Field
 
+from ladder.files.saving import check_not_an_input
 from ladder.files.sources import File
 from ladder.interface.account_files import (
     OUTPUT_FLAGS,
@@ -127,7 +129,10 @@ class WriteRunbook(Operation[Runbook]):
 
     def run(self, ask: Callable[[Operation[Runbook]], Any]) -> Runbook:
         check_folder(self.folder)
-        return save_runbook(ask(self), self.folder)
+        inputs = [self.accounts, self.assign, self.pilot]
+        for file in Path(self.folder).glob("*-[0-9]*.csv"):  # a draft's waves are replaced
+            check_not_an_input(file, inputs)
+        return save_runbook(ask(self), self.folder, has_keys=any(inputs))
 
     def used_options(self) -> set[str]:
         if self.accounts is not None:
@@ -144,8 +149,11 @@ def check_folder(folder: Folder) -> None:
         raise BadInput(f"{path} is not an empty folder. Name a new one for the runbook.")
 
 
-def save_runbook(blocks: Iterable[bytes], folder: Folder) -> Runbook:
-    """The README comes last, so a folder that has one is whole. Only a draft is ever replaced."""
+def save_runbook(blocks: Iterable[bytes], folder: Folder, has_keys: bool) -> Runbook:
+    """The README comes last, so a folder that has one is whole. Only a draft is ever replaced.
+
+    If the runbook has accounts' keys, only their owner may read its files.
+    """
     path = Path(folder)
     with opened(blocks) as archive:
         runbook = Runbook.from_reply_text(archive.read(ABOUT))
@@ -163,9 +171,10 @@ def save_runbook(blocks: Iterable[bytes], folder: Folder) -> Runbook:
             )
         for name in earlier.keys() - runbook.files.keys():
             (path / name).unlink()
+        is_private = has_keys or (readme.exists() and not readme.stat().st_mode & stat.S_IROTH)
         readme.unlink(missing_ok=True)
         for name in sorted(runbook.files, key=readme.name.__eq__):
-            extract(archive, name, path / name)
+            extract(archive, name, path / name, private=is_private)
     return runbook
 
 

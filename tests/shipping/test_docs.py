@@ -14,6 +14,7 @@ import psycopg
 import pytest
 
 from models.audit.events import Action
+from tests.applying.conftest import saved_accounts
 from tests.support.data import ROOT, real
 from tests.support.history import eventful
 from tests.support.servers import free_port, until
@@ -185,7 +186,7 @@ def test_the_merger_goes_from_its_file_to_a_proof_and_back(shell, tmp_path, post
 
     # From the merger's own file, and nothing of Ladder's.
     moves = {old: new for old, new in moves.items() if new in live}
-    after = dict(line.split(",") for line in (tmp_path / "after.csv").read_text().split()[1:])
+    after = saved_accounts(tmp_path / "after.csv")
     assert after == {str(key): moves.get(code, code) for key, code in before.items()}
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from ladder import errors
 from ladder.service.applying.runbooks.writer import Writer
-from tests.applying.conftest import CODES, PLAN_A
+from tests.applying.conftest import CODES, PLAN_A, START, extract
 
 SQL = {"dialect": "sqlite", "table": "core.accounts", "key": "id", "column": "product"}
 
@@ -53,3 +53,13 @@ def test_a_code_that_is_withdrawn_meanwhile_stops_it_if_a_chain_needs_that(
     else:
         desk.runbook(job, **SQL)
     assert len(list(desk.ada.rollouts(job))) == (withdrawn == "PEN")
+
+
+def test_files_with_keys_are_private_and_a_wave_is_never_replaced_by_what_is_made_from_it(
+    shared_desk,
+):
+    job = shared_desk.approved(CODES, PLAN_A)
+    folder = shared_desk.runbook(job, accounts=extract(START), draft=True)
+    assert {file.stat().st_mode & 0o777 for file in folder.iterdir()} == {0o600}
+    with pytest.raises(errors.BadInput, match="one of the files being read"):
+        shared_desk.ada.runbook(job, folder, accounts=folder / "wave-001.csv", draft=True)

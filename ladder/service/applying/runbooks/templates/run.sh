@@ -13,8 +13,13 @@
 set -u
 folder=$(dirname -- "$0")
 
-stop() {
+fail() {
   echo "Stopped: $1" >&2
+  return 1
+}
+
+stop() {
+  fail "$1"
   exit "${2:-1}"
 }
 
@@ -49,9 +54,10 @@ send() {
   if [ $? -ne 0 ] || grep -q '^ERROR' "$errors"; then
     tail -n 40 "$output"
     cat "$errors" >&2
-    stop "$file failed. Mend the cause, and run this again."
+    fail "$file failed. Mend the cause, and run this again."
+  else
+    cat "$errors" >&2
   fi
-  cat "$errors" >&2
 }
 
 # figure WORDS: set $last and $sum, from the numbers that the script printed after "Accounts WORDS: ".
@@ -66,7 +72,7 @@ figure() {
 save() {
   side=$1
   shift
-  send "$side.sql" 1 "$@"{{ dialect.options_for_bare_lines }}
+  send "$side.sql" 1 "$@"{{ dialect.options_for_bare_lines }} || exit 1
   saving=$(mktemp -- "$folder/.saving.XXXXXX") &&
     LC_ALL=C sed -n '/^#ladder-extract,/,$p' "$output" >"$saving" ||
     stop "$side.csv cannot be written in $folder."
@@ -81,7 +87,7 @@ move() {
 {% if batch %}
     left= batches=1
     while [ "$left" != 0 ]; do
-      send "$kind-$number.sql" $batches "$@"
+      send "$kind-$number.sql" $batches "$@" || return 1
       figure "left for this $kind"
       if [ "$last" != "$left" ]; then
         left=$last since=$(date +%s)
@@ -90,7 +96,8 @@ move() {
       elif [ $(($(date +%s) - since)) -lt "$patience" ]; then
         sleep 1
       else
-        stop "no progress in $patience seconds. Accounts that others keep locked: $left."
+        fail "no progress in $patience seconds. Accounts that others keep locked: $left."
+        return 1
       fi
       if [ "$pause" = 0 ]; then  # up to 100 batches then share a connection
         batches=$(((left + {{ batch }} - 1) / {{ batch }}))
@@ -100,7 +107,7 @@ move() {
       fi
     done
 {% else %}
-    send "$kind-$number.sql" 1 "$@"
+    send "$kind-$number.sql" 1 "$@" || return 1
     figure "$moved"
     echo "$file: accounts $moved: $sum"
 {% endif %}
@@ -109,8 +116,8 @@ move() {
 
 rm -f -- "$folder/after.csv"
 # This stops unless the runbook holds the column, so that an undo never claims it.
-[ $kind = wave ] || send status.sql 1 "$@"
-send prepare.sql 1 "$@"
+[ $kind = wave ] || send status.sql 1 "$@" || exit 1
+send prepare.sql 1 "$@" || exit 1
 figure noted
 cat "$output"
 
@@ -124,13 +131,14 @@ if [ -e "$before" ] && ! { head -n 1 -- "$before" | grep -Fq ",prepared=$prepare
 fi
 [ -e "$before" ] || save before "$@"
 
-# In a subshell, so that after.csv is saved however far the waves have come.
-(move "$@")
-has_moved=$?
+if ! move "$@"; then
+  echo "If the database has refused an account, README.md says how to hold it." >&2
+  save after "$@"
+  exit 1
+fi
 save after "$@"
-[ $has_moved -eq 0 ] || exit 1
 
-send status.sql 1 "$@"
+send status.sql 1 "$@" || exit 1
 grep 'Accounts .*: [0-9]' "$output"
 if [ $kind = undo ]; then
   figure "that the undo would take back"
