@@ -45,7 +45,8 @@ _OTHER_WAYS = (
         r"|retired|obsolete|deprecated|discontinued|withdrawn|alte[sn]?"
         r"|(?:bisherig|fruher|vorher|vorgang|ehemalig|ancien|preceden|anterior|antig|viej|vecchi"
         r"|vorig|voormalig|tidliger|tidigar|gamm[ae]l|gaml|vanh|poprzedn|puvodn|стар|прежн"
-        r"|предыдущ)\w*|oude|star[yae]|eski|regi|lama|было)\b|[旧舊原]|[変变]更前|이전"
+        r"|предыдущ)\w*|oude|star[yae]|eski|regi|lama|было"
+        r"|quelle|orige[mn]|origine|avant|antes|prima|fran?)\b|^(?:de|da|van)$|[旧舊原]|[変变]更前|이전"
         r"|기존|변경 ?전",
         "former",
     ),
@@ -57,7 +58,9 @@ _OTHER_WAYS = (
     (
         r"\b(?:becomes|revised|updated|proposed|future|neue[sn]?|nachher|(?:nachfolg|kunftig|nouvel"
         r"|opvolg|sucesor|successeur|remplacant)\w*|nueva|nuova|nova|nieuwe|ny|nya|nye|nytt|uusi"
-        r"|now[yae]|nov[ye]|yeni|uj|baru|нов(?:ыи|ая|ое|ии|а)|стало)\b"
+        r"|now[yae]|nov[ye]|yeni|uj|baru|нов(?:ыи|ая|ое|ии|а)|стало"
+        r"|into|instead|ziel|destino|destinazione|cible|vers|apres|despues|depois|dopo|naar|till?)\b"
+        r"|^para$"
         r"|新|[変变]更[後后]|신규|변경 ?후",
         "successor",
     ),

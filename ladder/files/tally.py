@@ -59,8 +59,9 @@ class Tally:
         self._examples: defaultdict[str, list[str]] = defaultdict(list)
         self._remarks: list[Note] = []
         self._filler = 0  # a sheet's run of empty rows is passed in one step, and counts as one
-        # Two things that skipped lines say, to be held against the data once it has been read.
+        # What skipped lines say, to be held against the data once it has been read.
         self.row_count: tuple[int, int] | None = None  # the row of the last count, and its number
+        self.row_like_comment: tuple[int, str] | None = None  # it has a row's number of cells
         self.code_like_comments: dict[int, tuple[int, str]] = {}  # the first of each length
 
     def add(

@@ -21,6 +21,9 @@ PAIRS = [("SAV", "LON"), ("SOL", "SAN")]
         ("Retired code", "Code"),
         ("Code to retire", "Code"),
         ("Was", "Now"),
+        ("Code", "Merged into"),
+        ("Quelle", "Ziel"),
+        ("De", "Para"),
         ("Bisheriger Code", "Aktueller Code"),
         ("Produkt", "Nachfolger"),
         ("Code", "Remplacé par"),
@@ -57,7 +60,10 @@ def test_editions_that_run_backwards_are_left_to_the_user(first, second):
     assert pairs(backwards, old_column="2")[:2] == PAIRS
 
 
-@pytest.mark.parametrize("header", ["Former code,Previous code", "Target code,New code"])
-def test_names_that_say_the_same_are_left_to_the_user(header):
+@pytest.mark.parametrize(
+    "header",
+    ["Former code,Previous code", "Target code,New code", "Current code,Start date", "See,Code"],
+)
+def test_names_that_leave_a_doubt_are_left_to_the_user(header):
     with pytest.raises(BadInput, match="wrong way round"):
         pairs(f"{header}\nSAV,LON\nSOL,SAN\n")

@@ -64,6 +64,7 @@ def test_what_a_terminal_did_to_a_code_is_refused(code, cause):
         "(60 Zeilen)",
         "(60 行)",
         "60 rows selected.",
+        "60 lignes sélectionnées.",
         "[60 rows x 2 columns]",
         "60 rows (20 shown)",
         "only showing top 2 rows",
@@ -90,6 +91,7 @@ def test_dots_are_found_deep_in_a_list_but_may_be_codes():
     [
         ["Total", "", "6.00"],
         ["TOTAL", "3", ""],
+        ["Total", "all products", ""],
         ["Grand Total", "", "6"],
         ["Summe:", "", "6"],
         ["Total général", "", "6"],
@@ -166,6 +168,12 @@ def test_a_comment_as_long_as_the_codes_is_left_to_the_user():
     with pytest.raises(BadInput, match=r"Row 2 \('#AB'\) could be a code or a comment"):
         codes("SAV\n#AB\nSAL\n")
     assert codes('SAV\n"#AB"\n# AB\n#SOL\nSAL\n') == ["#AB", "SAL", "SAV"]
+
+
+def test_a_name_that_starts_with_a_hash_does_not_lose_its_row():
+    with pytest.raises(BadInput, match=r"Row 2 .* could be a row or a comment"):
+        mapping("name,old,new\n#1 saver,SAV,LON\nA loan,SOL,SAN\n")
+    assert len(pairs('name,old,new\n"#1 saver",SAV,LON\n# A loan,SOL,SAN\n')) == 1
 
 
 @pytest.mark.parametrize("form", ["{} - {}", "{} – {}", "{}: {}", "{} ({})"])

@@ -152,7 +152,7 @@ class _Collector:
             first += len(lines)
 
     def finish(self) -> list[str]:
-        self._layout.check_whole()
+        self._layout.check_whole([self._column])
         self._settle_suspects()
         for row, text in self._footers:
             self._tally.add("footer_rows", row, text)

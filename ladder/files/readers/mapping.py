@@ -140,7 +140,7 @@ def _from_file(
         )
         rows = rows_where(layout, wanted) if (wanted := conditions(options)) else layout.rows()
         widest = yield from _pairs(layout, rows, old, new, reader, registered, limits)
-        layout.check_whole()
+        layout.check_whole([old, new])
         reader.finish()
         return layout.reading({"old": old, "new": new}, widest)
 

@@ -47,20 +47,24 @@ class NonData:
             )
 
     def is_total(self, cells: list[str], cell: str) -> bool:
-        """Whether a row has only a total's label and figures. `cell` is where its code would be."""
+        """Whether a row is a total. `cell` is where its code would be."""
         code = cell.strip()
         if len(code) in self._lengths and code not in MARKS and " " not in code and ":" not in code:
             return False  # most rows end here, so that reading stays quick
+        others = [other for other in self._codes if other != code]
+        if isinstance(cell, Verbatim) or not others:
+            return False
+        if code in _LABELS and _is_spelt_out(code) and not any(map(_is_spelt_out, others)):
+            return True
         filled = [text for one in cells[:100] if (text := one.strip())]
         labels = [text for text in filled if text in _STARS or _LETTER.search(text)]
-        if len(labels) != 1 or isinstance(cell, Verbatim) or not _names_a_total(labels[0]):
+        if len(labels) != 1 or not _names_a_total(labels[0]):
             return False
-        others = [other for other in self._codes if other != code]
         if code != labels[0]:
             return shape_of(code) not in map(shape_of, others)
         # With no figure beside it, TOTAL may well be a code.
         has_figure = code in _STARS or any(map(str.isdigit, "".join(filled)))
-        return has_figure and bool(others) and not fits_among(code, others)
+        return has_figure and not fits_among(code, others)
 
     def is_sentence(self, text: str) -> bool:
         """Whether a cell is a run of words, where the codes are single words and shorter."""
@@ -71,6 +75,11 @@ class NonData:
         is_count = words[0].isdigit() and words[-1].rstrip(".").isalpha()
         is_worded = len(words) > 2 or ":" in text or is_mixed_case or is_count
         return len(words) > 1 and is_worded and bool(re.search(r"[^\W\d_]{3}", text))
+
+
+def _is_spelt_out(text: str) -> bool:
+    """Whether a text is written like `Total` or `合計`, and not like `TOTAL` or `4701`."""
+    return text != text.upper() or not text.isascii()
 
 
 def _names_a_total(text: str) -> bool:

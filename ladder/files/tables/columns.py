@@ -183,8 +183,8 @@ def pair_columns(
     old = by_name("old", new) if old is None else old
     new = by_name("new", old) if new is None else new
     if len(used) == 2:
-        if old is None and new is None:
-            _check_not_backwards(columns, used, roles)
+        if options.old_column is None and options.new_column is None:
+            _check_direction(columns, used, roles)
         rest = [at for at in used if at not in (old, new)]
         remarks = any(names_remark(columns.names[at]) for at in rest)
         if len(rest) == (old, new).count(None) and not remarks:
@@ -207,17 +207,22 @@ def _roles(columns: Columns, used: list[int]) -> dict[int, tuple[Role | None, in
     """Each column's role. The current code is the new one where only a former one is beside it."""
     roles = {at: _role(columns, at) for at in used}
     current = [at for at in used if roles[at][0] == "old" and names_the_present(columns.names[at])]
-    if {role for at, (role, _) in roles.items() if role and at not in current} == {"old"}:
-        roles |= {at: ("new", roles[at][1]) for at in current}
+    others = [roles[at] for at in used if roles[at][0] and at not in current]
+    if {role for role, _ in others} == {"old"}:
+        surest = max(rank for _, rank in others)
+        roles |= {at: ("new", roles[at][1]) for at in current if surest >= min(roles[at][1], 2)}
     return roles
 
 
-def _check_not_backwards(
+def _check_direction(
     columns: Columns, used: list[int], roles: dict[int, tuple[Role | None, int]]
 ) -> None:
-    """Refuse to take the first of two columns for the old codes if their names speak against it."""
+    """Refuse two columns whose names have the same role, or hint that the new codes come first."""
     first, second = (columns.names[at] for at in used)
-    if roles[used[0]][0] == "new" or roles[used[1]][0] == "old" or _is_later(first, second):
+    first_role, second_role = (roles[at][0] for at in used)
+    # Beside a plain `Code`, a name that is not understood may be like `Replaced by`.
+    is_backwards = _is_later(first, second) or (is_the_code(second) and bool(first))
+    if first_role == second_role and (first_role or is_backwards):
         raise BadInput(
             f"The columns {quote(first)} and {quote(second)} may be the wrong way round.",
             Advice(" Say which holds the old codes, with "),

@@ -87,8 +87,14 @@ class Layout:
             chosen = (f"{role}: column {at + 1}{self._label(at)}" for role, at in roles.items())
             self.tally.note("columns", f"Columns read: {'; '.join(chosen)}.")
 
-    def check_whole(self) -> None:
-        """Once the rows are read, refuse a report that counts more of them than it has lines."""
+    def check_whole(self, code_columns: list[int]) -> None:
+        """Once the rows are read, refuse a file whose skipped lines show that some may be lost."""
+        if self.tally.row_like_comment and 0 not in code_columns:
+            row, line = self.tally.row_like_comment
+            raise BadInput(
+                f"Row {row} ({quote(line)}) could be a row or a comment. Put a row's first cell in "
+                "double quotes, or put a space after a comment's #."
+            )
         row, stated = self.tally.row_count or (0, 0)
         top = self.header[0] if self.header else 0
         if row > self.first_row and stated >= row - top:

@@ -21,6 +21,7 @@ _TYPE = re.compile(
 )
 
 _ROWS = r"(?:rows?|row\(s\)|records?|record\(s\))"
+_ROWS_TRANSLATED = r"(?:Zeilen?|(?:ligne|fila|linha)(?:s|\(s\))?|righe|rijen|rader|wierszy|строк)"
 _WORD = r"[^\W\d_]"
 _TIME_UNIT = r"(?:ms|мс|msec|secs?|sek|seconds?)\b"
 _ROW_COUNT = (
@@ -28,6 +29,7 @@ _ROW_COUNT = (
     rf"\(\d[\d,.]*(?! {_TIME_UNIT})(?: {_WORD}{{3,15}}(?:\(s\))?(?: {_WORD}{{3,15}})?"
     rf"| ?[行개]{_WORD}{{0,15}})\)"
     rf"|(?:\d[\d,]*|no) {_ROWS} (?:selected|affected|returned|fetched|in set)\b.{{0,40}}"
+    rf"|\d+ {_ROWS_TRANSLATED} {_WORD}{{5,20}}(?:\(s\))?\."
     r"|\[?\d+ rows +(?:x +)?\d+ columns\]?"
 )
 _TIMING = rf"{_WORD}{{2,20}}(?: {_WORD}{{2,20}})? ?[:：] ?\d[\d.,]* ?{_TIME_UNIT}"
@@ -43,7 +45,7 @@ _REMARK = re.compile(
 # Whatever `is_report_line` accepts starts like this.
 REPORT_START = (
     r"[-=+|:(\[.\u2500-\u257f]|[\d,]+ r|no r|only |Showed |SQL>|Elapsed:|Time:|Completion |Changed "
-    rf"|{_TIMING}"
+    rf"|{_TIMING}|\d+ {_ROWS_TRANSLATED}"
 )
 _MARGIN = f" \t{BAR}"  # a count may stand inside the box
 

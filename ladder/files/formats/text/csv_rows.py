@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import chain
 
+from ladder.files.column_names import is_only_header_words
 from ladder.files.formats.text.client_output import (
     Lines,
     check_not_cut_short,
@@ -36,6 +37,12 @@ class Dialect:
         """Whether a quotation mark may be plain text, as it mostly is between tabs or pipes."""
         return self.delimiter not in ",;" and not self.is_export
 
+    def could_be_row(self, comment: str) -> bool:
+        """Whether a comment could be a row whose first cell is like `#1 saver`."""
+        cells = comment.split(self.delimiter)
+        is_header = any(map(is_only_header_words, cells[:20]))
+        return len(cells) == self.width and comment[1:2].isalnum() and not is_header
+
     def is_whole_row(self, line: str) -> bool:
         return line.count(self.delimiter) + 1 >= max(self.width, 2)
 
@@ -50,6 +57,8 @@ def csv_rows(lines: Lines, dialect: Dialect, tally: Tally) -> Rows:
             if comments and ("#" in line or "```" in line):
                 if dialect.is_comment(line):
                     skip_comment(number, line, tally)
+                    if not tally.row_like_comment and dialect.could_be_row(line):
+                        tally.row_like_comment = number, line
                     continue
                 if dialect.trailing_comments and delimiter not in line.partition(" # ")[2]:
                     line = without_comment(number, line, tally)

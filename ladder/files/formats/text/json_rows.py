@@ -30,7 +30,14 @@ _DEEPEST = 10
 _MOST_KEPT = 100  # of an object's lists, and of its objects
 _COLUMN_LISTS = ("columns", "cols", "fields", "headers", "meta", "metadata")
 _ABOUT_THE_ROWS = (*_COLUMN_LISTS, "index", "links", "primarykey")
-_MORE_PAGES = ("hasmore", "has_more", "hasnextpage", "truncated")
+_MORE_PAGES = (
+    "hasmore",
+    "has_more",
+    "truncated",
+    "nextpagetoken",
+    "nextrecordsurl",
+    "@odata.nextlink",
+)
 _FEW_MEMBERS = 10  # an object with more is itself the rows
 
 
@@ -232,7 +239,8 @@ def _survey(scanner: Scanner, path: Path, wanted: str | None) -> _Node:
         node.size += 1
         mark = scanner.peek()
         if mark not in kept:
-            if scanner.value() is True and key.lower() in _MORE_PAGES and "" not in path:
+            is_set = scanner.value() not in (None, False, "", "false", "0")
+            if is_set and key.lower() in _MORE_PAGES and "" not in path:
                 raise cut_short(f"The key {quote(key)} says that more rows follow")
             if node.size <= _FEW_MEMBERS:
                 node.plain_keys.add(key)
