@@ -5,7 +5,7 @@ import subprocess
 import uuid
 from contextlib import contextmanager
 
-from tests.support.servers import program
+from tests.support.servers import MySQL, program
 from tests.support.site import clean_environment
 
 _HEX = {
@@ -30,6 +30,8 @@ class Bank:
             subprocess.run([*place.client(), "-e", f"CREATE DATABASE {self.name}"], check=True)
             # Not UTF-8, as on many a machine: a script must set what it needs.
             self.client = [*place.client(), "-N", "--default-character-set=latin1", self.name]
+            if isinstance(place, MySQL):  # a handshake would take longer than most scripts
+                self.client.insert(-1, "--ssl-mode=DISABLED")
         else:
             self.client = [
                 program("sqlite3"),

@@ -132,9 +132,12 @@ def test_a_draft_runs_only_where_the_schema_says_that_it_is_a_rehearsal(bank, ru
 
 
 @on("sqlite", *SERVERS)
-def test_a_view_of_the_accounts_is_refused(bank, runbook):
+def test_a_view_of_the_accounts_is_refused_and_a_claim_under_its_name_is_respected(bank, runbook):
     bank.sql("CREATE VIEW shown AS SELECT * FROM accounts")
     assert "is a view" in bank.refusal(runbook(bank, table="shown") / "prepare.sql")
+    run(bank, runbook(bank), "prepare")
+    bank.sql("UPDATE ladder_runbooks SET table_name = 'shown'")  # as release 1.2 could leave it
+    assert "Another runbook holds" in bank.refusal(runbook(bank, PLAN_B) / "prepare.sql")
 
 
 PARTITIONS = (

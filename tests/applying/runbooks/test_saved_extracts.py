@@ -7,6 +7,7 @@ import pytest
 from ladder import errors
 from tests.applying.conftest import (
     CODES,
+    DIALECTS,
     END,
     PLAN_A,
     START,
@@ -46,6 +47,7 @@ def test_any_text_comes_through_the_client_unharmed(new_bank, runbook):
     assert stamp["prepared"] <= stamp["taken"] <= later["taken"]
 
 
+@on(*DIALECTS)
 def test_times_are_in_utc_whatever_the_clients_zone(bank, runbook):
     folder, zone = runbook(bank), {"TZ": "Asia/Kolkata", "PGTZ": "Asia/Kolkata"}
     assert run_sh(folder, *bank.client, **zone).returncode == 0

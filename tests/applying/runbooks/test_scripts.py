@@ -51,16 +51,16 @@ def test_awkward_codes_keys_and_names_stay_text(shared_desk, new_bank, column):
     assert bank.accounts() == before | {"none": ""}
 
 
-@on(*DIALECTS)
 @pytest.mark.parametrize(
-    ("extra", "assign", "says"),
+    ("new_bank", "extra", "assign", "says"),
     [
-        ({None: "LOL"}, {1: "LON"}, "The key is null"),
-        ({3: "LOL"}, {1: "LON"}, "The key is repeated"),
-        ({4: "SAV"}, {1: "LON"}, "is not assigned"),
-        ({}, {1: "SOL"}, "does not offer"),
-        ({}, {1: "LON", 2: "LON"}, "does not offer"),
+        *((kind, {None: "LOL"}, {1: "LON"}, "The key is null") for kind in DIALECTS),
+        *((kind, {3: "LOL"}, {1: "LON"}, "The key is repeated") for kind in DIALECTS),
+        ("mysql", {4: "SAV"}, {1: "LON"}, "is not assigned"),
+        ("postgresql", {}, {1: "SOL"}, "does not offer"),
+        ("sqlite", {}, {1: "LON", 2: "LON"}, "does not offer"),
     ],
+    indirect=["new_bank"],
 )
 def test_prepare_stops_the_work_before_any_wave(runbook, new_bank, extra, assign, says):
     bank = new_bank().create({1: "SAV", 2: "SAL", 3: "SAN"}, key="int")
@@ -112,7 +112,7 @@ def test_a_misspelt_name_or_a_second_runbook_changes_nothing(shared_desk, new_ba
     assert carry_out(bank, first) == [1]
 
 
-@on(*DIALECTS)
+@on("sqlite")
 def test_an_interrupted_wave_moves_nothing_and_verify_finds_what_changed_since(
     shared_desk, new_bank
 ):

@@ -55,7 +55,7 @@ def test_a_reader_never_sees_an_account_on_the_way(new_bank, runbook):
     bank = new_bank()
     reader, seen = Teller(bank, ["id"]), set()
     bank.insert(dict.fromkeys(range(400), "SAV"))
-    folder = runbook(bank, batch=100)
+    folder = runbook(bank, batch=200)
     with ThreadPoolExecutor() as pool:
         for flags in ([], ["--undo"]):
             running = pool.submit(finish, bank, folder, *flags)

@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from itertools import islice
 from typing import Any
 
@@ -13,6 +14,7 @@ from ladder.interface.archive import Archive
 from ladder.interface.runbooks import DRAFT
 from ladder.service.applying.extracts.reading import KEY_SEPARATOR
 from ladder.service.applying.ledger import STEPS, Ledger
+from ladder.service.applying.runbooks.dialects import Dialect
 from ladder.service.applying.runbooks.scripts import Setup, Target, script_values
 from ladder_core import phrases
 
@@ -32,19 +34,6 @@ class Writer:
     ) -> None:
         self._archive, self._ledger, self._job, self._draft = archive, ledger, job, draft
         self._assign_sha256 = assign_sha256
-        self._templates = jinja2.Environment(
-            loader=jinja2.ChoiceLoader(
-                [
-                    jinja2.PackageLoader("ladder.service.applying.runbooks", folder)
-                    for folder in ("templates", "dialects")
-                ]
-            ),
-            undefined=jinja2.StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
-            keep_trailing_newline=True,
-        )
-        self._templates.filters |= {n: getattr(phrases, n) for n in ("plural", "visible", "when")}
         self._values: dict[str, Any] = {"job": job, "draft": draft, "assign_sha256": assign_sha256}
         self.waves = 0
 
@@ -53,7 +42,6 @@ class Writer:
         steps = range(1, self._longest_chain("routes") + 1)
         steps_by_wave = [[step] for step in steps] if setup.stepwise or not steps else [[*steps]]
         self._set_waves(len(steps_by_wave))
-        self._templates.filters["literal"] = target.dialect.literal
         self._values |= script_values(
             self._job, self._ledger, target, setup, self._draft, self._assign_sha256
         )
@@ -128,9 +116,28 @@ class Writer:
         self._render("README.md", facts=facts, warnings=warnings, left_out=self._ledger.left_out())
 
     def _render(self, template: str, name: str | None = None, **values: Any) -> None:
-        pieces = self._templates.get_template(template).stream(self._values | values)
+        templates = _templates(self._values["dialect"])
+        pieces = templates.get_template(template).stream(self._values | values)
         pieces.enable_buffering(_LINES)
         self._archive.add(name or template, map(str.encode, pieces))
+
+
+@cache
+def _templates(dialect: Dialect | None) -> jinja2.Environment:
+    """The templates, for a database or for CSV. Compiling them takes longer than most runbooks."""
+    templates = jinja2.Environment(
+        loader=jinja2.ChoiceLoader(
+            [jinja2.PackageLoader(__package__, folder) for folder in ("templates", "dialects")]
+        ),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    templates.filters.update(plural=phrases.plural, visible=phrases.visible, when=phrases.when)
+    if dialect:
+        templates.filters["literal"] = dialect.literal
+    return templates
 
 
 def _exact_csv(header: list[str], rows: Iterable[list[str]]) -> Iterator[bytes]:

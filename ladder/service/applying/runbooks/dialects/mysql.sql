@@ -102,7 +102,11 @@ CREATE TEMPORARY TABLE {{ name }} ({{ columns }}) ENGINE = InnoDB;
 (SELECT count(*) FROM information_schema.tables WHERE {{ in_the_schema() }} AND table_name IN ({{ names }}))
 {%- endmacro %}
 
-{% macro table_and_its_partitions() %}{{ claimed_table | literal }}{% endmacro %}
+{# A view's definition is empty for a user who may not see it. #}
+{% macro partitions_and_views() %}
+    SELECT {{ dialect.as_text.format("lower(table_name)") }} FROM information_schema.views
+    WHERE {{ in_the_schema() }} AND (view_definition = '' OR locate(lower({{ bare_table | literal }}), lower(view_definition)))
+{% endmacro %}
 
 {% macro unsupported() %}
   SELECT 'The accounts'' table is a view. Make the runbook again, for the table that holds them.'

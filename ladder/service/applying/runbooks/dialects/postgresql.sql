@@ -107,10 +107,12 @@ CREATE TEMPORARY TABLE {{ name }} ({{ columns }}) ON COMMIT DROP;
 (SELECT count(*) FROM pg_class WHERE relnamespace = CAST(:'schema' AS regnamespace) AND relkind = 'r' AND relname IN ({{ names }}))
 {%- endmacro %}
 
-{# The names under which a runbook may have claimed these accounts. Release 1.2 let one claim a partition. #}
-{% macro table_and_its_partitions() -%}
-SELECT CAST(relname AS text) FROM pg_class WHERE oid = {{ accounts }} OR oid IN (SELECT relid FROM pg_partition_tree({{ accounts }}))
-{%- endmacro %}
+{# The other names for these accounts. Release 1.2 let a runbook claim the column under one of them. #}
+{% macro partitions_and_views() %}
+    SELECT CAST(relname AS text) FROM pg_class
+    WHERE oid IN (SELECT relid FROM pg_partition_tree({{ accounts }}))
+      OR oid IN (SELECT ev_class FROM pg_rewrite JOIN pg_depend ON objid = pg_rewrite.oid WHERE refobjid = {{ accounts }} AND ev_type = '1')
+{% endmacro %}
 
 {# What this server or table does that a runbook cannot work with. #}
 {% macro unsupported() %}

@@ -72,7 +72,9 @@ CREATE TABLE {{ name }} ({{ columns }});
 (SELECT count(*) FROM {{ database }}.sqlite_master WHERE type = 'table' AND name IN ({{ names }}))
 {%- endmacro %}
 
-{% macro table_and_its_partitions() %}{{ claimed_table | literal }}{% endmacro %}
+{% macro partitions_and_views() %}
+    SELECT lower(name) FROM {{ database }}.sqlite_master WHERE type = 'view' AND instr(lower(sql), {{ claimed_table | literal }})
+{% endmacro %}
 
 {% macro unsupported() %}
   SELECT 'The accounts'' table is a view. Make the runbook again, for the table that holds them.'

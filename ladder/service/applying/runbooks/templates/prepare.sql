@@ -20,7 +20,8 @@
     WHEN 'holding' THEN {{ db.text("'Another runbook holds this column, for job '", "job", "'. Finish or undo it, and run its cleanup.sql.'") }}
     ELSE {{ db.text("'Job '", "job", "' has been carried out on this column of '", "table_name", "', with the same rows. Accounts would move twice. See README.md.'") }} END
   FROM {{ runbooks }}
-  WHERE table_name IN ({{ db.table_and_its_partitions() }})
+  WHERE (table_name = {{ claimed_table | literal }} OR table_name IN (
+{{ db.partitions_and_views() | trim("\n") }}))
     AND column_name = {{ claimed_column | literal }} AND NOT ({{ parts.this_runbook }})
     AND (state = 'holding' OR family = '{{ family }}' OR plan_digest = '{{ job.plan_digest }}')
 {% endcall %}
