@@ -187,11 +187,11 @@ def holder_of_token(connection: sa.Connection, secret: str) -> Actor | None:
     return _actor_with(token) if token else None
 
 
-def _actor_with(token: Token | sa.Row[Any]) -> Actor:
+def _actor_with(token: Token) -> Actor:
     return Actor(token.name, token.role, tuple(token.other_roles or ()), token=fingerprint(token))
 
 
-def fingerprint(token: Token | sa.Row[Any]) -> str:
+def fingerprint(token: Token) -> str:
     """What the audit log knows a token by. It cannot be used to sign in."""
     return digest(token.digest)
 
@@ -251,7 +251,7 @@ def _insert_session(connection: sa.Connection, seconds: float, **values: object)
 
 def holder_of_session(connection: sa.Connection, secret: str) -> tuple[Actor, str | None] | None:
     """Whose token started this session, and the form that they have still to send."""
-    row = connection.execute(_SESSION_HOLDER, {"secret": digest(secret)}).first()
+    row: Any = connection.execute(_SESSION_HOLDER, {"secret": digest(secret)}).first()
     return (_actor_with(row), row.unsent) if row else None
 
 

@@ -37,9 +37,9 @@ def _current(service: Service) -> dict[str, Token]:
 
 
 def _page(request: Request, service: Service, **values: Any) -> Response:
-    listed = {"tokens": list(service.tokens()), "sessions": list(service.sessions())}
+    shown: dict[str, Any] = {"made": None, "ended": None, "ticked": (), **values}
     return render(
-        request, "tokens", **{"made": None, "ended": None, "ticked": ()} | listed | values
+        request, "tokens", tokens=list(service.tokens()), sessions=list(service.sessions()), **shown
     )
 
 

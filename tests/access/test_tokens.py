@@ -222,7 +222,8 @@ def test_the_manuals_restore_leaves_no_revived_token_or_session(site, request, t
         assert restored.service().verify().ok
 
 
-def test_no_server_starts_on_a_database_older_than_its_checkpoint(local, direct, tmp_path):
+@pytest.mark.parametrize("since", ["revoke_token", "rotate_token", "checkpoint"])
+def test_no_server_starts_on_a_database_older_than_its_home_knows(local, direct, tmp_path, since):
     def copy(source, target):
         local.database.close()
         shutil.copy(source, target)
@@ -234,8 +235,7 @@ def test_no_server_starts_on_a_database_older_than_its_checkpoint(local, direct,
     direct("db", "revoke-access")  # one from before the backup does not count
     leaver = local.token("eve", "admin")
     copy(live, backup)
-    local.service().revoke_token("eve")
-    local.service().checkpoint()
+    getattr(local.service(), since)(*([] if since == "checkpoint" else ["eve"]))
     refuse_revived_access(local.runtime)
 
     for _ in range(2):  # nor does one that a second restore has undone
@@ -247,6 +247,16 @@ def test_no_server_starts_on_a_database_older_than_its_checkpoint(local, direct,
         direct("db", "revoke-access")
         refuse_revived_access(local.runtime)
         assert not works(local, leaver)
+        if since == "checkpoint":  # so that it alone shows the second restore, too
+            (local.settings["home"] / "ended-tokens").unlink()
 
     with Site(tmp_path, database_url=f"sqlite:///{tmp_path}/another.db") as another:
         refuse_revived_access(another.runtime)
+
+
+def test_a_token_is_revoked_even_if_the_home_cannot_note_it(local, caplog):
+    secret = local.token("eve", "admin")
+    (local.settings["home"] / "ended-tokens").mkdir()
+    local.service().revoke_token("eve")
+    assert not works(local, secret)
+    assert caplog.messages == ["token.end_not_noted"]

@@ -14,6 +14,7 @@ from ladder.interface.access import (
     RevokeToken,
     RotateToken,
 )
+from ladder.service.access import ended_tokens
 from ladder.service.caller import Caller, line_of_text, moment, use_case
 from ladder_core.errors import BadInput
 from ladder_core.messages import Note, Option
@@ -51,6 +52,7 @@ def rotate_token(caller: Caller, request: RotateToken) -> shapes.NewToken:
     name, expiry = _name(request.name), _expiry(request.expires)
     made = moment(request.created_at, Option("created_at")) if request.created_at else None
     token, secret = access.rotate_token(caller.database, caller.actor, name, overlap, expiry, made)
+    ended_tokens.remember(caller.runtime)
     return _new_token(caller, token, secret)
 
 
@@ -117,6 +119,7 @@ def list_tokens(caller: Caller, request: ListTokens) -> Iterator[shapes.Token]:
 @use_case
 def revoke_token(caller: Caller, request: RevokeToken) -> shapes.Token:
     token = access.revoke_token(caller.database, caller.actor, _name(request.name))
+    ended_tokens.remember(caller.runtime)
     with caller.database.read() as connection:
         expired = token.pk in access.expired_tokens(connection)
         return shapes.Token(**_fields_of(token, Makers(connection)), expired=expired)

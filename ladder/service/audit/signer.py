@@ -14,6 +14,7 @@ from cryptography.exceptions import UnsupportedAlgorithm
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
+from ladder.service.access import ended_tokens
 from ladder.service.audit.signed_notes import BadNote, Checkpoint, Verifier, sign_note
 from ladder_core.errors import BadInput, Refused
 from ladder_core.messages import Hint
@@ -161,11 +162,15 @@ def revoke_access(runtime: Runtime, actor: Actor) -> tuple[list[Token], int]:
     last = None
     with suppress(Refused):  # a damaged file must not keep anyone's access alive
         last = last_signed(runtime.settings)
-    return access.revoke_all(runtime.database, actor, str(last) if last else None)
+    ended = access.revoke_all(runtime.database, actor, str(last) if last else None)
+    ended_tokens.remember(runtime)
+    return ended
 
 
 def refuse_revived_access(runtime: Runtime) -> None:
-    """Refuse a database that has lost entries which were signed here: some may be revocations."""
+    """Refuse a database that has lost the end of a token, or entries that were signed here."""
+    ended_tokens.refuse_revived(runtime)
+    ended_tokens.remember(runtime)  # some may have been ended from another home
     if (last := last_signed(runtime.settings)) is None:
         return
     with runtime.database.read() as connection:

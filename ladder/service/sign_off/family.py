@@ -2,13 +2,10 @@
 
 from typing import NamedTuple
 
-import sqlalchemy as sa
-
 from ladder.service.caller import Caller
 from ladder_core.states import Decision, ReviewState
 from models import applying, families, jobs, reviews
 from models.audit import people
-from models.records import UnreadableEntry
 from models.tables import Review
 
 
@@ -29,7 +26,7 @@ def family_of(caller: Caller, job_id: str) -> Family:
         line, approved = families.line_of(connection, job), families.other_approved(connection, job)
         authors, later = families.authors_of(connection, job), families.later_jobs(connection, job)
         decisions = reviews.of_job(connection, job)
-        has_moved_accounts = _may_have_moved_accounts(connection, job.id)
+        has_moved_accounts = bool(applying.rollouts_or_damage(connection, job.id).moved_on)
     standing = reviews.standing(decisions)
     return Family(
         authors=people.names_of(authors),
@@ -51,11 +48,3 @@ def own_decisions(caller: Caller, job_id: str) -> list[Review]:
     with caller.database.read() as connection:
         decisions = reviews.of_job(connection, jobs.resolve(connection, job_id, brief=True))
     return [one for one in decisions if people.key_of(one.actor) == people.key_of(caller.actor)]
-
-
-def _may_have_moved_accounts(connection: sa.Connection, job_id: str) -> bool:
-    try:
-        targets = applying.rollouts_of(connection, job_id).targets.values()
-    except UnreadableEntry:
-        return True
-    return any(rollout.has_moved_accounts for rollout in targets)
