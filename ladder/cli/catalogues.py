@@ -155,7 +155,8 @@ def impact(ref: str, output: Path | None, as_json: bool) -> None:
             say_json_lines(plans)
             return
         rows = (
-            (p.job, p.catalogue, p.review, some(p.codes, 5), some(p.rows), p.name) for p in plans
+            (p.job, p.catalogue, p.review_in_words, some(p.codes, 5), some(p.rows), p.name)
+            for p in plans
         )
         empty = "No plan on an earlier version of this catalogue needs a code that is gone."
         table(("job", "planned on", "review", "gone", "rows", "title"), rows, empty)

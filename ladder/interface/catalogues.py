@@ -72,6 +72,11 @@ class Impact(Shape):
     lookup: bool = False  # of a single pair, which awaits no sign-off
     title: str | None = None
     file: str = Field(default="", description="The name of the file that was submitted.")
+    withdrawn: bool = Field(default=False, description="Its `review` is then `superseded`.")
+
+    @property
+    def review_in_words(self) -> str:
+        return "withdrawn" if self.withdrawn else self.review
 
     @property
     def name(self) -> str:

@@ -323,7 +323,7 @@ def _broken_plans(
         for pk in plan_codes.plans_naming(caller.database, earlier, gone, approved_only):
             with caller.database.read() as connection:
                 job = jobs.get(connection, pk)
-                review = logged_review.of_job(connection, job).review
+                logged = logged_review.of_job(connection, job)
             rows, codes = [], set[str]()
             for row, needed in results.rows_using_codes(
                 caller.database, job, gone, bool(job.applied)
@@ -334,7 +334,8 @@ def _broken_plans(
                 yield shapes.Impact(
                     job=job.id,
                     catalogue=earlier.ref,
-                    review=review,
+                    review=logged.review,
+                    withdrawn=bool(logged.withdrawn),
                     rows=rows,
                     codes=sorted(codes),
                     lookup=job.lookup,

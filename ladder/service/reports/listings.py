@@ -63,7 +63,7 @@ def export_diff(caller: Caller, request: ExportDiff) -> Iterator[bytes]:
 def export_impact(caller: Caller, request: ExportImpact) -> Iterator[bytes]:
     """For each plan, a line for each code that is gone and for each row that needs one."""
     rows = (
-        (plan.job, plan.catalogue, plan.review, *cells, plan.title)
+        (plan.job, plan.catalogue, plan.review_in_words, *cells, plan.title)
         for plan in versions.impact(caller, ListImpact(request.ref))
         for cells in chain(
             ((code, None) for code in plan.codes), ((None, row) for row in plan.rows)
