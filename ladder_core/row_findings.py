@@ -38,8 +38,9 @@ def _message(kind: Kind, count: int, named: str) -> str:
             "Their accounts can then no longer be told apart by code."
         )
     return (
-        f"{counted(count, 'new code', 'is itself', 'are themselves')} being moved, as in a "
-        f"swap or a cycle: {named}. Moved by code, their new accounts would move on."
+        f"{counted(count, 'new code', 'is itself', 'are themselves')} being moved: {named}. "
+        "Each account moves once, so for A → B and B → C, A's accounts end on B. If the rows are "
+        "successive mergers, and those accounts belong on C, write A → C instead."
     )
 
 
