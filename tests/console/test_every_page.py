@@ -57,6 +57,7 @@ def pages_of(console):
         *(f"/jobs/{first}{part}" for part in ("", "/rows", "/replan", "/runbook", "/reconcile")),
         *(f"/jobs/{first}/abandon", f"/jobs/{first}/withdraw"),
         f"/trace?code=<I>&catalogue={quote(name)}",
+        "/audit/new-key",
         f"/tokens/revoke?name={MARKUP}",
         f"/tokens/rotate?name={MARKUP}",
         *(f"/jobs/{replan}/changes", f"/catalogues/{name}", f"/catalogues/{name}/impact"),
