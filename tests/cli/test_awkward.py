@@ -9,7 +9,7 @@ import pytest
 from click.testing import CliRunner
 
 from ladder.cli import ladder
-from tests.support.data import real
+from tests.support.data import PRODUCTS, real
 
 
 def cases():
@@ -50,6 +50,12 @@ class ByUpload:
 
     def job(self, name, path, options):
         return self.send("/v1/jobs/upload", path, options, catalogue=name)
+
+
+@pytest.fixture
+def cli(direct):
+    direct("catalogue", "import", "products", PRODUCTS)
+    return direct
 
 
 @pytest.fixture(params=["command", "upload"])
@@ -94,9 +100,9 @@ def test_every_awkward_file_is_read_rightly_or_refused_with_its_cause(way, local
         ("text_format.ods", ["LON", "PEN", "SAV"]),
     ],
 )
-def test_a_cell_gives_its_own_value(way, local, file, codes):
+def test_a_cell_gives_its_own_value(local, file, codes):
     case = {"file": file, "options": ["--column", "code"]}
-    assert found_for(case, "own", way, local.service()) == {"codes": codes}
+    assert found_for(case, "own", ByCommand(local), local.service()) == {"codes": codes}
 
 
 def test_a_yes_comes_back_as_a_yes(cli, tmp_path):

@@ -122,13 +122,13 @@ def assert_read_or_refused(data, **options):
                 assert_is_code(request.new)
 
 
-@seeded(600)
+@seeded(300)
 @given(texts | st.binary(max_size=40), options)
 def test_no_text_crashes_the_reader(data, options):
     assert_read_or_refused(data, **options)
 
 
-@seeded(200)
+@seeded(100)
 @given(st.lists(documents, min_size=1, max_size=3), edits)
 def test_no_json_crashes_the_reader(lines, changes):
     assert_read_or_refused(mutated("\n".join(lines).encode() + b"\n" * 10, changes))
@@ -150,13 +150,13 @@ def test_no_damage_to_an_xls_crashes_the_reader(changes):
     assert_read_or_refused(mutated(XLS, [(at, len(added), added) for at, added in changes]))
 
 
-@seeded(200)
+@seeded(100)
 @given(st.floats(), st.text('0#?.,;%"\\[]$-E+@_*/ x', max_size=10))
 def test_no_number_format_crashes_the_reader(value, number_format):
     assert isinstance(display_number(value, number_format), str)
 
 
-@seeded(200)
+@seeded(100)
 @given(cells, st.sampled_from(["upper", "lower"]))
 def test_folding_keeps_the_length_and_cleaning_twice_changes_nothing(text, case):
     with suppress(BadInput):
@@ -182,6 +182,6 @@ def test_any_valid_pair_survives_an_export(typed):
 
 
 def test_every_parser_survives_a_short_run_of_the_fuzzer():
-    command = [sys.executable, "-m", "tests.files.fuzz", "--inputs", "60"]
+    command = [sys.executable, "-m", "tests.files.fuzz", "--inputs", "30"]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr

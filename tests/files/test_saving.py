@@ -10,6 +10,12 @@ import pytest
 from ladder.files.saving import check_not_an_input, write_whole
 from ladder.files.sources import Upload
 from ladder_core.errors import BadInput
+from tests.support.office import Office
+
+
+@pytest.fixture
+def office(local):
+    return Office(local)
 
 
 @pytest.fixture(autouse=True)
@@ -64,3 +70,12 @@ def test_no_database_key_or_setting_is_written_over(tmp_path, monkeypatch):
         with pytest.raises(BadInput, match="would destroy it"):
             write_whole([b"rows"], path)
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+def test_a_runbook_of_accounts_is_private_and_spares_its_inputs(office, tmp_path):
+    job, folder = office.approved("SAV,SAN"), tmp_path / "runbook"
+    (before := tmp_path / "before.csv").write_text("id,product\n1,SAV\n")
+    office.ada.runbook(job, folder, accounts=before)
+    assert {mode_of(file) for file in folder.glob("*.csv")} == {0o600}
+    with pytest.raises(BadInput, match="one of the files being read"):
+        office.ada.runbook(job, folder, accounts=min(folder.glob("wave-*.csv")))

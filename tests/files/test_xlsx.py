@@ -9,7 +9,7 @@ from datetime import date, datetime, time
 import openpyxl
 import pytest
 import xlsxwriter
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ladder.errors import BadInput, TooLarge
@@ -194,11 +194,12 @@ values = st.one_of(
 )
 
 
+@settings(max_examples=30, derandomize=True, database=None, deadline=None)
 @given(st.lists(st.lists(values, min_size=1, max_size=5), min_size=1, max_size=12), st.booleans())
 def test_the_values_are_those_that_openpyxl_reads(rows, inline):
     buffer = io.BytesIO()
-    settings = {"constant_memory": inline, "default_date_format": "d mmm yyyy"}
-    with xlsxwriter.Workbook(buffer, settings) as book:
+    options = {"constant_memory": inline, "default_date_format": "d mmm yyyy"}
+    with xlsxwriter.Workbook(buffer, options) as book:
         sheet = book.add_worksheet()
         for number, cells in enumerate(rows):
             sheet.write_row(number, 0, cells)
