@@ -1,6 +1,6 @@
 FROM python:3.11-slim
 
-COPY pyproject.toml README.md /source/
+COPY pyproject.toml README.md ladder_start.py /source/
 COPY alembic /source/alembic
 COPY examples /source/examples
 COPY ladder /source/ladder

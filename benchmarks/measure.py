@@ -8,7 +8,9 @@ import sys
 import time
 from typing import NamedTuple
 
-from tests.support.site import LADDER, ROOT
+from tests.support.site import ROOT
+
+LADDER = [sys.executable, "-m", "ladder_start"]  # as the installed command starts
 
 # A child's peak memory starts at its parent's, so a small process stands in between.
 _MEASURED = """

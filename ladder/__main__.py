@@ -1,4 +1,4 @@
-from ladder.cli import main
+from ladder_start import main
 
 if __name__ == "__main__":  # a spawned process imports this module again
     main()

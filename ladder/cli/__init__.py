@@ -1,9 +1,7 @@
 """The command line."""
 
-import gc
 import io
 import logging
-import os
 import signal
 import sys
 from typing import Any, NoReturn, cast
@@ -122,14 +120,5 @@ def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     # Where SciPy is installed, Numba would load its linear algebra, which no kernel here uses.
     sys.modules.setdefault("scipy", cast(Any, None))
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # nor NumPy's, whose idle threads spin
-    # Pydantic would read the metadata of every installed package, in search of plugins.
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
-    # The collector would otherwise spend a quarter of a command's time on objects that all live.
-    # Starting up makes fewer than this, so a short command is never collected at all.
-    gc.set_threshold(200_000)
-    try:
-        # On Windows, Click would take a code's $, %, ~ or * for a variable or a pattern.
-        ladder(prog_name="ladder", windows_expand_args=False)
-    finally:
-        gc.freeze()
+    # On Windows, Click would take a code's $, %, ~ or * for a variable or a pattern.
+    ladder(prog_name="ladder", windows_expand_args=False)
