@@ -18,6 +18,7 @@ class Kind(StrEnum):
     STALE = "stale"
     STARTED = "started"
     OUT_OF_TURN = "out_of_turn"
+    REPEATS = "repeats"
     CONFLICTS = "conflicts"
     REJECTED_BEFORE = "rejected_before"
     REPLANNED = "replanned"
@@ -37,8 +38,12 @@ BLOCKING = (
     Kind.STALE,
     Kind.STARTED,
     Kind.OUT_OF_TURN,
+    Kind.REPEATS,
 )
-REFUSING_A_RUNBOOK = (Kind.UNAPPROVED, Kind.STALE, Kind.STARTED, Kind.OUT_OF_TURN)
+# A reviewer may accept these, and then they no longer block.
+ACCEPTABLE = (Kind.REPEATS, Kind.CONFLICTS)
+# These refuse a runbook while they block.
+REFUSING_A_RUNBOOK = (Kind.UNAPPROVED, Kind.STALE, Kind.STARTED, Kind.OUT_OF_TURN, *ACCEPTABLE)
 
 
 def finding(kind: Kind, count: int, message: str, rows: Sequence[int] = ()) -> Finding:

@@ -140,6 +140,7 @@ class Finding(TypedDict):
     count: int
     rows: list[int]  # the first few
     message: str
+    plans: NotRequired[list[str]]  # the other plans that it names, if a reviewer may accept it
 
 
 class Summary(TypedDict):

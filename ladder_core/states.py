@@ -47,6 +47,14 @@ class ReconciledState(StrEnum):
     APPLIED = "applied"
 
 
+class BaselineKind(StrEnum):
+    """What fixed the accounts with which a target's work began."""
+
+    SQL_RUNBOOK = "sql_runbook"
+    CSV_RUNBOOK = "csv_runbook"
+    RECONCILIATION = "reconciliation"
+
+
 class Decision(StrEnum):
     APPROVE = "approve"
     REJECT = "reject"

@@ -4,16 +4,18 @@ from collections.abc import Callable
 
 import sqlalchemy as sa
 
-from ladder_core.errors import Forbidden, Refused
+from ladder_core.errors import Refused
 from ladder_core.states import ReviewState
-from models import catalogues, families
-from models.audit import entries, log, people
+from models import catalogues
+from models.audit import entries, log
 from models.audit.details import ReconciliationDetails, RunbookDetails
 from models.audit.events import Action, Actor, Event
 from models.audit.rollouts import ACTIONS, Rollouts, rollouts_in
-from models.database import Database
+from models.database import Database, lock
 from models.records import Json, UnreadableEntry
-from models.tables import Job, Version
+from models.tables import AuditEntry, Job, Version
+
+_STARTS_A_TARGET = AuditEntry.action.in_([Action.RUNBOOK_MADE, Action.PLAN_RECONCILED])
 
 
 def record_runbook(
@@ -22,15 +24,20 @@ def record_runbook(
     job: Job,
     details: RunbookDetails,
     as_of: Version,
+    last_entry: int | None,
     once: bool = False,
 ) -> None:
     """Record that a runbook was made. With `once`, a repeat of the last entry is left out.
 
-    Raise `Outdated` if `as_of`, which the plan was checked against, is not the latest version.
+    The plan was checked against the version `as_of`, and against all rollouts as they stood at
+    `last_entry`. Raise `Outdated` if either is no longer the latest.
     """
     with database.write() as connection:
         catalogues.hold_latest(connection, as_of)
+        lock(connection, "ladder runbooks")
         review = _locked_review(connection, job)
+        if last_rollout_entry(connection) != last_entry:
+            raise catalogues.Outdated
         if review != ReviewState.APPROVED and not details["draft"]:
             raise Refused(
                 f"Job {job.id} became {review} while its runbook was being made. Check it again."
@@ -42,25 +49,21 @@ def record_verdict(
     database: Database,
     actor: Actor,
     job: Job,
-    judge: Callable[[Rollouts], ReconciliationDetails],
+    judge: Callable[[Rollouts, str], ReconciliationDetails],
     once: bool = False,
 ) -> ReconciliationDetails:
-    """Record a reconciliation. `judge` gets the plan's rollouts while nobody can change them."""
+    """Record a reconciliation. `judge` gets the rollouts and the review while neither changes."""
     with database.write() as connection:
-        _locked_review(connection, job)
-        details = judge(rollouts_of(connection, job.id))
+        review = _locked_review(connection, job)
+        details = judge(rollouts_of(connection, job.id), review)
         _record(connection, actor, job, Event(Action.PLAN_RECONCILED, job.id, details), once)
     return details
 
 
 def abandon(database: Database, actor: Actor, job: Job, target: str, reason: str) -> None:
-    """Give a target up. That can make the plan applied, so it takes a second person."""
+    """Give a target up, so that it no longer holds the plan back."""
     with database.write() as connection:
         _locked_review(connection, job)
-        if any(people.may_be_the_same(actor, one) for one in families.authors_of(connection, job)):
-            raise Forbidden(
-                f"{actor.name} submitted these rows, so a second person must abandon a target."
-            )
         if rollouts_of(connection, job.id).targets[target].abandoned:
             raise Refused(f"The target {target} is abandoned already.")
         details = {"target": target, "reason": reason}
@@ -83,6 +86,16 @@ def rollouts_or_damage(connection: sa.Connection, job_id: str) -> Rollouts:
 def entries_of(connection: sa.Connection, job_id: str) -> list[Json]:
     """The audit entries that tell of a plan's rollouts, oldest first."""
     return entries.every(connection, log.Filter(job=job_id, any_of=ACTIONS))
+
+
+def last_rollout_entry(connection: sa.Connection) -> int | None:
+    """The index of the latest runbook or reconciliation of any plan."""
+    return connection.scalar(sa.select(sa.func.max(AuditEntry.index)).where(_STARTS_A_TARGET))
+
+
+def plans_rolled_out() -> sa.Select[int]:
+    """The pks of the plans that have had a runbook or a reconciliation."""
+    return sa.select(Job.pk).where(Job.id.in_(sa.select(AuditEntry.job).where(_STARTS_A_TARGET)))
 
 
 def _locked_review(connection: sa.Connection, job: Job) -> str:

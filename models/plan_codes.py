@@ -64,6 +64,30 @@ def in_common(database: Database, job_pk: int, other_pk: int) -> Iterator[set[st
         after = shards[-1].shard
 
 
+def plans_sharing_a_code(database: Database, job_pk: int, among: sa.Select[int]) -> list[int]:
+    """List those of the pks in `among` whose plans name a code of this one, oldest first."""
+    with database.read() as connection:
+        if not connection.scalar(sa.select(among.where(Job.pk != job_pk).exists())):
+            return []
+    own = sa.select(PlanCodes.shard, PlanCodes.text).where(PlanCodes.job_pk == job_pk)
+    own = own.order_by(PlanCodes.shard).limit(_SHARDS_AT_ONCE)
+    others = sa.select(PlanCodes.job_pk, PlanCodes.shard, PlanCodes.text)
+    found, after = {job_pk}, -1
+    while True:
+        with database.read() as connection:
+            shards = connection.execute(own.where(PlanCodes.shard > after))
+            ours = {shard: set(text.split("\n")) - {""} for shard, text in shards}
+            if not ours:
+                return sorted(found - {job_pk})
+            left = PlanCodes.job_pk.in_(among.where(Job.pk.not_in(found)))
+            for pk, shard, text in connection.execute(
+                others.where(left, PlanCodes.shard.in_(ours))
+            ):
+                if not ours[shard].isdisjoint(text.split("\n")):
+                    found.add(pk)
+        after = max(ours)
+
+
 def _is_plan(approved_only: bool) -> sa.ColumnElement[bool]:
     is_plan = Job.state == JobState.SUCCEEDED
     return is_plan & (Job.review == ReviewState.APPROVED) if approved_only else is_plan

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from datetime import datetime
+from itertools import chain
 
 import sqlalchemy as sa
 
@@ -19,6 +20,7 @@ from models.columns import Now, stamp
 from models.database import Database, fetch, lock
 from models.families import Member
 from models.other_plans import OtherPlans
+from models.records import Json
 from models.tables import AuditEntry, Job, Review, Version
 
 _OF_JOB = sa.select(Review).where(Review.job_pk == sa.bindparam("job")).order_by(Review.pk)
@@ -36,9 +38,11 @@ def decide(
     findings: Sequence[Finding] = (),
     as_of: Version | None = None,
     beside: OtherPlans | None = None,
+    accepted: Mapping[str, list[str]] | None = None,
 ) -> None:
     """Record a decision with its `findings`, which rest on the version `as_of` and on `beside`.
 
+    `accepted` has the other plans that an approval accepts, by the kind of finding that names them.
     Raise `Outdated` if another version has come, or if the other plans have changed.
     """
     with database.write() as connection:
@@ -49,7 +53,7 @@ def decide(
             raise catalogues.Outdated
         job, others = jobs.get(connection, job.pk), families.other_plans(connection, job)
         earlier = of_job(connection, job)
-        require_decidable(connection, actor, job, decision)
+        require_decidable(connection, actor, job, decision, accepted)
         contested = _is_contested(job, others)
         insert = sa.insert(Review).values(
             job_pk=job.pk,
@@ -74,6 +78,8 @@ def decide(
         details = {**describe(review), "required": required, "review": state, "findings": findings}
         if same_as:
             details["same_as"] = same_as
+        if accepted:
+            details["accepted"] = accepted
         events = [Event(Action.REVIEW_RECORDED, job.id, details)]
         if state == ReviewState.APPROVED and (job.review != state or contested):
             events += _restate(connection, dict.fromkeys(others, ReviewState.SUPERSEDED), job)
@@ -141,7 +147,11 @@ def require_second_person(connection: sa.Connection, actor: Actor, job: Job, act
 
 
 def require_decidable(
-    connection: sa.Connection, actor: Actor, job: Job, decision: Decision
+    connection: sa.Connection,
+    actor: Actor,
+    job: Job,
+    decision: Decision,
+    accepted: Mapping[str, list[str]] | None = None,
 ) -> None:
     """Refuse a decision that this person cannot make on the plan as it stands."""
     others = families.other_plans(connection, job)
@@ -167,7 +177,8 @@ def require_decidable(
     if decision == Decision.APPROVE:
         require_second_person(connection, actor, job, "approve them")
     own = decision_of(actor, of_job(connection, job))
-    if own == decision and not _is_contested(job, others):
+    says_more = _is_contested(job, others) or _accepts_more(connection, job, accepted or {})
+    if own == decision and not says_more:
         raise Refused(f"{actor.name} has already decided to {decision} job {job.id}.")
     is_first_approval = decision == Decision.APPROVE and own is None
     if is_first_approval and (other := second_person.approved_as(connection, actor, job)):
@@ -175,6 +186,29 @@ def require_decidable(
             f"{actor.name} is the same person for sign-off as {other}, who has already approved "
             f"job {job.id}. Someone else must give any further approval."
         )
+
+
+def acceptances(connection: sa.Connection, job: Job) -> dict[str, dict[str, str]]:
+    """For each kind of finding, the other plans that stand accepted, and who accepted each.
+
+    Whoever rejects the plan takes back what they had accepted. A damaged entry accepts nothing.
+    """
+    by_person: dict[object, list[Json]] = {}
+    for entry in entries.page(connection, log.Filter(job=job.id, action=Action.REVIEW_RECORDED)):
+        own = by_person.setdefault(people.key_of(Actor.of_entry(entry)), [])
+        own.append(entry)
+        if entry["details"].get("decision") != Decision.APPROVE:
+            own.clear()
+    found: dict[str, dict[str, str]] = {}
+    for entry in chain(*by_person.values()):
+        for kind, plans in entry["details"].get("accepted", {}).items():
+            found.setdefault(kind, {}).update(dict.fromkeys(plans, entry["actor"]))
+    return found
+
+
+def _accepts_more(connection: sa.Connection, job: Job, accepted: Mapping[str, list[str]]) -> bool:
+    known = acceptances(connection, job) if accepted else {}
+    return any(set(plans) - set(known.get(kind, ())) for kind, plans in accepted.items())
 
 
 def standing(reviews: Sequence[Review]) -> list[Review]:

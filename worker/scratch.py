@@ -87,10 +87,6 @@ class Scratch(sqlite3.Connection):
         return int(number)
 
 
-def scratch_database() -> Scratch:
-    return Scratch("")
-
-
 class Held(Generic[T]):
     """Batches that are gone through later. All but the first wait in a scratch database."""
 

@@ -20,8 +20,9 @@ from ladder_core.phrases import counted, plural
 def runbook(request: WriteRunbook, as_json: bool) -> None:
     """Write the files that move an approved plan's accounts.
 
-    Each file is a wave: one step of every chain. Ladder never connects to the accounts' database.
-    The folder's README.md gives the order of work.
+    SQL moves each account through its whole chain in one transaction. CSV files are a wave each:
+    one step of every chain. Ladder never connects to the accounts' database. The folder's
+    README.md gives the order of work.
 
     \b
     Examples:
@@ -47,12 +48,13 @@ def runbook(request: WriteRunbook, as_json: bool) -> None:
 def reconcile(request: Reconcile, as_json: bool) -> None:
     """Check that every account ended where the plan wants it.
 
-    BEFORE and AFTER are extracts: files of account keys and their codes. It exits with 0 only if
-    they prove that the plan is applied on their target. The verdict goes into the audit log, but no
-    account's key does.
+    BEFORE and AFTER are extracts: files of account keys and their codes. Those that a SQL runbook
+    saves need no option. It exits with 0 only if they prove that an approved plan is applied on
+    their target. The verdict goes into the audit log, but no account's key does.
 
     \b
-    Example:
+    Examples:
+      ladder reconcile 3f2a runbook/before.csv runbook/after.csv
       ladder reconcile 3f2a before.csv after.csv --key account --column product
     """
     with backend() as service, working("Reconciling"):

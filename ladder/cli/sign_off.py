@@ -17,8 +17,8 @@ def check(request: CheckPlan, as_json: bool) -> None:
     """Say whether a plan is fit to apply. It exits with 1 if it is not.
 
     A finding is something that whoever signs should know. The kinds that block a plan are
-    unapproved, exceptions, splits until they are assigned, stale, started, out_of_turn, and
-    conflicts with a plan that is being rolled out. The others are rejected_before, replanned,
+    unapproved, exceptions, splits until they are assigned, stale, started, out_of_turn, repeats,
+    and conflicts with a plan that is being rolled out. The others are rejected_before, replanned,
     overlaps, unregistered_old, merges, cascades and crossings.
 
     \b
@@ -42,7 +42,9 @@ def _decision(decision: Decision, summary: str) -> click.Command:
     example = f'ladder {decision} 3f2a --reason "Read against the merger list" --ticket CHG-1042'
     help = f"{summary}\n\n\b\nExample:\n  {example}"
 
-    @click.command(decision, cls=RequestCommand, fixed={"decision": decision}, help=help)
+    fixed = {"decision": decision} | ({"accept": ()} if decision == "reject" else {})
+
+    @click.command(decision, cls=RequestCommand, fixed=fixed, help=help)
     @options.as_json
     def command(request: ReviewPlan, as_json: bool) -> None:
         with backend() as service, working("Checking"):

@@ -13,7 +13,7 @@ from ladder.console.pages import REFUSALS, go_to, render
 from ladder.console.session import console_router
 from ladder.console.wording import as_shown
 from ladder.interface.choices import REVIEWERS, SUBMITTERS
-from ladder.interface.reconciling import Reconcile
+from ladder.interface.reconciling import RECONCILERS, Reconcile
 from ladder.interface.rollouts import AbandonRollout
 from ladder.interface.runbooks import WriteRunbook
 from ladder.service.applying.proof import reconciling
@@ -71,12 +71,12 @@ def make_runbook(
     return response
 
 
-@router.get("/jobs/{id}/reconcile", openapi_extra=allow(SUBMITTERS))
+@router.get("/jobs/{id}/reconcile", openapi_extra=allow(RECONCILERS))
 def reconcile_form(request: Request, service: Serving, id: str) -> Response:
     return _page(request, service, id, "reconcile")
 
 
-@router.post("/jobs/{id}/reconcile", openapi_extra=allow(SUBMITTERS, "files", weight="heavy"))
+@router.post("/jobs/{id}/reconcile", openapi_extra=allow(RECONCILERS, "files", weight="heavy"))
 def reconcile(
     request: Request, service: Serving, id: str, form: Annotated[ReconcileForm, Form()]
 ) -> Response:
@@ -91,9 +91,7 @@ def reconcile(
 
 @router.get("/jobs/{id}/abandon", openapi_extra=allow(REVIEWERS))
 def abandon_form(request: Request, service: Serving, id: str) -> Response:
-    signers.require_signer(
-        service, stored_jobs.find(service, id, brief=True), as_second_person=True
-    )
+    signers.require_abandoner(service, stored_jobs.find(service, id, brief=True))
     return _page(request, service, id, "abandon")
 
 

@@ -213,10 +213,12 @@ def decide(
     reason: Annotated[str, Form()] = "",
     ticket: Annotated[str, Form()] = "",
     seen: Annotated[str | None, Form()] = None,
+    accept: Annotated[list[str] | None, Form()] = None,
 ) -> Response:
     reason = reason.replace("\r\n", "\n")  # a browser counts a line break as one character
     try:
-        service.review(id, decision, reason, ticket.strip(), seen)
+        accepted = accept if accept and decision == "approve" else ()
+        service.review(id, decision, reason, ticket.strip(), seen, accepted)
     except REFUSALS as error:
         own = own_decisions(service, id)[-1:]
         if [(r.decision, r.reason, r.ticket or "") for r in own] != [

@@ -172,9 +172,15 @@ def _approved(job: Situation) -> NextStep:
     if "conflicts" in job.blocking:
         text = (
             "A plan that is being rolled out sends some of these codes elsewhere, as the findings "
-            "show. A reviewer must reject the one that is wrong."
+            "show. A reviewer must reject the one that is wrong, or accept the finding."
         )
         return NextStep("bad", job.verdict, text, (Action.REJECT,))
+    if "repeats" in job.blocking:
+        text = (
+            "Another plan of the same moves has been rolled out, so this one could move accounts "
+            "twice. Go on with that plan, or have a reviewer accept the finding."
+        )
+        return NextStep("bad", job.verdict, text, (Action.APPROVE,))
     text = "Make the runbook, have it run, and then reconcile the accounts."
     if "splits" in job.blocking:
         text += " It needs a file that assigns the accounts of each split."

@@ -16,7 +16,7 @@ from ladder.interface.choices import (
 from ladder.service.sign_off.family import Family
 from ladder.service.sign_off.signers import Rights
 from ladder.shapes import Bridge, Check, Job
-from ladder_core.findings import REFUSING_A_RUNBOOK
+from ladder_core.findings import ACCEPTABLE, REFUSING_A_RUNBOOK
 
 # What came of holding a plan against the audit log. A large plan's page opens before that is known.
 Audit = Literal["passed", "failed", "waiting"]
@@ -103,12 +103,16 @@ def allowed(job: Situation, viewer: Viewer) -> set[Action]:
     is_active, is_plan = job.state in ("queued", "running"), job.state == "succeeded"
     is_usable = is_plan and job.audit != "failed"
     may_replan = submits and not is_active and job.audit != "failed"
+    # Whoever has approved a plan may do so again, to accept what has come to block it since.
+    may_accept = (
+        rights.abandon and job.review == "approved" and not job.blocking.isdisjoint(ACCEPTABLE)
+    )
     conditions = {
         Action.CANCEL: steers and is_active,
         Action.RETRY: steers and job.state in ("failed", "cancelled"),
         Action.CHECK: is_plan,
         Action.VERIFY: viewer.is_among(AUDITORS),
-        Action.APPROVE: reviews and is_usable and rights.approve,
+        Action.APPROVE: reviews and is_usable and (rights.approve or may_accept),
         Action.REJECT: reviews and is_usable and rights.reject,
         Action.WITHDRAW: submits and is_usable and rights.withdraw,
         Action.CORRECT: may_replan,
@@ -117,7 +121,7 @@ def allowed(job: Situation, viewer: Viewer) -> set[Action]:
         Action.BRIDGE: submits and is_usable,
         Action.REGISTER: viewer.is_among(ADMINS) and is_usable and job.bridge == "proposed",
         Action.RUNBOOK: submits and is_usable and job.blocking.isdisjoint(REFUSING_A_RUNBOOK),
-        Action.RECONCILE: submits and is_usable,
+        Action.RECONCILE: (submits or reviews) and is_usable,
         Action.ABANDON: reviews and is_usable and job.rollout != "none" and rights.abandon,
         Action.EVIDENCE: viewer.is_among(AUDITORS) and is_usable,
     }

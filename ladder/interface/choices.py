@@ -30,6 +30,7 @@ ReconciledState = Annotated[str, OneOf(states.ReconciledState)]
 Decision = Annotated[str, OneOf(states.Decision)]
 Role = Annotated[str, OneOf(states.Role)]
 FindingKind = Annotated[str, OneOf(findings.Kind)]
+AcceptableKind = Annotated[str, OneOf(findings.ACCEPTABLE)]
 
 Format = Literal["jsonl", "csv", "xlsx"]
 LogFormat = Literal["csv", "jsonl"]

@@ -4,7 +4,7 @@
 # mypy: disable-error-code="misc"
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any, Concatenate, ParamSpec, Protocol, Self, runtime_checkable
 
 from ladder.interface.access import (
@@ -149,15 +149,22 @@ class Ladder(Protocol):
     end_sessions = method_for(EndSessions)
 
     def approve(
-        self, job_id: str, reason: str, ticket: str | None = None, seen: str | None = None
+        self,
+        job_id: str,
+        reason: str,
+        ticket: str | None = None,
+        seen: str | None = None,
+        accept: Collection[str] = (),
     ) -> Decided:
         """Sign off a plan that someone else submitted. `seen` refuses it if the findings changed.
+
+        `accept` lifts the findings `repeats` and `conflicts`, for the plans that they name now.
 
         >>> check = ladder.check(job.id)
         >>> ladder.approve(job.id, "Read every row", ticket="CHG-1042", seen=check.seen).review
         'approved'
         """
-        return self.review(job_id, "approve", reason, ticket, seen)
+        return self.review(job_id, "approve", reason, ticket, seen, accept)
 
     def reject(
         self, job_id: str, reason: str, ticket: str | None = None, seen: str | None = None

@@ -8,6 +8,7 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
+from ladder.files.saving import check_not_an_input
 from ladder.files.sources import File
 from ladder.interface.account_files import (
     OUTPUT_FLAGS,
@@ -21,7 +22,7 @@ from ladder.interface.account_files import (
     Once,
 )
 from ladder.interface.archive import ABOUT, Folder, extract, opened
-from ladder.interface.choices import SUBMITTERS, ReconciledState
+from ladder.interface.choices import REVIEWERS, SUBMITTERS, ReconciledState, Roles
 from ladder.interface.operation import JobId, Operation, Route
 from ladder.interface.shape import Shape
 from ladder_core.about import About
@@ -29,16 +30,26 @@ from ladder_core.messages import Note
 from ladder_core.phrases import counted, plural
 
 REPORT = "wrong-accounts.csv"
+RECONCILERS: Roles = tuple(dict.fromkeys([*SUBMITTERS, *REVIEWERS]))
 
 
 class WrongAccount(Shape):
     key: str
     problem: str = Field(
-        description="`missing`, `not_moved`, `midway`, `wrong` or `added_on_old_code`."
+        description="`missing`, `not_moved`, `midway`, `wrong`, `added_on_old_code`, "
+        "`added_on_temporary_code`, or `added` where every added account must be explained."
     )
     before: str
     expected: str
     found: str | None
+
+
+class Stamp(Shape):
+    """What an extract that a SQL runbook saved says of itself. The times are the database's."""
+
+    database: str
+    prepared: datetime
+    taken: datetime
 
 
 class Reconciled(Shape):
@@ -46,10 +57,10 @@ class Reconciled(Shape):
 
     COUNTS: ClassVar = (
         *("moved", "untouched", "wrong", "missing", "added", "midway", "not_moved"),
-        *("explained", "to_move", "on_old_codes"),
+        *("explained", "to_move", "stranded"),
     )
 
-    ok: bool = Field(description="Its `state` is `applied`.")
+    ok: bool = Field(description="Its `state` is `applied`, and the plan stood approved.")
     moved: int = Field(description="Rightly.")
     untouched: int = Field(description="Rightly.")
     wrong: int
@@ -81,6 +92,10 @@ class Reconciled(Shape):
     )
     # Nor did release 1.2 record these.
     approved: bool | None = Field(default=None, description="The plan stood approved at the time.")
+    baseline_digest: str | None = Field(default=None, description="Of the accounts on old codes.")
+    before_stamp: Stamp | None = None
+    after_stamp: Stamp | None = None
+    stranded: int = Field(default=0, description="Added, on an emptied or a temporary code.")
     by: str | None = Field(default=None, description="Who made it. A rollout's list has this.")
     at: datetime | None = None
 
@@ -90,25 +105,54 @@ class Reconciled(Shape):
         parts.append(self._outcome())
         if self.explained:
             parts.append(f"{plural(self.explained, 'account')} explained, and not judged.")
+        stamps = filter(None, [self.before_stamp, self.after_stamp])
+        if databases := dict.fromkeys(stamp.database for stamp in stamps if stamp.database):
+            parts.append(f"Database: {', then '.join(databases)}.")
         if self.target is None and not self.counted:
             parts.append("This counts for no target.")
         return " ".join(parts)
 
     def _outcome(self) -> str:
-        if self.ok:
-            return f"Applied: {plural(self.moved, 'account')} moved, and none is wrong or missing."
+        if self.ok or self.state == "applied":
+            applied = "Applied" if self.ok else "Applied without approval"
+            moved = plural(self.moved, "account")
+            return f"{applied}: {moved} moved, and none is wrong or missing."
         if self.state == "unproved":
             return f"Not proved. {' '.join(self.unproved)}"
         if self.state == "not_started":
             return f"Not started: {counted(self.not_moved, 'account', 'is', 'are')} still to move."
         if self.state == "in_progress":
-            left = self.progress or "An account that was opened meanwhile is on an old code."
+            left = self.progress or f"{self._stranded} on an old or a temporary code."
             to_move = plural(self.moved + self.wrong, "account")
             return f"In progress: {self.moved:,} of {to_move} moved. {left}"
-        astray = self.wrong - self.midway - self.not_moved if self.state else self.wrong
-        wrong = counted(astray, "account", "is", "are")
+        wrong = counted(self.astray, "account", "is", "are")
         verdict = f"Not applied as planned: {wrong} wrong, and {self.missing:,} missing."
         return f"{verdict} {self.progress}".strip()
+
+    @property
+    def astray(self) -> int:
+        """How many accounts are off their own chain."""
+        return self.wrong - self.midway - self.not_moved if self.state else self.wrong
+
+    @property
+    def _stranded(self) -> str:
+        # Release 1.2 did not record the number.
+        return (
+            counted(self.stranded, "added account", "is", "are")
+            if self.stranded
+            else "Some added accounts are"
+        )
+
+    @property
+    def faults(self) -> str:
+        """What it found out of place, such as "2 wrong, 1 missing", or nothing if all is well."""
+        counts = {
+            "wrong": self.astray,
+            "missing": self.missing,
+            "still on the way": self.wrong - self.astray,
+            "added on an old or a temporary code": self.stranded,
+        }
+        return ", ".join(f"{count:,} {what}" for what, count in counts.items() if count)
 
     @property
     def progress(self) -> str:
@@ -142,6 +186,7 @@ class Reconciliation(Reconciled):
     plan_verdict: str | None = Field(
         default=None, description="On the plan as a whole, if it has several targets."
     )
+    listed: int = Field(default=0, description="How many accounts the report lists.")
     added_on_old_codes: int = Field(default=0, description="The report lists these too.")
     report: str | None = Field(default=None, description="The file that lists them all, if saved.")
 
@@ -160,7 +205,7 @@ class Reconcile(Operation[Reconciliation]):
         "applying.reconcile",
         "POST",
         "/jobs/{id}/reconciliations",
-        SUBMITTERS,
+        RECONCILERS,
         body="files",
         weight="slow",
     )
@@ -185,7 +230,7 @@ class Reconcile(Operation[Reconciliation]):
     once: Once = False
     target: Annotated[
         str | None,
-        About("Say which target these extracts are of, if the plan has several.", metavar="NAME"),
+        About("Say which target these extracts are of, if they have no stamp.", metavar="NAME"),
     ] = None
     explained: Annotated[
         File | None,
@@ -203,6 +248,9 @@ class Reconcile(Operation[Reconciliation]):
     assign_sheet: AssignSheet = None
 
     def run(self, ask: Callable[[Operation[Reconciliation]], Any]) -> Reconciliation:
+        if self.report is not None:
+            inputs = [self.before, self.after, self.assign, self.explained]
+            check_not_an_input(Path(self.report), inputs)
         return save_report(ask(self), self.report)
 
 
@@ -215,5 +263,5 @@ def save_report(blocks: Iterable[bytes], report: Folder | None) -> Reconciliatio
         path = Path(report)
         if path.is_dir():
             path /= f"wrong-accounts-{found.job[:8]}-{found.after_sha256[:8]}.csv"
-        extract(archive, REPORT, path)
+        extract(archive, REPORT, path, private=True)
     return found.model_copy(update={"report": str(path)})

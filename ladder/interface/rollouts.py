@@ -61,6 +61,11 @@ class Rollout(Shape):
         return counted[-1] if counted and not self.abandoned else None
 
     @property
+    def last_faults(self) -> str:
+        """What its last reconciliation that counted found out of place, if anything."""
+        return next((one.faults for one in reversed(self.reconciliations) if one.counted), "")
+
+    @property
     def events(self) -> list[tuple[datetime, str, str]]:
         """When, who and what, oldest first."""
         events = [(one.at, one.by, one.in_words) for one in self.runbooks]
@@ -138,13 +143,23 @@ class Applying(Shape):
             return f"How far this plan has been applied is not known. {self.unknown}"
         if not self.rollouts:
             return "Not applied: no target has been started, and no reconciliation counts."
+        faulty = [one for one in self.rollouts if one.abandoned and one.last_faults]
         if self.applied:
             moved = plural(sum(proof.moved for proof in self.proofs), "account")
-            parts = [f"Applied: {moved} moved, and none is wrong or missing."]
-            parts += [f"{one.target} was abandoned." for one in self.rollouts if one.abandoned]
+            is_unsigned = self.review != "approved" and not all(one.ok for one in self.proofs)
+            applied = "Applied without approval" if is_unsigned else "Applied"
+            parts = [
+                f"{applied}: {moved} moved{'' if faulty else ', and none is wrong or missing'}."
+            ]
+            clean = (one for one in self.rollouts if one.abandoned and not one.last_faults)
+            parts += [f"{one.target} was abandoned." for one in clean]
         else:
             states = (f"{one.target} is {one.state_in_words}" for one in self.rollouts)
             parts = [f"Not applied: {'; '.join(states)}."]
+        parts += [
+            f"{one.target} was abandoned with accounts out of place: {one.last_faults}."
+            for one in faulty
+        ]
         if self.explained:
             parts.append(f"{plural(self.explained, 'account')} explained, and not judged.")
         return " ".join([*parts, *filter(None, [self.warning])])
@@ -180,9 +195,9 @@ class Applying(Shape):
 class ListRollouts(Listing[Rollout]):
     """Each target of a plan, with its state, its runbooks and its reconciliations.
 
-    >>> found = ladder.reconcile(job.id, "examples/before.csv", "examples/before.csv")
+    >>> found = ladder.reconcile(job.id, "examples/before.csv", "examples/after.csv")
     >>> [(rollout.target, rollout.state) for rollout in ladder.rollouts(job.id)]
-    [('accounts', 'not_started')]
+    [('accounts', 'wrong')]
     """
 
     route = Route("applying.list_rollouts", "GET", "/jobs/{id}/rollouts", EVERYONE)
@@ -193,7 +208,7 @@ class ListRollouts(Listing[Rollout]):
 class AbandonRollout(Operation[Rollout]):
     """Give up one target of a plan that someone else submitted. It no longer holds the plan back.
 
-    >>> found = ladder.reconcile(job.id, "examples/before.csv", "examples/before.csv")
+    >>> found = ladder.reconcile(job.id, "examples/before.csv", "examples/after.csv")
     >>> ladder.abandon(job.id, "accounts", "That system is being shut down").state
     'abandoned'
     """

@@ -6,7 +6,14 @@ from typing import Annotated, Self
 
 from pydantic import Field
 
-from ladder.interface.choices import EVERYONE, REVIEWERS, SUBMITTERS, Decision, FindingKind
+from ladder.interface.choices import (
+    EVERYONE,
+    REVIEWERS,
+    SUBMITTERS,
+    AcceptableKind,
+    Decision,
+    FindingKind,
+)
 from ladder.interface.jobs import Job
 from ladder.interface.operation import JobId, Operation, Route
 from ladder.interface.rollouts import Applying
@@ -21,11 +28,14 @@ class PlanFinding(Shape):
     kind: FindingKind
     blocking: bool
     count: int = Field(
-        description="Of rows for `exceptions`; of plans for a review, `started`, `out_of_turn` "
-        "and `replanned`; else of codes."
+        description="Of rows for `exceptions`; of plans for a review, `started`, `out_of_turn`, "
+        "`repeats` and `replanned`; else of codes."
     )
     rows: list[int] = Field(description="The first few.")
     message: str
+    plans: list[str] = Field(
+        default=[], description="The other plans that `repeats` or `conflicts` names."
+    )
 
     @property
     def in_words(self) -> str:
@@ -132,6 +142,13 @@ class ReviewPlan(Operation[Decided]):
             metavar="DIGEST",
         ),
     ] = None
+    accept: Annotated[
+        Collection[AcceptableKind],
+        About(
+            "Let this finding, repeats or conflicts, no longer block for the plans that it names.",
+            metavar="KIND",
+        ),
+    ] = ()
 
 
 class WithdrawPlan(Operation[Job]):

@@ -71,6 +71,8 @@ class ReviewDetails(TypedDict):
     at: str | None
     identity: NotRequired[dict[str, str]]  # of a reviewer who signed in through a provider
     findings: NotRequired[list[Finding]]  # in the entry alone, and not in the first release's
+    # In the entry alone, and only if there are any: the other plans, by the kind of finding.
+    accepted: NotRequired[dict[str, list[str]]]
 
 
 class WithdrawalDetails(TypedDict):
@@ -97,7 +99,16 @@ class RunbookDetails(TypedDict):
     target: NotRequired[str]
     on_old_codes: NotRequired[int | None]  # in the extract that CSV files were made from
     assignments_digest: NotRequired[str | None]
+    baseline_digest: NotRequired[str | None]  # of the accounts that `on_old_codes` counts
     stepwise: NotRequired[bool]  # a wave for each step, as every runbook had until release 1.2
+
+
+class StampDetails(TypedDict):
+    """What a runbook's extract says of itself. The times are the bank's, and sort as text."""
+
+    database: str
+    prepared: str
+    taken: str
 
 
 class ReconciliationDetails(TypedDict):
@@ -131,6 +142,10 @@ class ReconciliationDetails(TypedDict):
     lines: NotRequired[dict[str, dict[str, int]]]
     # Nor did release 1.2 write these.
     approved: NotRequired[bool]
+    baseline_digest: NotRequired[str]
+    before_stamp: NotRequired[StampDetails | None]
+    after_stamp: NotRequired[StampDetails | None]
+    stranded: NotRequired[int]
 
 
 class TokenDetails(TypedDict):

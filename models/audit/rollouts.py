@@ -8,7 +8,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from ladder_core.states import RolloutState
+from ladder_core.states import BaselineKind, RolloutState
+from models.audit.baselines import Baseline, EarlierExtract
 from models.audit.events import Action
 from models.records import Json, UnreadableEntry
 
@@ -30,6 +31,14 @@ class Rollout:
     runbooks: list[Record] = field(default_factory=list)  # drafts are left out
     reconciliations: list[Record] = field(default_factory=list)  # also those that did not count
     abandoned: Record | None = None
+    baseline: Baseline | None = None  # what its reconciliations are judged by
+    last_baseline: Baseline | None = None  # the latest that it had, even if that was cleared
+    # What its work began with. An abandonment moves no account back, so it leaves this.
+    first_baseline: Baseline | None = None
+    # Its latest counted reconciliation is a `not_started` that came after its latest runbook.
+    is_at_rest: bool = False
+    # By a counted reconciliation, since the last that was `not_started`.
+    has_shown_moves: bool = False
 
     @property
     def counted(self) -> list[Record]:
@@ -39,23 +48,62 @@ class Rollout:
     @property
     def has_moved_accounts(self) -> bool:
         """Whether its present state shows that accounts have left their old codes."""
-        if self.state in (RolloutState.NOT_STARTED, RolloutState.ABANDONED):
+        return self.has_shown_moves and not self.abandoned
+
+    @property
+    def has_no_notes(self) -> bool:
+        """Whether its accounts may have moved with no note of that in the bank's database."""
+        return not self.runbooks or not all(runbook["table"] for runbook in self.runbooks)
+
+    @property
+    def standing_baseline(self) -> Baseline | None:
+        """Its baseline, unless that has been cleared, and the next runbook may fix another."""
+        return None if self.is_at_rest else self.baseline
+
+    @property
+    def latest_stamp_time(self) -> str:
+        """When the last stamped later extract that counted was saved, or "" if none has."""
+        stamps = filter(None, (one.get("after_stamp") for one in self.counted))
+        return max((stamp["taken"] for stamp in stamps), default="")
+
+    def began_with(self, extract: EarlierExtract, by_number: bool) -> bool:
+        """Whether an extract, perhaps saved again without its stamp, is this target's baseline."""
+        if self.baseline is None:
             return False
-        last = self.counted[-1]
-        return bool(last["moved"] or last["wrong"] > last["not_moved"])
+        if self.baseline.kind == BaselineKind.SQL_RUNBOOK:
+            stamped = (one for one in self.counted if one.get("before_stamp"))
+            return any(one["baseline_digest"] == extract.digest for one in stamped)
+        is_taken_back = self.is_at_rest and self.baseline.kind == BaselineKind.RECONCILIATION
+        return not is_taken_back and self.baseline.admits(extract, by_number)
 
-    @property
-    def extracts_with_moves(self) -> set[str]:
-        """The SHA-256 of each extract in which accounts are known to have moved."""
-        return {one["after_sha256"] for one in self.counted if one["moved"] or one["midway"]}
+    def add_runbook(self, runbook: Record) -> None:
+        self.runbooks.append(runbook)
+        self._go_on_from(self.standing_baseline or Baseline.of_runbook(runbook))
 
-    @property
-    def on_old_codes(self) -> int | None:
-        """How many accounts were on old codes at first, by the last evidence that says so."""
-        for last in self.counted[-1:]:
-            # Release 1.1 did not record the number, but these were all on old codes.
-            return int(last.get("on_old_codes", last["moved"] + last["midway"] + last["not_moved"]))
-        return self.runbooks[0].get("on_old_codes") if self.runbooks else None
+    def add_reconciliation(self, done: Record, fixes_baseline: bool = True) -> None:
+        self.reconciliations.append(done)
+        if not done["counted"]:
+            return
+        self.state, self.abandoned = RolloutState(done["state"]), None
+        before = EarlierExtract.of_reconciliation(done)
+        first, last = self.first_baseline, self.last_baseline
+        same = last if last and last.admits(before) else None
+        if self.state == RolloutState.NOT_STARTED:
+            self.is_at_rest, self.has_shown_moves = True, False
+            if first and (first is self.baseline or first.admits(before)):
+                self.first_baseline = None
+            self.baseline = self.baseline or same
+            return
+        self.has_shown_moves |= bool(done["moved"] or done["wrong"] > done["not_moved"])
+        new = Baseline.of_reconciliation(before) if fixes_baseline else None
+        self._go_on_from(self.standing_baseline or same or new)
+
+    def abandon(self, record: Record) -> None:
+        self.state, self.abandoned, self.baseline = RolloutState.ABANDONED, record, None
+
+    def _go_on_from(self, baseline: Baseline | None) -> None:
+        self.baseline, self.last_baseline, self.is_at_rest = baseline, baseline, False
+        self.first_baseline = self.first_baseline or baseline
 
 
 @dataclass
@@ -77,6 +125,11 @@ class Rollouts:
     def is_under_way(self) -> bool:
         """Whether the plan has a target that has not been abandoned."""
         return bool(self.damage) or any(not one.abandoned for one in self.targets.values())
+
+    @property
+    def may_have_moved_accounts(self) -> bool:
+        """Whether any target, abandoned or not, has not been shown to be back at its start."""
+        return bool(self.damage) or any(not one.is_at_rest for one in self.targets.values())
 
     @property
     def applied_on(self) -> set[str]:
@@ -110,8 +163,7 @@ class Rollouts:
             case Action.PLAN_RECONCILED:
                 self._add_reconciliation_of_1_1(record)
             case Action.ROLLOUT_ABANDONED:
-                rollout = self.targets[record["target"]]
-                rollout.state, rollout.abandoned = RolloutState.ABANDONED, record
+                self.targets[record["target"]].abandon(record)
             case Action.JOB_WITHDRAWN:
                 self.is_withdrawn = True
 
@@ -125,29 +177,23 @@ class Rollouts:
         is_of_1_1 = "target" not in record
         target = record.setdefault("target", default_target(record["table"], record["column"]))
         is_new, rollout = target not in self.targets, self._started(target)
-        rollout.runbooks.append(record)
         for one in self.reconciliations if is_new and is_of_1_1 else ():
-            _judge(rollout, one)
+            rollout.add_reconciliation(one, fixes_baseline=False)
+        rollout.add_runbook(record)
 
     def _add_reconciliation(self, record: Record) -> None:
         if record["counted"]:
             self._started(record["target"])
         self.reconciliations.append(record)
         if rollout := self.targets.get(record["target"]):
-            _judge(rollout, record)
+            rollout.add_reconciliation(record)
 
     def _add_reconciliation_of_1_1(self, record: Record) -> None:
         """Release 1.1 knew no targets, so its verdict stands for all those that it made."""
         record |= {"target": None, "counted": True, "state": _state_of_1_1(record)}
         self.reconciliations.append(record)
         for rollout in list(self.targets.values()) or [self._started(CSV_TARGET)]:
-            _judge(rollout, record)
-
-
-def _judge(rollout: Rollout, reconciliation: Record) -> None:
-    rollout.reconciliations.append(reconciliation)
-    if reconciliation["counted"]:
-        rollout.state, rollout.abandoned = RolloutState(reconciliation["state"]), None
+            rollout.add_reconciliation(record, fixes_baseline=len(self.targets) == 1)
 
 
 def _state_of_1_1(counts: Mapping[str, int]) -> RolloutState:

@@ -4,11 +4,12 @@ import csv
 import hashlib
 import io
 import json
+import re
 import zipfile
 
 import pytest
 
-from ladder import errors
+from ladder import ReadOptions, errors
 from tests.applying.conftest import extract, undos, waves
 from tests.support.data import BANK, PRODUCTS
 
@@ -117,7 +118,7 @@ def test_options_that_cannot_work_are_refused(direct, tmp_path, options, says):
 def test_waves_as_csv_move_the_same_accounts_and_hold_exact_text(desk):
     codes = [*BANK, "=AV"]
     job = desk.approved(codes, [("SAV", "LON"), ("SAV", "SAV"), ("LON", "SAV"), ("=AV", "SAV")])
-    before = {"007": "SAV", "7": "SAV", "-1": "LON", "a,'b": "=AV", "9": "SAN", "10": "sav"}
+    before = {"007": "SAV", "7": "SAV", "-1": "LON", "a,'b": "=AV", "9": "SAN"}
     with pytest.raises(errors.BadInput, match=r"'7' on SAV is not assigned.*`assign`"):
         desk.runbook(job, assign={"007": "LON"}, accounts=extract(before))
     with pytest.raises(errors.BadInput, match="Row 2: the plan does not offer the code 'SOL'"):
@@ -126,8 +127,7 @@ def test_waves_as_csv_move_the_same_accounts_and_hold_exact_text(desk):
         job, assign={"007": "lon", "7": "SAV", "8": "LON"}, accounts=extract(before)
     )
     assert (desk.made.accounts, desk.made.waves) == (3, 3)
-    assert "1 assignment has no effect" in desk.made.notes[-2]
-    assert "1 account is taken for no part of the plan" in desk.made.notes[-1]
+    assert "1 assignment has no effect" in desk.made.notes[-1]
 
     accounts = dict(before)
 
@@ -150,6 +150,26 @@ def test_waves_as_csv_move_the_same_accounts_and_hold_exact_text(desk):
     assert all(b"DRAFT" in text for text in contents(draft).values())
 
 
+def test_csv_waves_ask_about_a_code_that_is_an_old_one_but_for_its_case(desk):
+    job = desk.approved(BANK, [("SAV", "LON")])
+    for accounts in ({1: "SAV", 2: "sav"}, {2: "sav"}):
+        with pytest.raises(errors.BadInput, match=r"'sav'.*`case='upper'`.*`case='keep'`"):
+            desk.runbook(job, accounts=extract(accounts))
+    for case, moving in (("upper", 2), ("keep", 1)):
+        file = extract({1: "SAV", 2: "sav"})
+        desk.runbook(job, accounts=file, options=ReadOptions(case=case), target=case)
+        assert desk.made.accounts == moving
+
+
+@pytest.mark.parametrize("key", ["=1+1", "@SUM(A1)", "+A1", "-2+3"])
+def test_a_key_that_a_spreadsheet_would_run_gets_no_wave(shared_desk, key):
+    job = shared_desk.approved(BANK, [("SAV", "LON")])
+    with pytest.raises(errors.BadInput, match=f"run the key '{re.escape(key)}' as a formula"):
+        shared_desk.runbook(job, accounts=extract({1: "SAV", key: "SAV"}))
+    assert list(shared_desk.ada.rollouts(job)) == []
+    shared_desk.runbook(job, accounts=extract({1: "SAV", key: "SOL"}))
+
+
 def test_reconcile_tells_each_kind_of_account_apart_and_records_no_key(cli, tmp_path, monkeypatch):
     (work := tmp_path / "work").mkdir()
     monkeypatch.chdir(work)
@@ -157,6 +177,7 @@ def test_reconcile_tells_each_kind_of_account_apart_and_records_no_key(cli, tmp_
     cli("approve", job, "--reason", "Fine", actor="bob")
     assert cli.json("status", job)["applied"] is None
     before = saved(tmp_path / "before.csv", BEFORE)
+    cli("runbook", job, "--accounts", before, "-o", tmp_path / "runbook")
     after = {
         "K-9": "SAV",
         "K-6": "LON",
@@ -207,7 +228,7 @@ def test_an_all_clear_says_what_it_does_not_cover(desk):
     job = desk.site.solved([("SAV", "LON"), ("BND", "LON")], "bank").id
     accounts = {1: "BND", 2: "SAN", 3: "SAV"}
     found = desk.ada.reconcile(job, extract(accounts), extract(accounts | {3: "LON"}))
-    assert found.ok
+    assert (found.state, found.ok) == ("applied", False)
     assert [warning[:24] for warning in found.warnings] == [
         "The plan awaits sign-off",
         "1 account stays on the o",

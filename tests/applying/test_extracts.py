@@ -31,11 +31,12 @@ def jobs(shared_desk):
 
 @pytest.fixture
 def reconcile(shared_desk, jobs):
-    """Rehearses, so that no test's verdict bears on the next."""
+    """A reviewer rehearses, so that no test's verdict bears on the next."""
+    bob = shared_desk.site.service("bob")
 
     def reconcile(before=BEFORE, after=AFTER, plan="moves", **options):
         files = [one if isinstance(one, Upload) else extract(one) for one in (before, after)]
-        return shared_desk.ada.reconcile(jobs[plan], *files, rehearsal=True, **options)
+        return bob.reconcile(jobs[plan], *files, rehearsal=True, **options)
 
     return reconcile
 
@@ -50,10 +51,12 @@ def respelt(accounts, spell):
 
 def test_the_cases_from_the_field_give_their_counts_or_name_their_cause(direct, tmp_path):
     folder = real("accounts/expected.json").parent
-    cases = json.loads((folder / "expected.json").read_text())
+    files = (folder / name for name in ("expected.json", "more.json"))
+    cases = [case for file in files for case in json.loads(file.read_text())]
     cases = [case for case in cases if case["command"] == "reconcile"]
     assert cases
     job = direct.job((folder / "moves.csv").read_text(), catalogue=folder / "catalogue.txt")["id"]
+    direct("approve", job, "--reason", "Fine", actor="bob")
     for case in cases:
         asked = "reconcile", job, folder / case["before"], folder / case["after"], *case["options"]
         asked += "--rehearsal", "-o", tmp_path / f"{case['fault']}.csv"
@@ -138,6 +141,7 @@ def test_keys_that_one_extract_spells_differently_throughout_are_matched(reconci
     ("before", "after", "cause"),
     [
         (["007", "008"], ["7", "8"], "leading zeros"),
+        (["2019-03-10 09:15:00", "7"], ["2019-03-10T09:15:00Z", "7"], "how a time is spelt"),
         (["1-23"], ["12-3"], "punctuation"),
         (["12", "13"], ["12.0", "13"], ".0"),
         (["4101", "4 101"], ["4101.0"], ".0"),
@@ -146,7 +150,7 @@ def test_keys_that_one_extract_spells_differently_throughout_are_matched(reconci
 )
 def test_keys_that_could_be_different_accounts_are_never_merged(reconcile, before, after, cause):
     found = reconcile(dict.fromkeys(before, "K10"), dict.fromkeys(after, "K21"))
-    assert (found.state, found.missing) == ("wrong", len({*before} - {*after}))
+    assert (found.state, found.missing) == ("unproved", len({*before} - {*after}))
     assert cause in found.warnings[0]
     assert "not matched" in found.warnings[0]
 
@@ -158,6 +162,12 @@ def test_another_spelling_in_the_other_files_is_named(reconcile, spell, cause):
     found = reconcile(explained=extract({spell("4101"): "Closed"}, ("key", "reason")))
     assert found.explained == 0
     assert cause in found.warnings[0]
+
+
+@pytest.mark.parametrize("time", ["T09:15:00Z", " 09:15:00.000000", " 10:15:00+01", " 09:15 UTC"])
+def test_keys_that_spell_a_time_differently_are_matched(reconcile, time):
+    found = reconcile({"2019-03-10 09:15:00": "K10"}, {f"2019-03-10{time}": "K21"})
+    assert (found.moved, "only in how a time is spelt." in found.warnings[0]) == (1, True)
 
 
 def test_a_repeated_key_stops_the_reading():
@@ -186,15 +196,27 @@ def test_assignments_are_read_by_the_code_to_move_to(reconcile):
 
 @pytest.mark.parametrize("name", ["assign", "explained", "pilot"])
 @pytest.mark.parametrize(
-    "file",
+    ("file", "says"),
     [
-        lambda: text_file(['[["1", "K10"']),
-        lambda: Upload("file.bin", io.BytesIO(bytes(range(9)) * 50)),
-        lambda: workbook([("1", "K10")], More=[("2", "K10")]),
-        lambda: text_file(["a,b,c", "K10,K11,K21"]),
+        (lambda: text_file(['[["1", "K10"']), {}),
+        (lambda: Upload("file.bin", io.BytesIO(bytes(range(9)) * 50)), {}),
+        (
+            lambda: workbook([("1", "K10")], More=[("2", "K10")]),
+            {"assign": "Choose one with `assign_sheet`"},
+        ),
+        (
+            lambda: text_file(["a,b,c", "K10,K11,K21"]),
+            {
+                "assign": "keys with `assign_key` and the column of new codes with `assign_column`",
+                "explained": "Give each key a reason, in columns headed key and reason",
+                "pilot": "Give only the keys, or head their columns id",
+            },
+        ),
     ],
 )
-def test_an_error_names_only_options_that_reach_its_file(shared_desk, jobs, tmp_path, name, file):
+def test_an_error_names_only_options_that_reach_its_file(
+    shared_desk, jobs, tmp_path, name, file, says
+):
     sql = {"dialect": "sqlite", "table": "accounts", "key": "id", "column": "product"}
     with pytest.raises(errors.BadInput) as raised:
         if name == "pilot":
@@ -203,7 +225,7 @@ def test_an_error_names_only_options_that_reach_its_file(shared_desk, jobs, tmp_
             shared_desk.ada.reconcile(jobs["moves"], extract({}), extract({}), **{name: file()})
     named = [part.name for part in raised.value.args if isinstance(part, errors.Option)]
     assert all(option.startswith(f"{name}_") for option in named)
-    assert named or "Save the table" in str(raised.value) or "Give " in str(raised.value)
+    assert says.get(name, "Save the table alone, as CSV in UTF-8") in str(raised.value)
 
 
 @pytest.mark.parametrize(

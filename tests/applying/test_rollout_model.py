@@ -1,163 +1,206 @@
-"""Whatever a bank does on two targets, no plan is applied while an account is out of place."""
+"""Seeded walks through runbooks, undos, replans, resubmissions and slips, on two tables.
 
-import hashlib
+No plan is ever applied with an account out of place, no runbook would move an account twice, and
+the true files always prove the finished work. CSV waves are real. SQL is played here, with no
+memory of other jobs, so that only Ladder can stop a repeat.
+"""
+
+import csv
 import random
+from collections import Counter
 from contextlib import suppress
+from dataclasses import dataclass
 
 import pytest
 
 from ladder import errors
-from tests.applying.conftest import extract
+from tests.applying.conftest import extract, waves
+from tests.applying.plans import SQL, SWAP
 from tests.support.data import BANK
+from tests.support.stamps import stamped
 
-TARGETS = "savings", "loans"
-PLANS = [
-    [("SAV", "LON"), ("SAL", "SOL")],
-    [("SAV", "SAN"), ("SAN", "SAV")],
-    [("SAV", "SON"), ("SON", "LOL")],
-]
+TABLES = "savings", "loans"
+PLANS = [[("SAV", "LON"), ("SAL", "SOL")], SWAP, [("SAV", "SON"), ("SON", "LOL")]]
+ASTRAY = "XXX"
 
 
-class Target:
-    """A table of accounts, and the extract that was saved before the work."""
+@dataclass
+class Work:
+    """A runbook in the bank's hands, and the extract from when its work began."""
 
-    def __init__(self, draw, first_key, chains):
-        codes = [*chains, *chains, *draw.choices(BANK, k=6)]
-        self.before = dict(enumerate(codes, first_key))
-        self.paths = {key: chains.get(code, [code]) for key, code in self.before.items()}
-        self.now, self.reasons, self.next_key = dict(self.before), {}, first_key + 100
-
-    def step(self, direction, keys):
-        """As a runbook does: by key, and only from the code that the account should have."""
-        for key in keys:
-            path = self.paths[key]
-            if self.now.get(key) in path:
-                at = path.index(self.now[key]) + direction
-                self.now[key] = path[max(0, min(at, len(path) - 1))]
-
-    def out_of_place(self, emptied):
-        noted = [key for key, path in self.paths.items() if self.now.get(key) != path[-1]]
-        late = [key for key, code in self.now.items() if key not in self.paths and code in emptied]
-        return {*noted, *late} - self.reasons.keys()
+    job: str
+    is_sql: bool
+    before: dict
+    chains: dict  # by key
+    is_cleared: bool = False  # by a `not_started` or an abandonment
+    is_abandoned: bool = False
+    is_spent: bool = False
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_a_plan_is_never_applied_with_an_unexplained_account_out_of_place(desk, seed):
-    draw, ada, bob = random.Random(seed), desk.ada, desk.site.service("bob")
-    pairs = PLANS[seed % len(PLANS)]
-    jobs = [desk.approved(BANK, pairs)]
-    chains = {row.old: row.chain for row in ada.results(jobs[0])}
-    emptied = chains.keys() - {new for _, new in pairs}
-    targets = {name: Target(draw, 1000 * n, chains) for n, name in enumerate(TARGETS, 1)}
-    # For each plan and target that has a runbook, what was out of place when it was last looked at.
-    seen, states = {}, set()
+class Walk:
+    def __init__(self, desk, seed):
+        self.desk, self.ada, self.bob = desk, desk.ada, desk.site.service("bob")
+        self.draw, self.pairs, self.seen = random.Random(seed), PLANS[seed % len(PLANS)], Counter()
+        self.job = desk.approved(BANK, self.pairs)
+        self.chains = {row.old: row.chain for row in self.ada.results(self.job)}
+        self.origins = {
+            table: dict(enumerate([*self.chains] * 2 + self.draw.choices(BANK, k=5), 1000 * n))
+            for n, table in enumerate(TABLES, 1)
+        }
+        self.now = {table: dict(accounts) for table, accounts in self.origins.items()}
+        self.works = {}  # by table
+        self.is_proved = {}  # by job and table: the last look found all in place
 
-    def runbook(job, name):
+    def runbook(self, table):
+        is_sql, now, work = self.draw.random() < 0.4, self.now[table], self.works.get(table)
+        goes_on = work and work.job == self.job
+        before = dict(now if is_sql else self.draw.choice([now, now, self.origins[table]]))
+        if is_sql and goes_on and work.is_sql:
+            before = work.before  # a runbook that is made again shares the notes
+        if not self.chains.keys() & before.values():
+            return
+        source = {"table": table, **SQL} if is_sql else {"accounts": extract(before)}
+        try:
+            folder = self.desk.runbook(self.job, target=table, **source)
+        except errors.Refused:
+            self.seen["runbook refused"] += 1
+            return
+        noted = {key: self.chains[code] for key, code in before.items() if code in self.chains}
+        chains = noted if is_sql else chains_in(folder)
+        assert {key: chain[0] for key, chain in chains.items()}.items() <= self.origins[
+            table
+        ].items()
+        self.is_proved.setdefault((self.job, table), False)
+        if not goes_on or work.is_cleared:
+            self.works[table] = Work(self.job, is_sql, before, chains)
+        else:
+            assert is_sql or chains == work.chains
+
+    def move(self, table, steps, share=1.0):
+        """By key, and only along each account's own chain. One that went astray is mended."""
+        now = self.now[table]
+        for key, chain in self.works[table].chains.items():
+            if self.draw.random() < share:
+                at = chain.index(now[key]) if now[key] in chain else 0
+                now[key] = chain[max(0, min(at + steps, len(chain) - 1))]
+        self.report_work_on_a_spent_runbook(table)
+
+    def misroute(self, table):
+        self.now[table][self.draw.choice(list(self.works[table].chains))] = ASTRAY
+        self.report_work_on_a_spent_runbook(table)
+
+    def report_work_on_a_spent_runbook(self, table):
+        """After a `not_started`, Ladder takes the runbook for spent until it hears otherwise."""
+        if self.works[table].is_spent:
+            self.look(table)
+
+    def is_in_place(self, table):
+        work = self.works[table]
+        return self.now[table] == work.before | {k: chain[-1] for k, chain in work.chains.items()}
+
+    def true_files(self, table):
+        work, now = self.works[table], self.now[table]
+        if not work.is_sql:
+            return extract(work.before), extract(now)
+        stamp = {"job": work.job, "target": table}
+        return stamped(work.before, "before", **stamp), stamped(now, "after", **stamp)
+
+    def look(self, table):
+        work = self.works[table]
+        found = self.bob.reconcile(work.job, *self.true_files(table), target=table)
+        assert (found.counted, found.state == "applied") == (True, self.is_in_place(table))
+        self.record(table, found)
+
+    def record(self, table, found):
+        work = self.works[table]
+        work.is_cleared = work.is_spent = found.state == "not_started"
+        work.is_abandoned = False
+        self.is_proved[work.job, table] = found.state == "applied"
+        self.seen[found.state] += 1
+
+    def slip(self, table):
+        work, now = self.works[table], self.now[table]
+        if work.is_abandoned:  # it has no baseline, so its next files are taken on trust
+            return
+        arrived = [key for key, chain in work.chains.items() if now[key] == chain[-1]][:2]
+        late, other = dict(now), TABLES[table == TABLES[0]]
+        files = {
+            "swapped": lambda: self.true_files(table)[::-1],
+            "swapped, and saved again": lambda: (extract(now), extract(work.before)),
+            "cut": lambda: [extract({k: one[k] for k in arrived}) for one in (work.before, now)],
+            "saved late": lambda: (extract(late), extract(now)),
+            "another target's": lambda: self.true_files(other if other in self.works else table),
+        }
+        kind = self.draw.choice(list(files))
+        if kind == "saved late":  # the rest of the work then moves only those that had not begun
+            now |= {key: chain[-1] for key, chain in work.chains.items() if now[key] == chain[0]}
+        with suppress(errors.BadInput):
+            found = self.ada.reconcile(work.job, *files[kind](), target=table)
+            if found.counted:
+                assert found.state != "applied" or self.is_in_place(table), kind
+                self.record(table, found)
+                return
+        self.seen["slip refused"] += 1
+        self.report_work_on_a_spent_runbook(table)
+
+    def abandon(self, table):
+        work = self.works[table]
         with suppress(errors.Refused):
-            desk.runbook(job, accounts=extract(targets[name].before), target=name)
-            moved = {
-                j for j in jobs for r in ada.rollouts(j) if r.state in ("in_progress", "applied")
-            }
-            assert moved <= {job}
-            seen.setdefault((job, name), {"never looked at"})
+            self.bob.abandon(work.job, table, "Given up")
+            work.is_cleared = work.is_abandoned = True
+            self.is_proved.pop((work.job, table), None)
 
-    def reconcile(job, name, before, after, **options):
-        reasons = targets[name].reasons
-        explained = extract(reasons, ("key", "reason")) if reasons else None
-        found = ada.reconcile(job, extract(before), extract(after), explained=explained, **options)
-        states.add(found.state)
-        return found
+    def replan(self):
+        self.job = self.bob.approve(self.ada.wait(self.ada.replan(self.job).id).id, "Again").id
 
-    def look(job, name):
-        target = targets[name]
-        found = reconcile(job, name, target.before, target.now, target=name)
-        if found.state != "unproved":
-            seen[job, name] = target.out_of_place(emptied)
-            assert found.ok == (not seen[job, name])
+    def resubmit(self):
+        self.job = self.desk.approved(BANK, self.pairs)
 
-    def flatter(job, name):
-        """Files that look right, and must not count."""
-        target, other = targets[name], TARGETS[name == TARGETS[0]]
-        ideal = {key: path[-1] for key, path in target.paths.items()}
-        others = next(one for one in ada.rollouts(job) if one.target == other).proof
-        kind = draw.choice(["rehearsal", "nameless", "twice", "cut", "others"])
-        if kind == "rehearsal":
-            reconcile(job, name, target.before, ideal, target=name, rehearsal=True)
-        elif kind == "nameless":
-            reconcile(job, name, target.before, ideal)
-        elif kind == "twice":
-            if reconcile(job, name, ideal, ideal, target=name).counted:
-                seen[job, name] = {"shown as not started"}
-        elif (
-            kind == "cut"
-            and (proof := _proof(ada, job, name))
-            and proof.state in ("in_progress", "wrong")
-        ):
-            key = next(iter(target.before))
-            if proof.on_old_codes >= len(chains) * 2:
-                reconcile(job, name, {key: target.before[key]}, {key: ideal[key]}, target=name)
-        elif kind == "others" and others and others.after_sha256 == _digest(targets[other].now):
-            reconcile(job, name, targets[other].before, targets[other].now, target=name)
+    def step(self):
+        table = self.draw.choice(TABLES)
+        acts = [(4, lambda: self.runbook(table))]
+        if table in self.works:
+            acts += [
+                (2, lambda: self.move(table, 9)),
+                (3, lambda: self.move(table, self.draw.choice([1, 9]), share=0.6)),
+                (2, lambda: self.move(table, -9)),
+                (0.5, lambda: self.misroute(table)),
+                (4, lambda: self.look(table)),
+                (6, lambda: self.slip(table)),
+                (1, lambda: self.abandon(table)),
+                (0.5, self.replan),
+                (0.5, self.resubmit),
+            ]
+        weights, functions = zip(*acts, strict=True)
+        self.draw.choices(functions, weights)[0]()
 
-    def meddle(target):
-        key = draw.choice(list(target.paths))
-        kind = draw.choice(["close", "change", "open"])
-        if kind == "close":
-            target.now.pop(key, None)
-        elif kind == "change" and key in target.now:
-            target.now[key] = draw.choice(BANK)
-        elif kind == "open":
-            key = target.next_key = target.next_key + 1
-            target.now[key] = draw.choice(list(chains))
-        if draw.random() < 0.6:
-            target.reasons[key] = kind
-
-    def check():
-        for job in jobs:
-            places = [found for (owner, _), found in seen.items() if owner == job]
-            assert bool(ada.status(job).applied) == (bool(places) and not any(places))
-
-    for name in TARGETS:
-        runbook(jobs[0], name)
-    for _ in range(45):
-        name = draw.choice(TARGETS)
-        job, target = (
-            draw.choice([j for j in jobs if all((j, n) in seen for n in TARGETS)]),
-            targets[name],
-        )
-        match draw.choices("WPULFMR", [6, 2, 2, 6, 5, 1, 1])[0]:
-            case "W":
-                target.step(1, target.paths)
-            case "P":
-                target.step(1, draw.sample(list(target.paths), 3))
-            case "U":
-                target.step(-1, target.paths)
-            case "L":
-                look(job, name)
-            case "F":
-                flatter(job, name)
-            case "M":
-                meddle(target)
-            case "R":
-                jobs.append(bob.approve(ada.wait(ada.replan(jobs[-1]).id).id, "Again").id)
-                for one in TARGETS:
-                    runbook(jobs[-1], one)
-        check()
-
-    # From wherever that ended, finishing the work and explaining the rest makes the plan applied.
-    for name, target in targets.items():
-        for _ in range(5):
-            target.step(1, target.paths)
-        target.reasons |= dict.fromkeys(target.out_of_place(emptied), "By the bank")
-        look(jobs[0], name)
-    assert ada.status(jobs[0]).applied
-    assert len(states) > 2
-    assert ada.verify().problems == []
+    def check(self):
+        for job in {work.job for work in self.works.values()}:
+            if self.ada.status(job, brief=True).applied:
+                states = {one.target: one.state for one in self.ada.rollouts(job)}
+                assert all(self.is_proved[job, t] for t in states if states[t] != "abandoned")
 
 
-def _proof(ada, job, name):
-    return next(one for one in ada.rollouts(job) if one.target == name).proof
+def chains_in(folder):
+    chains = {}
+    for path in waves(folder):
+        for line in csv.DictReader(path.read_text().splitlines()):
+            chains.setdefault(int(line["key"]), [line["from"]]).append(line["to"])
+    return chains
 
 
-def _digest(accounts):
-    return hashlib.sha256(extract(accounts).stream.read()).hexdigest()
+@pytest.mark.parametrize("seed", range(9))
+def test_no_walk_proves_a_plan_falsely_or_moves_an_account_twice(desk, seed):
+    walk = Walk(desk, seed)
+    for _ in range(50):
+        walk.step()
+        walk.check()
+
+    # From wherever that ended, finishing the work and giving the true files proves it.
+    for table in walk.works:
+        walk.move(table, 9)
+        walk.look(table)
+    owners = {work.job for work in walk.works.values()}
+    assert any(walk.ada.status(job).applied for job in owners)
+    assert walk.seen["slip refused"]
+    assert walk.ada.verify().problems == []

@@ -16,36 +16,8 @@ from ladder.service.audit.check import check_pack
 from ladder.shapes import LogQuery
 from models import access
 from tests.applying.conftest import Desk, extract
+from tests.applying.plans import AFTER, BEFORE, SQL, SWAP, SWAPPED, Plan
 from tests.support.data import BANK
-
-BEFORE = {1: "SAV", 2: "SAV", 3: "SAV", 4: "SAN"}
-AFTER = {1: "LON", 2: "LON", 3: "LON", 4: "SAN"}
-SQL = {"dialect": "sqlite", "key": "id", "column": "product"}
-
-
-class Plan:
-    def __init__(self, desk, pairs=(("SAV", "LON"),)):
-        self.desk, self.ada, self.bob = desk, desk.ada, desk.site.service("bob")
-        self.id = desk.approved(BANK, pairs)
-
-    def runbook(self, table="accounts", **options):
-        return self.desk.runbook(self.id, table=table, **SQL, **options)
-
-    def reconcile(self, before=BEFORE, after=AFTER, explained=None, assign=None, **options):
-        files = {
-            "explained": explained and extract(explained, ("key", "reason")),
-            "assign": assign and extract(assign, ("key", "new")),
-        }
-        return self.ada.reconcile(self.id, extract(before), extract(after), **files, **options)
-
-    @property
-    def states(self):
-        return {rollout.target: rollout.state for rollout in self.ada.rollouts(self.id)}
-
-    @property
-    def applied(self):
-        assert self.ada.verify().problems == []
-        return self.ada.status(self.id).applied
 
 
 @pytest.fixture
@@ -67,22 +39,22 @@ def plan(desk):
         (BEFORE, {1: "LON", 2: "LON", 3: "LON"}, "wrong"),
         (AFTER, AFTER, "unproved"),
         ({1: "SAN", 2: "SOL"}, {1: "SAN", 2: "SOL"}, "unproved"),
-        ({1: "SAV"}, {1: "LON"} | dict.fromkeys(range(2, 1001), "SON"), "unproved"),
     ],
 )
 def test_the_state_is_the_first_that_applies(plan, before, after, state):
+    plan.csv_runbook(before)
     found = plan.reconcile(before, after)
     assert (found.state, found.ok, found.target) == (state, state == "applied", "accounts")
     assert found.verdict.startswith("Applied") == found.ok
     assert plan.applied == (None if state == "unproved" else found.ok)
-    assert plan.states == ({} if state == "unproved" else {"accounts": state})
+    assert plan.states == {"accounts": "not_started" if state == "unproved" else state}
 
 
 def test_files_that_prove_nothing_and_a_rehearsal_leave_an_earlier_failure_standing(plan):
     assert plan.reconcile(after=AFTER | {2: "SAL"}).state == "wrong"
     assert plan.reconcile(AFTER, AFTER).state == "unproved"
     cut = plan.reconcile({1: "SAV"}, {1: "LON"})
-    assert "that of the last reconciliation had 3" in cut.verdict
+    assert "has 3 accounts on old codes" in cut.verdict
     rehearsed = plan.reconcile(rehearsal=True)
     assert (rehearsed.ok, rehearsed.verdict[:15]) == (True, "Rehearsal only.")
     assert (plan.applied, plan.states) == (False, {"accounts": "wrong"})
@@ -101,9 +73,11 @@ def test_work_in_progress_is_shown_by_step_and_not_as_wrong(plan):
 
 def test_explained_accounts_are_counted_and_not_judged(plan):
     after, reasons = {1: "LON", 3: "PEN", 4: "SAN", 5: "SAV"}, {2: "Closed", 3: "Changed", 5: "New"}
+    plan.csv_runbook()
     assert plan.reconcile(after=after).state == "wrong"
-    assert plan.reconcile(after=after, explained=dict.fromkeys(range(9), "All")).state == "unproved"
-    found = plan.reconcile(after=after, explained=reasons | {77: "In neither"})
+    everything = dict.fromkeys(range(9), "All")
+    assert plan.reconcile(after=after, explained=everything, by=plan.bob).state == "unproved"
+    found = plan.reconcile(after=after, explained=reasons | {77: "In neither"}, by=plan.bob)
     assert (found.ok, found.explained, found.moved, found.missing, found.added) == (
         True,
         3,
@@ -131,16 +105,15 @@ def test_a_plan_is_applied_only_once_every_target_is(plan):
     assert plan.states == {"accounts.product": "applied", "loans.product": "not_started"}
 
     loans = {9: "SAV"}, {9: "LON"}
-    nameless = plan.reconcile(*loans)
-    assert (nameless.ok, nameless.target, plan.applied) == (True, None, False)
-    assert "counts for none" in nameless.warnings[-1]
-    with pytest.raises(errors.BadInput, match=r"accounts\.product, loans\.product"):
-        plan.reconcile(*loans, target="loan")
-    assert "already count for the target" in plan.reconcile(target="loans.product").verdict
+    for target in (None, "loan"):
+        with pytest.raises(errors.BadInput, match=r"accounts\.product, loans\.product"):
+            plan.reconcile(*loans, target=target)
     assert plan.applied is False
     assert plan.reconcile(*loans, target="loans.product").ok
     assert plan.applied is True
-    assert plan.reconcile(after=BEFORE, target="accounts.product").state == "not_started"
+    assert (
+        plan.reconcile(after=BEFORE, target="accounts.product", by=plan.bob).state == "not_started"
+    )
     assert plan.applied is False
 
 
@@ -174,61 +147,6 @@ def test_the_assignments_must_be_the_runbooks_however_they_are_saved(desk):
     assert plan.reconcile(assign=dict(reversed(assign.items()))).ok
 
 
-def test_csv_waves_that_could_move_an_account_twice_are_refused(desk):
-    plan = Plan(desk, [("SAV", "SAN"), ("SAN", "SAV")])
-    swapped = {1: "SAN", 2: "SAN", 3: "SAN", 4: "SAV"}
-    desk.runbook(plan.id, accounts=extract(BEFORE))
-    desk.runbook(plan.id, accounts=extract(swapped))
-    assert "could move twice" in desk.made.notes[-1]
-    assert plan.reconcile(after=swapped).ok
-    with pytest.raises(errors.Refused, match="could move twice"):
-        desk.runbook(plan.id, accounts=extract(swapped))
-    desk.runbook(plan.id, accounts=extract(BEFORE))
-
-    plain = Plan(desk)
-    plain.reconcile()
-    desk.runbook(plain.id, accounts=extract(AFTER | {5: "SAV"}))
-    assert desk.made.accounts == 1
-
-
-def test_the_later_extract_of_a_swap_never_passes_for_the_earlier(desk):
-    plan, swapped = (
-        Plan(desk, [("SAV", "SAN"), ("SAN", "SAV")]),
-        {1: "SAN", 2: "SAN", 3: "SAN", 4: "SAV"},
-    )
-    assert plan.reconcile(after=swapped).ok
-    assert [plan.reconcile(swapped, after).state for after in (swapped, BEFORE)] == ["unproved"] * 2
-    for target in ("accounts", "again"):
-        with pytest.raises(errors.Refused, match="could move twice"):
-            desk.runbook(plan.id, accounts=extract(swapped), target=target)
-    assert plan.reconcile(after=BEFORE).state == "not_started"
-
-
-def test_an_extract_that_was_saved_midway_gets_no_waves_though_nobody_reconciled(desk):
-    plan, midway = Plan(desk, [("SAV", "SOL"), ("SAL", "SAN")]), {1: "SAL", 2: "SAN"}
-    desk.runbook(plan.id, accounts=extract({1: "SAV", 2: "SAL"}))
-    with pytest.raises(errors.Refused, match="some may have moved"):
-        desk.runbook(plan.id, accounts=extract(midway))
-    late = plan.reconcile(midway, {1: "SAN", 2: "SAN"}, rehearsal=True)
-    assert "that of the runbook had 2" in late.warnings[-1]
-    plan.reconcile(midway, midway)  # as the refusal says, if the bank has closed accounts
-    desk.runbook(plan.id, accounts=extract(midway))
-
-
-def test_signs_of_a_short_extract_stand_beside_the_verdict(plan):
-    plan.reconcile(after=BEFORE)
-    found = plan.reconcile({1: "SAV"}, {1: "LON", 2: "SON"})
-    assert ["may be stuck" in found.warnings[0], "had 3" in found.warnings[1]] == [True, True]
-    assert "may be stuck" in plan.desk.site.run("status", plan.id).stdout
-
-
-def test_a_reviewer_can_clear_a_reconciliation_of_the_wrong_file(plan):
-    assert plan.reconcile(dict.fromkeys(range(50, 60), "SAV")).state == "wrong"
-    assert "abandon the target first" in plan.reconcile().verdict
-    plan.bob.abandon(plan.id, "accounts", "That was the extract of another table")
-    assert (plan.reconcile().ok, plan.applied) == (True, True)
-
-
 def test_a_decision_is_refused_if_someone_has_rejected_the_plan_since_it_was_read(desk):
     desk.ada.import_catalogue("bank", BANK)
     job = desk.site.solved([("SAV", "LON")], "bank").id
@@ -239,12 +157,12 @@ def test_a_decision_is_refused_if_someone_has_rejected_the_plan_since_it_was_rea
 
 
 def test_a_replan_of_an_applied_swap_gets_no_runbook_until_that_is_undone(desk):
-    plan = Plan(desk, [("SAV", "SAN"), ("SAN", "SAV")])
-    plan.reconcile(after={1: "SAN", 2: "SAN", 3: "SAN", 4: "SAV"})
+    plan = Plan(desk, SWAP)
+    plan.reconcile(after=SWAPPED)
     replan = plan.bob.approve(plan.ada.wait(plan.ada.replan(plan.id).id).id, "Again").id
     with pytest.raises(errors.Refused, match=plan.id):
         desk.runbook(replan, table="accounts", **SQL)
-    plan.reconcile(after=BEFORE)
+    plan.reconcile(after=BEFORE, by=plan.bob)
     desk.runbook(replan, table="accounts", **SQL)
     assert desk.made.target == "accounts.product"
 
@@ -266,10 +184,13 @@ def test_the_same_files_count_for_one_target_though_both_are_sent_at_once(site):
     plan = Plan(Desk(site))
     for table in ("accounts", "loans"):
         plan.runbook(table)
+        plan.bob.abandon(plan.id, f"{table}.product", "So that it has no baseline")
     with ThreadPoolExecutor() as pool:
-        found = pool.map(lambda target: plan.reconcile(target=target).state, plan.states)
+        found = pool.map(
+            lambda target: plan.reconcile(extract(BEFORE), target=target).state, plan.states
+        )
         assert sorted(found) == ["applied", "unproved"]
-    assert plan.applied is False
+    assert sorted(plan.states.values()) == ["abandoned", "applied"]
 
 
 @pytest.mark.server
@@ -278,10 +199,8 @@ def test_every_face_tells_one_story(plan, tmp_path):
     plan.runbook()
     plan.runbook(target="<loans>")
     plan.reconcile(after=AFTER | {2: "SAN"}, target="accounts.product")
-    plan.reconcile()
-    plan.reconcile(
-        after={1: "LON", 2: "LON", 4: "SAN"}, explained={3: "Closed"}, target="accounts.product"
-    )
+    last = plan.stamped({1: "LON", 2: "LON", 4: "SAN"})
+    plan.reconcile(after=last, explained={3: "Closed"}, target="accounts.product")
     abandon = "rollouts", plan.id, "--abandon", "<loans>"
     assert site.run(*abandon, actor="bob").returncode == 2
     printed = site.run(*abandon, "--reason", "Sold", actor="bob").stdout
@@ -302,7 +221,7 @@ def test_every_face_tells_one_story(plan, tmp_path):
         "Applied: 2 accounts moved, and none is wrong or missing. <loans> was abandoned. "
         "1 account explained",
         "In progress: 2 of 3 accounts moved. Still on the way: 1 at step 1.",
-        "This counts for no target.",
+        "Database: bank.",
         "Sold",
     ):
         assert [words in face for face in faces] == [True] * len(faces), words

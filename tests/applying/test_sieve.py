@@ -42,8 +42,9 @@ def test_awkward_extracts_end_as_if_each_line_went_to_the_ledger(shared_desk, jo
             patch.setattr(sieve.Sieve, "load", lambda self, *read: self._ledger.load(*read))
             expected = outcome(seed)
         assert outcome(seed) == expected, seed
-        endings["refused" if isinstance(expected, str) else expected[0]["state"]] += 1
-    assert {"refused", "applied", "in_progress", "wrong"} <= endings.keys()
+        found = {"refused": 1} if isinstance(expected, str) else expected[0]
+        endings.update(name for name, count in found.items() if count)
+    assert {"refused", "ok", "midway", "not_moved", "missing", "added"} <= endings.keys()
 
 
 def test_plain_lines_are_read_in_bulk_and_never_reach_the_ledger(shared_desk, job, monkeypatch):

@@ -206,9 +206,10 @@ def test_reconciliations_keep_their_verdicts_and_a_later_one_overrules(kept):
     states = {rollout.target: rollout.state for rollout in service.rollouts(job)}
     assert states == {"accounts.product": "applied", "accounts": "applied"}
     assert service.status(job).applying.verdict.startswith("Applied: 4 accounts moved")
-    assert not service.reconcile(job, BEFORE, BEFORE).counted
+    assert not service.reconcile(job, BEFORE, BEFORE, target="accounts").counted
     assert service.status(job).applied is True
-    assert not service.reconcile(job, BEFORE, BEFORE, target="accounts").ok
+    undone = kept.site.service("cy").reconcile(job, BEFORE, BEFORE, target="accounts")
+    assert (undone.state, undone.counted) == ("not_started", True)
     assert service.status(job).applied is False
     assert service.verify().problems == []
 

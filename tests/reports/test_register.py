@@ -12,6 +12,7 @@ from ladder.service.reports import job_list
 from tests.applying.conftest import extract
 from tests.audit.test_verify import drop_triggers
 from tests.support.site import text_file
+from tests.support.stamps import stamped
 
 
 def listed(office, **filters):
@@ -78,10 +79,8 @@ def test_a_line_has_the_people_and_all_that_stands_beside_the_verdict(office):
     office.bob.approve(job, "Yes after all")
     for target in ("savings", "loans"):
         office.runbook(job, target=target)
-    files = extract({1: "SAV", 2: "SAV"}), extract({1: "LON"})
-    office.ada.reconcile(
-        job, *files, target="savings", explained=text_file(["key,reason", "2,Shut"])
-    )
+    files = stamped({1: "SAV", 2: "SAV"}, "before", job, target="savings"), extract({1: "LON"})
+    office.bob.reconcile(job, *files, explained=text_file(["key,reason", "2,Shut"]))
     line = register(office)[job]
     assert (line["applied"], line["applied at"]) == ("in progress", "")
     given_up = office.bob.abandon(job, "loans", "Sold").abandoned

@@ -53,7 +53,8 @@ def test_a_conflict_blocks_from_the_other_plans_rollout_until_it_is_applied(offi
     assert office.found(job)["conflicts"].blocking
     assert office.ada.check(other).ok
     assert office.ada.check(job, allow=["conflicts"]).ok
-    assert not office.runbook(job).draft
+    with pytest.raises(errors.Refused, match="is sent elsewhere"):
+        office.runbook(job)
     assert office.reconcile(other, "SAV SAV", "SAN SAV") == "in_progress"
     assert office.found(job)["conflicts"].blocking
     assert office.reconcile(other, "SAV SAV", "SAN SAN") == "applied"
@@ -192,7 +193,7 @@ def test_check_allow_and_a_decision_have_all_five(cli):
     assert after == cli.json("check", job, exits=1)["findings"]
     assert FIVE - {one["kind"] for one in after} == {"replanned"}  # which is superseded now
     [*_, entry] = cli.lines("audit", "log", "--action", "review.recorded")
-    assert entry["details"]["findings"] == found
+    assert [{"plans": []} | one for one in entry["details"]["findings"]] == found
 
 
 def test_the_page_the_workbook_the_pack_and_the_list_have_all_five(web, tmp_path):
@@ -246,11 +247,15 @@ def counting_steps(database):
     database.close()
 
 
+def add_applied_plans(office, count, old="SAV", new="SAN"):
+    for _ in range(count):
+        assert office.reconcile(office.approved(f"{old},{new}"), old, new) == "applied"
+
+
 def add_old_plans(office, rounds):
     for _ in range(rounds):
         superseded = office.approved("SAV,SAN")
-        applied = office.bob.approve(office.replan(superseded), "Fine").id
-        assert office.reconcile(applied, "SAV", "SAN") == "applied"
+        office.ada.withdraw(office.bob.approve(office.replan(superseded), "Fine").id, "No")
         office.bob.reject(office.plan("SAV,SAN"), "No")
         office.ada.plan("SAV", "SAN", "products")
 
@@ -272,6 +277,9 @@ def test_old_plans_add_no_work(local):
     assert 0 < work(findings.as_stored) < page + 10
     # `check` also reads a few hashes of the log, and some more each time that the log doubles.
     assert work(Service.check) < check + 100
+    # A plan that was rolled out could be repeated, so its codes are looked at, but not its rows.
+    add_applied_plans(office, 10, "FXD", "FXR")
+    assert work(findings.as_stored) < page + 10 * 100
 
 
 def test_postgresql_finds_the_open_plans_without_reading_the_old(postgres, tmp_path):
@@ -279,6 +287,7 @@ def test_postgresql_finds_the_open_plans_without_reading_the_old(postgres, tmp_p
         office = Office(site)
         job = findings.find_plan(office.ada, with_all_five(office))
         add_old_plans(office, 1)
+        add_applied_plans(office, 1)
         columns = {column.name: column.name for column in Job.__table__.columns}
         del columns["pk"]
         values = ", ".join({**columns, "id": "id || n", "replaces": "NULL"}.values())

@@ -1,4 +1,5 @@
 import uuid
+from functools import partial
 
 import pytest
 
@@ -6,6 +7,7 @@ from ladder.service.sign_off.findings import as_stored
 from tests.applying.conftest import extract
 from tests.support.data import PRODUCTS
 from tests.support.site import text_file
+from tests.support.stamps import sql_target, stamped
 
 
 class Office:
@@ -30,9 +32,12 @@ class Office:
         return self.ada.runbook(job, folder, assign=assign and extract(assign), **names, **options)
 
     def reconcile(self, job, before, after, assign=None, **options):
-        """Each side is the codes of the accounts 1, 2 and so on."""
-        files = (extract(dict(enumerate(side.split(), 1))) for side in (before, after))
-        return self.ada.reconcile(job, *files, assign=assign and extract(assign), **options).state
+        """As Bob, who may show an undo. Each side is the codes of the accounts 1, 2 and so on."""
+        sides = [dict(enumerate(side.split(), 1)) for side in (before, after)]
+        files = map(extract, sides)
+        if target := sql_target(self.ada, job, options.get("target")):
+            files = map(partial(stamped, job=job, target=target), sides, ("before", "after"))
+        return self.bob.reconcile(job, *files, assign=assign and extract(assign), **options).state
 
     def retire(self, *codes):
         kept = [code for code in PRODUCTS.read_text().split() if code not in codes]

@@ -13,10 +13,13 @@ from ladder_core.messages import Note, Option
 from ladder_core.phrases import counted, some
 from ladder_core.plans import MAX_CODE_LENGTH, Outcome, Result
 from models.records import digest_all
-from worker.scratch import scratch_database
+from worker.scratch import Scratch
+from worker.survey import CASCADING_CODES, SPLIT_CODES
 
-_TABLES = """
+_TABLES = f"""
     CREATE TABLE plan (row INTEGER PRIMARY KEY, old, new, outcome, reason, chain);
+    CREATE VIEW moves AS SELECT old, new FROM plan WHERE outcome <> '{Outcome.INVALID}';
+    CREATE TABLE temporary_codes (code PRIMARY KEY) WITHOUT ROWID;
     CREATE TABLE splits (old PRIMARY KEY) WITHOUT ROWID;
     -- Each distinct move that has a chain. Staying put is a move only as one side of a split.
     CREATE TABLE routes (route INTEGER PRIMARY KEY, old, new, split, chain, UNIQUE (old, new));
@@ -40,6 +43,7 @@ _MISSPELT = """
     AND +old IN (SELECT old FROM routes) GROUP BY extract, code
 """
 _CODES = "SELECT old AS code FROM plan UNION SELECT new FROM plan"
+_WATCHED = f"{_CODES} UNION SELECT code FROM temporary_codes"
 _NAMED = 5
 _FIRST_BATCH, _LARGEST_BATCH = 100, 50_000
 _ON_AN_OLD_CODE = "code IN (SELECT old FROM routes)"
@@ -59,42 +63,34 @@ class Route(NamedTuple):
 
 class Ledger:
     def __init__(self, batches: Iterable[Sequence[Result]]) -> None:
-        self.database = scratch_database()
-        self.run = self.database.execute
+        self.database = Scratch(_TABLES)
+        self.run, self.count = self.database.execute, self.database.count
         self.key_warnings: dict[str, Note] = {}  # by the table that spells keys unlike `before`
         self.bystanders = 0  # in place too, and on codes that are nothing like the plan's
         self.database.create_function("alike", 1, _alike, deterministic=True)
-        self.database.executescript(_TABLES)
         for batch in batches:
             rows = [(*result[:5], "\t".join(result.chain)) for result in batch]
             self.database.executemany("INSERT INTO plan VALUES (?, ?, ?, ?, ?, ?)", rows)
-        self.run(
-            f"INSERT INTO splits SELECT old FROM plan WHERE outcome <> '{Outcome.INVALID}' "
-            "GROUP BY old HAVING min(new) <> max(new)"
-        )
+        self.run(f"INSERT INTO splits {SPLIT_CODES}")
         self.run(
             "INSERT INTO routes SELECT min(row), old, new, old IN splits, chain FROM plan "
             "WHERE chain <> '' AND (old <> new OR old IN splits) GROUP BY old, new"
         )
-        self.run(
-            "INSERT OR IGNORE INTO old_codes SELECT alike(old), old FROM plan "
-            f"WHERE outcome <> '{Outcome.INVALID}'"
-        )
+        self.run("INSERT OR IGNORE INTO old_codes SELECT alike(old), old FROM moves")
 
     def close(self) -> None:
         self.database.close()
 
-    def count(self, rows: str) -> int:
-        number: int = self.run(f"SELECT count(*) FROM {rows}").fetchone()[0]
-        return number
+    def cascades(self) -> bool:
+        """Whether the plan moves accounts onto a code that it also moves accounts off."""
+        return bool(self.count(f"(WITH moves AS (SELECT old, new FROM routes) {CASCADING_CODES})"))
 
     def splits(self, limit: int) -> list[str]:
         """The first, each with its new codes."""
         first = f"SELECT old FROM splits ORDER BY old LIMIT {limit}"
         found: dict[str, list[str]] = {}
         for old, new in self.run(
-            f"SELECT DISTINCT old, new FROM plan WHERE old IN ({first}) "
-            f"AND outcome <> '{Outcome.INVALID}' ORDER BY old, new"
+            f"SELECT DISTINCT old, new FROM moves WHERE old IN ({first}) ORDER BY old, new"
         ):
             found.setdefault(old, []).append(new)
         return [f"{old} (to {some(news, _NAMED)})" for old, news in found.items()]
@@ -122,7 +118,7 @@ class Ledger:
 
     def routes(self) -> Iterator[Route]:
         """Every route, under the number of the first row that asks for it."""
-        new_codes = f"SELECT new FROM plan WHERE outcome <> '{Outcome.INVALID}'"
+        new_codes = "SELECT new FROM moves"
         found = self.run(
             f"SELECT route, old, new, split, {STEPS}, NOT split AND old NOT IN ({new_codes}) "
             "FROM routes ORDER BY route"
@@ -173,12 +169,12 @@ class Ledger:
 
     def alike_codes(self) -> Iterator[str]:
         """Each code of the plan, less what tells one spelling of it from another."""
-        return (_alike(code) for [code] in self.run(_CODES))
+        return (_alike(code) for [code] in self.run(_WATCHED))
 
     def destinations(self) -> Iterator[tuple[str, str]]:
         """Each code of the plan in order, with where its accounts belong, unless it is split."""
         return self.run(
-            f"SELECT code, coalesce(new, code) FROM ({_CODES}) LEFT JOIN routes ON old = code "
+            f"SELECT code, coalesce(new, code) FROM ({_WATCHED}) LEFT JOIN routes ON old = code "
             f"WHERE split IS NOT 1 AND length(code) <= {MAX_CODE_LENGTH} ORDER BY code"
         )
 
@@ -203,26 +199,29 @@ class Ledger:
         return self.run(f"SELECT DISTINCT code, old FROM ({_MISSPELT}) ORDER BY code")
 
     def load_pilot(self, keys: Iterable[str]) -> None:
-        self.database.executemany("INSERT OR IGNORE INTO pilot VALUES (?)", zip(keys))
+        self.database.add("pilot", zip(keys))
+
+    def load_temporary_codes(self, codes: Iterable[str]) -> None:
+        self.database.add("temporary_codes", zip(codes))
 
     def load_explained(self, keys: Iterable[str]) -> None:
-        self.database.executemany("INSERT OR IGNORE INTO explained VALUES (?)", zip(keys))
+        self.database.add("explained", zip(keys))
 
-    def set_explained_aside(self) -> tuple[int, int]:
-        """Take the explained accounts out of both extracts.
-
-        Returns how many there were, and how many of them had been on old codes.
-        """
-        on_old_codes = self.count(f"before WHERE key IN explained AND {_ON_AN_OLD_CODE}")
+    def set_explained_aside(self) -> int:
+        """Take the explained accounts out of both extracts, and return how many there were."""
         count = self.count(
             "explained WHERE key IN (SELECT key FROM before) OR key IN (SELECT key FROM after)"
         )
         for table in ("before", "after"):
             self.run(f"DELETE FROM {table} WHERE key IN explained")
-        return count, on_old_codes
+        return count
 
     def count_on_old_codes(self) -> int:
         return self.count(f"before WHERE {_ON_AN_OLD_CODE}") + self.in_place("old <> new")
+
+    def accounts_on_old_codes(self) -> Iterator[Account]:
+        """Those of the earlier extract, less any that the sieve has only counted."""
+        return self.run(f"SELECT row, key, code FROM before WHERE {_ON_AN_OLD_CODE}")
 
     def tabulate_codes(self, table: str, codes: Iterable[str]) -> None:
         """Keep these codes, each once, in a table that a query can name after IN."""
@@ -230,14 +229,6 @@ class Ledger:
         rest = iter(codes)
         while batch := set(islice(rest, _LARGEST_BATCH)):
             self.database.executemany(f"INSERT OR IGNORE INTO {table} VALUES (?)", zip(batch))
-
-    def count_on_codes_stepped_onto(self) -> int:
-        """How many accounts would move from an old code that a chain also leads onto."""
-        self.tabulate_codes("stepped_onto", (code for _, _, _, code in self.steps()))
-        if not self.count("routes WHERE old IN stepped_onto"):
-            return 0
-        listed = self.count("accounts WHERE new <> code AND code IN stepped_onto")
-        return listed + self.in_place("new <> old AND old IN stepped_onto")
 
     def assignments_digest(self) -> str:
         """A digest of the assignments as they were read, however their file was saved."""
@@ -277,7 +268,7 @@ class Ledger:
             f". {self.key_warnings.get('assigned', '')}".rstrip(),
         )
 
-    def doubts(self) -> Iterator[Note]:
+    def warnings(self) -> Iterator[Note]:
         """Why accounts that the user may expect to move do not. These name no account."""
         yield from self.key_warnings.values()
         if idle := self.count("assigned") and self.count("assigned") - self.count(

@@ -29,7 +29,7 @@ def list_rollouts(caller: Caller, request: ListRollouts) -> Iterator[shapes.Roll
 def abandon(caller: Caller, request: AbandonRollout) -> shapes.Rollout:
     target, reason = line_of_text(request.target, Option("target"), 300), reason_in(request.reason)
     plan = findings.find_plan(caller, request.job_id)
-    signers.require_signer(caller, plan, as_second_person=True)
+    signers.require_abandoner(caller, plan)
     job, _, _ = findings.checked(caller, plan, "no target is abandoned")
     with caller.database.read() as connection:
         _require_known(target, applying.rollouts_of(connection, job.id))
@@ -42,15 +42,22 @@ def target_named(text: str | None) -> str | None:
     return line_of_text(text, Option("target"), 300) if text else None
 
 
-def target_to_reconcile(named: str | None, rollouts: Rollouts) -> str | None:
-    """The target that a reconciliation is of, or None if there are several and none is named."""
+def target_to_reconcile(named: str | None, rollouts: Rollouts) -> str:
+    """The target that a reconciliation is of. It must be named if there are several."""
     if not rollouts.targets:
         return named or CSV_TARGET
     if named:
         _require_known(named, rollouts)
         return named
     first, *others = rollouts.targets
-    return None if others else first
+    if others:
+        raise BadInput(
+            f"The plan has several targets: {some(list(rollouts.targets))}. Give the extracts that "
+            "a SQL runbook saved, or say which target these are of with ",
+            Option("target"),
+            ".",
+        )
+    return first
 
 
 def _require_known(target: str, rollouts: Rollouts) -> None:

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from ladder import shapes
 from ladder.interface.sign_off import CheckPlan
 from ladder.service.caller import Caller, use_case
-from ladder.service.jobs import review_status
+from ladder.service.jobs import removed_codes, review_status
 from ladder.service.jobs.stored_jobs import applying_of, find
 from ladder.service.sign_off import other_plan_findings, plan_conflicts
 from ladder_core.errors import Refused
@@ -181,6 +181,7 @@ def _of_rows(
         yield from job.summary["findings"]
     else:  # sealed by the first release
         yield from survey(results.batches(connection, job))
+    yield from removed_codes.findings(connection, job)
     yield from _unregistered_old(connection, job)
     yield from _stale(connection, job, latest, applied)
 
@@ -225,7 +226,7 @@ def _gone(connection: sa.Connection, job: Job, latest: Version) -> set[str]:
     return set(catalogues.only_in(connection, catalogues.get(connection, job.version_pk), latest))
 
 
-def every_row(caller: Caller, job: Job) -> Iterator[tuple[str, int, str]]:
+def every_row(caller: Caller, job: Job) -> Iterator[tuple[str, int | None, str]]:
     """The kind, the row and the codes, for all the rows of which a finding names the first few."""
     with caller.database.read() as connection:
         gone = _gone(connection, job, _latest(connection, job))
@@ -240,6 +241,7 @@ def every_row(caller: Caller, job: Job) -> Iterator[tuple[str, int, str]]:
     for row, codes in results.rows_using_codes(caller.database, job, gone, bool(job.applied)):
         yield Kind.STALE, row, " ".join(sorted(codes))
     yield from plan_conflicts.every_row(caller.database, job.pk, others.open)
+    yield from removed_codes.every_row(caller.database, job)
     for result in results.stream(caller.database, job):
         if not result.old_registered and result.outcome != Outcome.INVALID:
             yield Kind.UNREGISTERED_OLD, result.row, result.old

@@ -1,33 +1,43 @@
 """The findings that other plans give a plan. They come and go, so they are never kept."""
 
 from collections.abc import Iterator
-from contextlib import closing
+from functools import lru_cache
+from typing import NamedTuple
 
 from ladder.service.sign_off.plan_conflicts import Shared, shared_with
-from ladder_core.findings import Kind, finding
+from ladder_core.findings import ROWS_NAMED, Kind, finding
 from ladder_core.phrases import counted, plural, some
-from ladder_core.plans import Finding
-from models import applying, results
+from ladder_core.plans import Finding, Outcome
+from models import applying, families, plan_codes, results, reviews
 from models.database import Database
 from models.jobs import brief
 from models.other_plans import OtherPlans
 from models.tables import Job
-from worker.scratch import scratch_database
+from worker.scratch import Scratch
 
-KINDS = (Kind.STARTED, Kind.OUT_OF_TURN, Kind.CONFLICTS, Kind.REPLANNED, Kind.OVERLAPS)
+KINDS = (
+    Kind.STARTED,
+    Kind.OUT_OF_TURN,
+    Kind.REPEATS,
+    Kind.CONFLICTS,
+    Kind.REPLANNED,
+    Kind.OVERLAPS,
+)
 
 _NAMED = 3
+_MOVES = "CREATE TABLE ours (row, old, new); CREATE TABLE theirs (row, old, new)"
 
 
 def findings(database: Database, job: Job, others: OtherPlans) -> Iterator[Finding]:
     if others.started:
         yield _started(others.started)
     yield from _out_of_turn(database, job, others)
+    yield from _repeats(database, job)
     if others.newer:
         yield _replanned(others.newer)
     shared = shared_with(database, job.pk, others.open)
     if conflicts := shared.get(Kind.CONFLICTS):
-        yield _conflicts(database, conflicts, [others.open[pk] for pk in conflicts.plans])
+        yield _conflicts(database, job, conflicts, [others.open[pk] for pk in conflicts.plans])
     if overlaps := shared.get(Kind.OVERLAPS):
         yield _overlaps(overlaps, [others.open[pk] for pk in overlaps.plans])
 
@@ -53,25 +63,63 @@ def _out_of_turn(database: Database, job: Job, others: OtherPlans) -> Iterator[F
         f"{some(targets)}. This plan would move some of them again. Undo that job and reconcile "
         "it, or reconcile this plan there if it was applied in time."
         for follower, targets in others.gone_first.items()
-        if _moves_on(database, job, follower.pk)
+        if _against(database, job.pk, follower.pk).rows
     ]
     if messages:
         yield finding(Kind.OUT_OF_TURN, len(messages), " ".join(messages))
 
 
-def _moves_on(database: Database, job: Job, earlier_pk: int) -> bool:
-    """Whether a plan moves accounts off a code onto which an earlier one has moved some."""
+def _repeats(database: Database, job: Job) -> Iterator[Finding]:
+    """Find the plans of the same moves that may have put accounts on this one's old codes."""
+    near = plan_codes.plans_sharing_a_code(database, job.pk, applying.plans_rolled_out())
+    if not near:
+        return
     with database.read() as connection:
-        earlier = brief(connection, earlier_pk)
-    with closing(scratch_database()) as scratch:
-        scratch.execute("CREATE TABLE reached (code PRIMARY KEY) WITHOUT ROWID")
-        reached = ([row.new] for row in results.stream(database, earlier) if row.chain[1:])
-        scratch.executemany("INSERT OR IGNORE INTO reached VALUES (?)", reached)
-        return any(
-            scratch.execute("SELECT 1 FROM reached WHERE code = ?", [row.old]).fetchone()
-            for row in results.stream(database, job)
-            if row.chain[1:]
+        family = families.ids_in(connection, job.id)
+        plans = [brief(connection, pk) for pk in near]
+    repeated: dict[str, _Against] = {}
+    for plan in plans:
+        found = _against(database, job.pk, plan.pk)
+        if found.rows and (found.shares_a_move or plan.id in family):
+            with database.read() as connection:
+                if applying.rollouts_or_damage(connection, plan.id).may_have_moved_accounts:
+                    repeated[plan.id] = found
+    if repeated:
+        ids = list(repeated)
+        rows = dict(sorted(row for found in repeated.values() for row in found.rows))
+        message = (
+            f"{plural(len(ids), 'other plan')} of the same moves ({some(ids, _NAMED)}) may have "
+            f"put accounts on old codes of this one, such as {next(iter(rows.values()))}, and this "
+            "plan would move them again. Go on with that plan, or undo it and reconcile it as not "
+            "started."
         )
+        repeats = finding(Kind.REPEATS, len(ids), message, list(rows))
+        yield _unless_accepted(database, job, repeats, ids, blocking=ids)
+
+
+class _Against(NamedTuple):
+    """A plan's moves, held against those of another."""
+
+    rows: list[
+        tuple[int, str]
+    ]  # the first, with their old codes, onto which the other moves accounts
+    shares_a_move: bool
+
+
+@lru_cache(maxsize=4096)  # no plan's rows ever change
+def _against(database: Database, job_pk: int, other_pk: int) -> _Against:
+    with Scratch(_MOVES) as scratch:
+        for table, pk in (("ours", job_pk), ("theirs", other_pk)):
+            with database.read() as connection:
+                plan = brief(connection, pk)
+            moves = results.stream(database, plan, Outcome.FOUND)
+            scratch.add(table, ((one.row, one.old, one.new) for one in moves if one.old != one.new))
+        rows = scratch.execute(
+            "SELECT row, old FROM ours WHERE old IN (SELECT new FROM theirs) "
+            f"ORDER BY row LIMIT {ROWS_NAMED}"
+        ).fetchall()
+        shared = "(SELECT old, new FROM ours INTERSECT SELECT old, new FROM theirs)"
+        return _Against(rows, bool(scratch.count(shared)))
 
 
 def _replanned(count: int) -> Finding:
@@ -82,7 +130,7 @@ def _replanned(count: int) -> Finding:
     return finding(Kind.REPLANNED, count, message)
 
 
-def _conflicts(database: Database, shared: Shared, ids: list[str]) -> Finding:
+def _conflicts(database: Database, job: Job, shared: Shared, ids: list[str]) -> Finding:
     with database.read() as connection:
         under_way = [
             one for one in ids if applying.rollouts_or_damage(connection, one).is_under_way
@@ -95,7 +143,22 @@ def _conflicts(database: Database, shared: Shared, ids: list[str]) -> Finding:
         message += f"The rollout of {some(under_way, _NAMED)} has begun. "
     message += "Decide which plan is right, and reject the other."
     found = finding(Kind.CONFLICTS, shared.count, message, shared.rows)
-    found["blocking"] = bool(under_way)
+    return _unless_accepted(database, job, found, ids, blocking=under_way)
+
+
+def _unless_accepted(
+    database: Database, job: Job, found: Finding, plans: list[str], blocking: list[str]
+) -> Finding:
+    """Let a finding on these plans block, if a reviewer has not accepted each that would."""
+    with database.read() as connection:
+        accepted = reviews.acceptances(connection, job).get(found["kind"], {})
+    left = [plan for plan in blocking if plan not in accepted]
+    found["plans"], found["blocking"] = plans, bool(left)
+    if left:
+        found["message"] += f" Or a reviewer may accept “{found['kind']}” when approving this plan."
+    if known := [plan for plan in plans if plan in accepted]:
+        by = " and ".join(dict.fromkeys(accepted[plan] for plan in known))
+        found["message"] += f" This was accepted by {by}, for {some(known, _NAMED)}."
     return found
 
 

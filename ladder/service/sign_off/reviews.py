@@ -10,7 +10,7 @@ from ladder.service.jobs import stored_jobs, watching
 from ladder.service.sign_off import findings, signers
 from ladder_core import states
 from ladder_core.errors import BadInput, Refused
-from ladder_core.messages import Note
+from ladder_core.messages import Note, Option
 from ladder_core.phrases import plural
 from models import catalogues, reviews
 
@@ -22,6 +22,8 @@ def review(caller: Caller, request: ReviewPlan) -> shapes.Decided:
     """Record a decision, with the findings that stand."""
     reason, seen = reason_in(request.reason), request.seen
     ticket = line_of_text(request.ticket, "A ticket", 200) if request.ticket else None
+    if request.accept and request.decision != states.Decision.APPROVE:
+        raise BadInput(Option("accept"), " is only for an approval.")
     job, required = findings.find_plan(caller, request.job_id), caller.runtime.settings.approvals
     signers.require_sign_in(caller)
     while True:
@@ -31,6 +33,9 @@ def review(caller: Caller, request: ReviewPlan) -> shapes.Decided:
                 "The findings have changed since you saw them, or that is not their digest. "
                 "Read them, and decide again."
             )
+        accepted = {
+            one["kind"]: one["plans"] for one in now.findings if one["kind"] in request.accept
+        }
         with suppress(catalogues.Outdated):  # a version or a decision came, which may change them
             reviews.decide(
                 caller.database,
@@ -43,10 +48,16 @@ def review(caller: Caller, request: ReviewPlan) -> shapes.Decided:
                 findings=now.findings,
                 as_of=now.latest,
                 beside=now.others,
+                accepted=accepted,
             )
             break
     after = findings.after_decision(caller, job, now.findings)
     decided = shapes.Decided(**dict(watching.current(caller, job.id)), findings=after)
+    decided.notes += [
+        Note("nothing_to_accept", f"The plan has no finding “{kind}”, so none was accepted.")
+        for kind in request.accept
+        if kind not in accepted
+    ]
     if now.others.newer and decided.review == "approved" != now.job.review:
         decided.notes.append(
             Note(

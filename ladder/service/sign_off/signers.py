@@ -21,12 +21,11 @@ def require_sign_in(caller: Caller) -> None:
         )
 
 
-def require_signer(caller: Caller, job: Job, as_second_person: bool) -> None:
+def require_abandoner(caller: Caller, job: Job) -> None:
     """Refuse a caller who may not abandon a plan's targets."""
     require_sign_in(caller)
-    if as_second_person:
-        with caller.database.read() as connection:
-            reviews.require_second_person(connection, caller.actor, job, "abandon a target")
+    with caller.database.read() as connection:
+        reviews.require_second_person(connection, caller.actor, job, "abandon a target")
 
 
 class Rights(NamedTuple):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ladder.files.advice import Advice
 from ladder.files.column_names import is_the_code, names_code, role_of, same_name, words_of
 from ladder.files.placeholders import is_suspect
 from ladder.files.tables.columns import Columns
@@ -39,7 +40,7 @@ def key_and_code_columns(
     asked: list[str | Option] = [] if keys_at else ["the column of keys with ", Option("key")]
     if code_at is None:
         asked += [" and " if asked else "", *codes, Option("column")]
-    raise BadInput("Choose ", *asked, f": {columns.describe()}.")
+    raise BadInput(f"The columns are {columns.describe()}.", Advice(" Choose "), *asked, ".")
 
 
 def _code_column(
@@ -109,8 +110,8 @@ def key_and_reason_columns(layout: Layout, keys: Sequence[str]) -> tuple[list[in
     return keys_at, (reasons or rest)[0]
 
 
-def has_column(columns: Columns, name: str) -> bool:
-    return bool(_named(columns, [name]))
+def has_columns(columns: Columns, names: Sequence[str]) -> bool:
+    return bool(_named(columns, names))
 
 
 def _named(columns: Columns, keys: Sequence[str]) -> list[int]:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
+from ladder.files.advice import Advice
 from ladder.files.codes import quote, tidy
 from ladder.files.formats.text.client_output import is_ruler, rows_stated
 from ladder.files.formats.text.delimiters import is_fence
@@ -212,7 +213,8 @@ class AccountLines:
         is_unlike = not has_digit(key) or (not layout.header and all(map(str.isdigit, below)))
         if is_word and self._keys_are_numbered and is_unlike and key[:1].isalpha():
             raise BadInput(
-                f"{quote(line)} could be a header or an account. If it is a header, give ",
+                f"{quote(line)} could be a header or an account.",
+                Advice(" If it is a header, give "),
                 *(Option("first_row", row + 1), ". If it is an account, give "),
                 *(Option("first_row", row), "."),
             )

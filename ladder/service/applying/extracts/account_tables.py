@@ -3,13 +3,14 @@
 A catalogue's header is found by guesses that could cost an account. These rules are stricter.
 """
 
-import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
 
+from ladder.files.advice import for_options, without_advice
 from ladder.files.column_names import is_only_header_words, same_name, words_of
 from ladder.files.column_options import pieces_asked
-from ladder.files.formats.opened_file import Opened, open_source
+from ladder.files.formats.opened_file import FileCopy, Opened, open_source
 from ladder.files.formats.text.client_output import is_report_line
 from ladder.files.formats.text.delimiters import is_fence
 from ladder.files.formats.text.fixed_width import FIXED_WIDTH
@@ -24,7 +25,7 @@ from ladder.files.tables.sheets import table_in
 from ladder.files.tally import Tally
 from ladder.shapes import Upload
 from ladder_core.errors import BadInput
-from ladder_core.messages import Option
+from ladder_core.messages import Note
 
 IsCode = Callable[[str], bool]  # whether a text is a code of the catalogue or of the plan
 
@@ -32,6 +33,13 @@ KEY_WORDS = {"key", "id", "account", "acct", "number", "no", "nr", "iban"}
 REASON_WORDS = {"reason", "reasons", "why", "explanation", "comment", "note", "remark", "remarks"}
 
 _SAVE_PLAINLY = "Save the table alone, as CSV in UTF-8 with a header, and with its cells as text."
+
+
+@dataclass(frozen=True)
+class Copied(Upload):
+    """A file whose private copy has been made, and hashed, already."""
+
+    source: FileCopy
 
 
 @contextmanager
@@ -45,7 +53,11 @@ def open_table(
 ) -> Iterator[Layout]:
     """Open a file so that no line is left out. `names` are columns that its header may have."""
     tally, pieces = Tally(), pieces_asked(options, pairs=True)
-    with open_source(file.stream, limits) as source, ExitStack() as stack:
+    with ExitStack() as stack:
+        if isinstance(file, Copied):
+            source = file.source
+        else:
+            source = stack.enter_context(open_source(file.stream, limits))
         opened = Opened(source, options, limits, not one_column, tally, stack, every_line=True)
         table = table_in(opened)
         head = [
@@ -151,33 +163,11 @@ def naming(file: Upload, options: Mapping[str, str]) -> Iterator[None]:
     try:
         yield
     except BadInput as error:
-        kept: list[str | Option] = []
-        sentences = _sentences(error.args)
-        for sentence in sentences:
-            if all(part.name in options for part in sentence if isinstance(part, Option)):
-                kept += [
-                    Option(options[part.name], part.value) if isinstance(part, Option) else part
-                    for part in sentence
-                ]
-            elif sentence is sentences[-1]:
-                kept.append(f" {_SAVE_PLAINLY}" if kept else _SAVE_PLAINLY)
-        raise type(error)(f"{file.name}: ", *kept) from None
+        parts = for_options(error.args, options, _SAVE_PLAINLY)
+        raise type(error)(f"{file.name}: ", *parts) from None
 
 
-def _sentences(parts: Sequence[str | Option]) -> list[list[str | Option]]:
-    sentences: list[list[str | Option]] = [[]]
-    for part in parts:
-        pieces = [part] if isinstance(part, Option) else re.split(r"(?<=[.?])(?= [A-Z])", part)
-        for at, piece in enumerate(pieces):
-            if at or (isinstance(piece, str) and re.match(" [A-Z]", piece)):
-                sentences.append([])
-            sentences[-1].append(piece)
-    return sentences
-
-
-def notes_of(layout: Layout, takes_options: bool) -> list[str]:
+def notes_of(name: str, tally: Tally, takes_options: bool) -> list[Note]:
     """What was done to a file, less any advice on options that would not reach it."""
-    notes = layout.tally.notes()
-    if not takes_options:
-        notes = [re.sub(r" If [^.]*give --[^.]*\.$", "", note) for note in notes]
-    return [f"{layout.name}: {note}" for note in notes]
+    notes = tally.notes() if takes_options else map(without_advice, tally.notes())
+    return [Note(note.kind, f"{name}: ", *note.parts) for note in notes]

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
+from datetime import UTC, datetime
 
 from ladder.files.codes import quote
 from ladder.files.damage import DATE, damage_in
@@ -16,14 +18,30 @@ KEY_SEPARATOR = "\t"  # between the parts of a key that has several columns
 _NON_BREAKING = re.compile("[\u00a0\u2007\u2009\u202f]")
 _DECIMAL = re.compile(r"(?<=\d)[.,]0{1,2}$")
 _GROUPED = re.compile(r"\d{1,3}([,.'’_ ])\d{2,3}(?:\1\d{2,3})*(?<=\d{3})")
+_TIME = re.compile(r"(\d{4}-\d\d-\d\d[T ]\d\d:[\d:.,]+) ?(?:Z|UTC|GMT)?([+-][\d:]+)?")
 
 SEPARATORS = "thousands separators"
 ZEROS = "leading zeros"
 CASE_OR_MARKS = "case or punctuation"
 
+
+def _one_spelling_of_time(part: str) -> str:
+    """Write a time in UTC, and midnight as its date. One with no zone is taken to be in UTC.
+
+    >>> _one_spelling_of_time("2019-03-10 10:15:00.000 +0100")
+    '2019-03-10T09:15:00'
+    """
+    if found := _TIME.fullmatch(part):
+        with suppress(ValueError, OverflowError):
+            moment = datetime.fromisoformat(found[1] + (found[2] or "Z")).astimezone(UTC)
+            return moment.replace(tzinfo=None).isoformat().removesuffix("T00:00:00")
+    return part
+
+
 # What programs do to keys, and how each is undone. They are undone in this order.
 _CHANGES: dict[str, Callable[[str], str]] = {
     "quotes": lambda part: part.strip("'\"‘’“” "),
+    "how a time is spelt": _one_spelling_of_time,
     "a final .0": lambda part: _DECIMAL.sub("", part),
     SEPARATORS: lambda part: re.sub(r"\D", "", part) if _GROUPED.fullmatch(part) else part,
     "spaces": lambda part: part.replace(" ", ""),
@@ -32,11 +50,14 @@ _CHANGES: dict[str, Callable[[str], str]] = {
 }
 
 
+def without_padding(cell: str) -> str:
+    key = str(cell.strip())
+    return key if key.isascii() else _NON_BREAKING.sub(" ", key)
+
+
 def key_of(cell: str) -> str:
     """Return a cell's key, which loses its padding and nothing else."""
-    key = str(cell.strip())
-    if not key.isascii():
-        key = _NON_BREAKING.sub(" ", key)
+    key = without_padding(cell)
     damage = cell.flaw if isinstance(cell, Damaged) else damage_in(key)
     if not key or key == "NULL" or (is_gap(key) and not key.isalpha()):
         raise BadInput(

@@ -2,27 +2,40 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 
+from ladder.files import sources
+from ladder.files.advice import Advice
 from ladder.files.codes import flaw_in, fold, quote, tidy
 from ladder.files.damage import damage_in, is_digits
+from ladder.files.formats.opened_file import open_source
+from ladder.files.formats.text.decoding import Text
 from ladder.files.placeholders import is_gap
 from ladder.files.reading import CatalogueFacts, Limits, ReadOptions
+from ladder.files.sources import File
 from ladder.files.table import Damaged, Number, cell_at
 from ladder.files.tables.layout import Layout
+from ladder.files.tally import Tally
 from ladder.service.applying.extracts import account_columns
-from ladder.service.applying.extracts.account_arrays import Accounts
+from ladder.service.applying.extracts.account_arrays import Accounts, singly
 from ladder.service.applying.extracts.account_lines import AccountLines
-from ladder.service.applying.extracts.account_tables import IsCode, naming, notes_of, open_table
+from ladder.service.applying.extracts.account_tables import (
+    Copied,
+    IsCode,
+    naming,
+    notes_of,
+    open_table,
+)
 from ladder.service.applying.extracts.keys import KEY_SEPARATOR, Account
 from ladder.service.applying.extracts.plain_lines import PlainLines
+from ladder.service.applying.extracts.stamps import Stamp, StampedLines, stamped_text
 from ladder.shapes import Upload
 from ladder_core.errors import BadInput
-from ladder_core.messages import Option
+from ladder_core.messages import Note, Option
 
-__all__ = ["KEY_SEPARATOR", "Extract", "code_test", "open_explained", "open_extract", "read_keys"]
+__all__ = ["KEY_SEPARATOR"]
 
 # The options that reach each kind of file, and their names there.
 _OF_EXTRACTS = {name: name for name in (*ReadOptions.model_fields, "key")} | {
@@ -44,17 +57,42 @@ class Extract:
     `in_bulk` may be read instead of `accounts`. It gives a run of plain lines as one array.
     """
 
-    layout: Layout
+    name: str
+    sha256: str
+    tally: Tally
     accounts: Iterator[Account]
-    count_lines: Callable[[], dict[str, int]] = dict
-    in_bulk: Iterable[Account | Accounts] = ()
+    in_bulk: Iterable[Account | Accounts]
+    count_lines: Callable[[], dict[str, int]]
+    no_accounts: Callable[[], BadInput]  # the error for a file that has none
+
+    def notes(self, takes_options: bool = True) -> list[Note]:
+        return notes_of(self.name, self.tally, takes_options)
+
+
+@dataclass(frozen=True)
+class ExtractFile:
+    """An extract of which only the stamp, if it has one, has been read."""
+
+    copy: Copied
+    stamp: Stamp | None = None
+    stamped_text: Text | None = None
+
+    @property
+    def name(self) -> str:
+        return self.copy.name
 
     @property
     def sha256(self) -> str:
-        return self.layout.sha256
+        return self.copy.source.sha256
 
-    def notes(self) -> list[str]:
-        return notes_of(self.layout, takes_options=True)
+
+@contextmanager
+def open_extract_file(file: File, limits: Limits) -> Iterator[ExtractFile]:
+    with ExitStack() as stack:
+        with sources.opened(file) as upload, naming(upload, _OF_EXTRACTS):
+            source = stack.enter_context(open_source(upload.stream, limits))
+            stamped = stamped_text(source, limits, stack)
+        yield ExtractFile(Copied(upload.name, upload.stream, source), *stamped or ())
 
 
 def code_test(known: CatalogueFacts, resembles_old_code: IsCode) -> IsCode:
@@ -83,13 +121,14 @@ def open_extract(
     known: CatalogueFacts,
     is_code: IsCode | None = None,
     assigns: bool = False,
-    likely_key: str | None = None,
+    likely_keys: Sequence[str] = (),
+    likely_column: str | None = None,
 ) -> Iterator[Extract]:
     """Open an extract or, with `assigns`, a file of keys and new codes.
 
-    Without `key`, a column headed `likely_key` is the key. Codes lose their padding and nothing
-    else, unless the options ask for more: the bank's system may tell `sav` from `SAV`, as the SQL
-    of a runbook does.
+    Without `key` or `column`, the likely names choose the columns if the header has them. Codes
+    lose their padding and nothing else, unless the options ask for more: the bank's system may
+    tell `sav` from `SAV`, as the SQL of a runbook does.
     """
     keys = [key] if isinstance(key, str) else list(key or ())
     is_code = is_code or code_test(known, _no_code)
@@ -103,14 +142,16 @@ def open_extract(
     ):
         if not layout.columns.names:
             raise layout.nothing_found("accounts")
-        if likely_key and not keys and account_columns.has_column(layout.columns, likely_key):
-            keys = [likely_key]
+        if not keys and account_columns.has_columns(layout.columns, likely_keys):
+            keys = list(likely_keys)
+        if likely_column and account_columns.has_columns(layout.columns, [likely_column]):
+            column = column or likely_column
         keys_at, code_at = account_columns.key_and_code_columns(
             layout.columns, keys, column, is_code, assigns
         )
         _announce(layout, keys_at, code=code_at)
         lines = AccountLines(layout, keys_at, code_at, is_code, options.header)
-        code_of = _code_reader(layout, options, known, is_code)
+        code_of = _code_reader(layout.tally, options, known, is_code)
         plain = PlainLines(
             delimiter=layout.table.delimiter,
             width=lines.width,
@@ -123,7 +164,36 @@ def open_extract(
         )
         accounts = _accounts(lines.accounts(), code_at, code_of)
         in_bulk = accounts if keys_at[1:] else _in_bulk(lines, plain)
-        yield Extract(layout, accounts, lines.counts, in_bulk)
+        no_accounts = partial(layout.nothing_found, "accounts")
+        yield Extract(
+            file.name, layout.sha256, layout.tally, accounts, in_bulk, lines.counts, no_accounts
+        )
+
+
+@contextmanager
+def open_stamped_extract(
+    file: ExtractFile, options: ReadOptions, known: CatalogueFacts, is_code: IsCode
+) -> Iterator[Extract]:
+    """Open an extract that a runbook saved. Of the options, only case and width apply to it."""
+    stamp, text, tally = file.stamp, file.stamped_text, Tally()
+    assert stamp
+    assert text
+    plain = PlainLines(
+        delimiter=",",
+        width=len(stamp.keys) + 1,
+        key_at=0,
+        code_at=len(stamp.keys),
+        key_label="",
+        code_of=_code_reader(tally, options, known, is_code),
+        code_lengths=known.lengths,
+        options=options,
+    )
+    lines = StampedLines(stamp, text, plain)
+    in_bulk, no_accounts = lines.accounts(), partial(BadInput, "The table had no accounts.")
+    with naming(file.copy, _OF_EXTRACTS):
+        yield Extract(
+            file.name, file.sha256, tally, singly(in_bulk), in_bulk, lines.counts, no_accounts
+        )
 
 
 def read_keys(file: Upload, keys: Sequence[str], limits: Limits) -> tuple[list[str], Layout]:
@@ -181,8 +251,9 @@ def _announce(layout: Layout, keys_at: Sequence[int], **others: int) -> None:
     roles = {f"key {n}" if keys_at[1:] else "key": at for n, at in enumerate(keys_at, 1)}
     layout.announce(roles | others)
     if any(_DECIMAL.fullmatch(key) for at in keys_at for key in layout.columns.values(at)):
-        layout.tally.remark(
-            "Some keys end in .0, as whole numbers do once a program has read them as decimals."
+        layout.tally.note(
+            "decimal_keys",
+            "Some keys end in .0, as whole numbers do once a program has read them as decimals.",
         )
 
 
@@ -213,7 +284,7 @@ def _in_bulk(lines: AccountLines, plain: PlainLines) -> Iterator[Account | Accou
 
 
 def _code_reader(
-    layout: Layout, options: ReadOptions, known: CatalogueFacts, is_code: IsCode
+    tally: Tally, options: ReadOptions, known: CatalogueFacts, is_code: IsCode
 ) -> Callable[[str], str]:
     """Make the function that turns a cell into its code, or into "" if the account has none."""
 
@@ -223,11 +294,12 @@ def _code_reader(
             raise BadInput(f"the code {quote(cell)} {cell.flaw}.")
         text = tidy(cell)
         if text != cell.strip(" "):
-            layout.tally.remark(
-                "Some codes were cleared of invisible marks, or had accents composed."
+            tally.note(
+                "cleared_codes",
+                "Some codes were cleared of invisible marks, or had accents composed.",
             )
         if _is_null(text) and not is_code(text):
-            layout.tally.remark(f"{quote(text)} was read as no code.")
+            tally.note("no_code", f"{quote(text)} was read as no code.")
             return ""
         code = fold(
             text.zfill(options.width or 0) if is_digits(text) else text, options.case or "keep"
@@ -242,7 +314,7 @@ def _code_reader(
         if isinstance(cell, Number) and is_digits(code) and longer and not options.width:
             raise BadInput(
                 f"the code {code} is stored as a number, and may have lost its leading zeros.",
-                " Then ",
+                Advice(" Then "),
                 Option("width", min(longer)),
                 " restores them.",
             )

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ladder.service.applying.extracts.reading import KEY_SEPARATOR
+from ladder.service.applying.extracts.keys import KEY_SEPARATOR
 from ladder.service.applying.ledger import Ledger
 
 REPORT_COLUMNS = ("key", "problem", "before", "expected", "found")
@@ -25,11 +25,12 @@ _JUDGED = f"""
 """
 _ADDED = "after WHERE NOT EXISTS (SELECT 1 FROM before WHERE before.key = after.key)"
 _EMPTIED = "SELECT old FROM routes EXCEPT SELECT new FROM routes"
+_TO_END_EMPTY = f"{_EMPTIED} UNION SELECT code FROM temporary_codes"
 
 
 @dataclass(frozen=True)
 class Comparison:
-    """How many accounts are of each kind. Only the last two count those that were explained."""
+    """How many accounts are of each kind. Only the last counts those that were explained."""
 
     moved: int
     untouched: int
@@ -39,12 +40,17 @@ class Comparison:
     missing: int
     added: int
     added_on_emptied: int  # on an old code that is no new one
+    added_on_temporary: int
+    untouched_on_temporary: int
     added_on_the_way: int  # on a code that a chain leaves or crosses
     to_move: int
-    may_have_moved: int  # of those, on an old code that a chain also leads onto
     at_step: dict[int, int]  # those that are still on their way, by the steps that they have taken
     explained: int
-    on_old_codes: int  # in the earlier extract
+
+    @property
+    def stranded(self) -> int:
+        """The added accounts that are on a code which must end empty."""
+        return self.added_on_emptied + self.added_on_temporary
 
     @property
     def wrong(self) -> int:
@@ -52,7 +58,7 @@ class Comparison:
         return self.not_moved + self.midway + self.off_chain
 
 
-def compare(ledger: Ledger, explained: int = 0, explained_on_old_codes: int = 0) -> Comparison:
+def compare(ledger: Ledger, explained: int = 0) -> Comparison:
     """Judge the ledger's accounts, from which those that are explained have been taken out."""
     verdicts, at_step, to_move = Counter[str](), Counter[int](), 0
     # In the order of the keys, so that both indexes are read from end to end.
@@ -73,12 +79,13 @@ def compare(ledger: Ledger, explained: int = 0, explained_on_old_codes: int = 0)
         missing=verdicts["missing"],
         added=added,
         added_on_emptied=added and ledger.count(f"{_ADDED} AND code IN ({_EMPTIED})"),
+        added_on_temporary=added and ledger.count(f"{_ADDED} AND code IN temporary_codes"),
+        untouched_on_temporary=ledger.in_place("old IN temporary_codes")
+        + ledger.count("before JOIN after USING (key, code) WHERE code IN temporary_codes"),
         added_on_the_way=added and _added_on_the_way(ledger),
         to_move=to_move + arrived,
-        may_have_moved=ledger.count_on_codes_stepped_onto(),
         at_step=dict(sorted(at_step.items())),
         explained=explained,
-        on_old_codes=explained_on_old_codes + ledger.count_on_old_codes(),
     )
 
 
@@ -87,7 +94,27 @@ def _added_on_the_way(ledger: Ledger) -> int:
     return ledger.count(f"{_ADDED} AND code IN on_the_way")
 
 
-def wrong_accounts(ledger: Ledger) -> Iterator[tuple[str, str, str, str, str | None]]:
+def count_explained_unmoved(ledger: Ledger, after_is_whole: bool) -> int:
+    """Count the explained accounts that were to move, or have come onto a code that must end empty.
+
+    If the later extract is known to be whole, one that it lacks was closed, and is not counted.
+    """
+    were_to_move = (
+        "SELECT key FROM accounts WHERE key IN explained AND new IS NOT code "
+        "AND code IN (SELECT old FROM routes)"
+    )
+    if after_is_whole:
+        were_to_move += " AND key IN (SELECT key FROM after)"
+    are_stranded = (
+        "SELECT key FROM after LEFT JOIN before USING (key) WHERE key IN explained "
+        f"AND after.code IN ({_TO_END_EMPTY}) AND after.code IS NOT before.code"
+    )
+    return ledger.count(f"({were_to_move} UNION {are_stranded})")
+
+
+def wrong_accounts(
+    ledger: Ledger, every_added: bool
+) -> Iterator[tuple[str, str, str, str, str | None]]:
     """Each account that keeps the plan from being applied, as a line of the report."""
     found = ledger.run(
         f"SELECT key, verdict, old, new, found FROM ({_JUDGED}) "
@@ -95,5 +122,11 @@ def wrong_accounts(ledger: Ledger) -> Iterator[tuple[str, str, str, str, str | N
     )
     for key, verdict, old, new, code in found:
         yield key.replace(KEY_SEPARATOR, ", "), verdict, old, new, code
-    for key, code in ledger.run(f"SELECT key, code FROM {_ADDED} AND code IN ({_EMPTIED})"):
-        yield key.replace(KEY_SEPARATOR, ", "), "added_on_old_code", "", "", code
+    added = ledger.run(
+        f"SELECT key, code, CASE WHEN code IN ({_EMPTIED}) THEN 'added_on_old_code' "
+        "WHEN code IN temporary_codes THEN 'added_on_temporary_code' ELSE 'added' END AS problem "
+        f"FROM {_ADDED} AND (? OR problem <> 'added') ORDER BY key",
+        [every_added],
+    )
+    for key, code, problem in added:
+        yield key.replace(KEY_SEPARATOR, ", "), problem, "", "", code

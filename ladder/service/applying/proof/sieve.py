@@ -13,6 +13,7 @@ import numpy as np
 from ladder.service.applying.extracts.account_arrays import (
     LONGEST,
     Accounts,
+    AccountsDigest,
     Fingerprints,
     Mask,
     Positions,
@@ -24,6 +25,7 @@ from ladder.service.applying.extracts.account_arrays import (
     fingerprints,
     joined,
     packed,
+    singly,
     unpacked,
     widths_of,
 )
@@ -51,6 +53,8 @@ class _InPlace:
         codes = np.concatenate([*_in_arrays(chain.from_iterable(ledger.destinations()))])
         self._old, self._new = codes[::2].copy(), codes[1::2]
         self._counts = np.zeros(len(self._old), np.int64)
+        self._moves = self._old != self._new
+        self.moved = AccountsDigest()  # of the accounts that have arrived, on their old codes
         self.bystanders = 0  # still on a code that is nothing like the plan's
 
     def count(self, before: Accounts, after: Accounts) -> tuple[Positions, Positions]:
@@ -68,6 +72,7 @@ class _InPlace:
         has_arrived = now["code"][planned] == self._new[destinations]
         np.add.at(self._counts, destinations[has_arrived], 1)
         is_in_place[planned[has_arrived]] = True
+        self.moved.add(was.take(planned[has_arrived & self._moves[destinations]]))
         return in_before[is_in_place], in_after[is_in_place]
 
     def counts(self) -> Iterator[tuple[str, str, int]]:
@@ -114,15 +119,19 @@ class Sieve:
                 self._ledger.load(side, self._taken_out(side))
             raise
         if unkept is not None or self._may_repeat(side):
-            self._ledger.load(side, chain(self._taken_out(side), unkept or (), _singly(rest)))
+            self._ledger.load(side, chain(self._taken_out(side), unkept or (), singly(rest)))
 
-    def sift(self) -> None:
-        """Give the ledger the counts of the accounts in place, and every other account itself."""
+    def sift(self) -> AccountsDigest:
+        """Give the ledger the counts of the accounts in place, and every other account itself.
+
+        Returns the digest of those that it has only counted, and that were on old codes.
+        """
         in_place = _InPlace(self._ledger)
         for side, accounts, placed in self._sifted(in_place):
             self._ledger.load(side, unpacked(np.delete(accounts, placed)))
         self._ledger.count_in_place(in_place.counts(), in_place.bystanders)
         self._holds_back = True
+        return in_place.moved
 
     def put_back(self) -> None:
         """Give the ledger the accounts that were only counted, for a check that needs every key."""
@@ -192,11 +201,6 @@ class Sieve:
             accounts = self._read(side, "batch", batch)
             yield from unpacked(accounts[accounts["row"].argsort(kind="stable")])
             self._ledger.run("DELETE FROM waiting WHERE side = ? AND batch = ?", [side, batch])
-
-
-def _singly(accounts: Iterable[Account | Accounts]) -> Iterator[Account]:
-    for found in accounts:
-        yield from unpacked(found) if isinstance(found, np.ndarray) else [found]
 
 
 def _share_a_fingerprint(accounts: Accounts) -> bool:

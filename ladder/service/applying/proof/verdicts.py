@@ -3,111 +3,147 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from ladder.service.applying.extracts.stamps import Stamp
 from ladder.service.applying.proof.compare import Comparison
 from ladder_core.messages import Note
 from ladder_core.phrases import counted, plural
-from ladder_core.states import RolloutState
+from ladder_core.states import BaselineKind, ReconciledState
+from models.audit.baselines import Baseline, EarlierExtract
 from models.audit.rollouts import Record, Rollout, Rollouts
+
+_ASK_A_REVIEWER = "a reviewer who could approve the plan must reconcile these files"
 
 
 @dataclass(frozen=True)
-class Files:
-    """What tells a reconciliation's files from others."""
+class Evidence:
+    """What a reconciliation's files show, and who brought them."""
 
-    before_sha256: str
-    after_sha256: str
+    counts: Comparison
+    before: EarlierExtract
+    after_stamp: Stamp | None
     assign_sha256: str | None
     assignments_digest: str | None  # of the keys and codes that were read from that file
+    explained_unmoved: int  # accounts that only a reviewer may explain
+    by_reviewer: bool  # by someone who could approve the plan
+    cascades: bool  # a new code of the plan is also an old one
 
 
-def state_of(found: Comparison) -> RolloutState:
+def state_of(found: Comparison) -> ReconciledState:
     """The state that the accounts show, if the files can prove anything."""
     if found.missing or found.off_chain:
-        return RolloutState.WRONG
+        return ReconciledState.WRONG
     if not (found.moved or found.midway):
-        return RolloutState.NOT_STARTED
-    if found.midway or found.not_moved or found.added_on_emptied:
-        return RolloutState.IN_PROGRESS
-    return RolloutState.APPLIED
+        return ReconciledState.NOT_STARTED
+    if found.midway or found.not_moved or found.stranded:
+        return ReconciledState.IN_PROGRESS
+    return ReconciledState.APPLIED
 
 
-def doubts(
-    found: Comparison, files: Files, target: str | None, rollouts: Rollouts
-) -> Iterator[str]:
-    """Each reason why these files prove nothing."""
-    if not found.to_move:
+def added_must_be_explained(evidence: Evidence, rollout: Rollout) -> bool:
+    """Whether no runbook vouches for the earlier extract, from which rows could then be cut."""
+    baseline = rollout.baseline or Baseline.of_reconciliation(evidence.before)
+    return baseline.kind == BaselineKind.RECONCILIATION
+
+
+def why_unproved(evidence: Evidence, rollout: Rollout, rollouts: Rollouts) -> Iterator[str]:
+    """Each reason why these files prove nothing on a target."""
+    counts, baseline = evidence.counts, rollout.baseline
+    if baseline and not baseline.admits(evidence.before, by_number=not evidence.cascades):
+        yield f"The earlier extract is not that of {rollout.target}. {what_to_give(baseline)}"
+        return  # whatever else these files seem to show may be untrue
+    if not counts.to_move:
         yield (
             "No account of the earlier extract is to move. Check that it was saved before the "
             "work, and that the right column was read."
         )
-    elif found.added_on_the_way > found.to_move:
-        yield (
-            f"{counted(found.added_on_the_way, 'account', 'is', 'are')} only in the later extract, "
-            f"on codes that the chains leave or cross, and only {found.to_move:,} in the earlier "
-            f"{'is' if found.to_move == 1 else 'are'} to move. Check that the earlier one is whole."
-        )
-    if rollout := rollouts.targets.get(target or ""):
-        yield from _doubts_on_target(found, files, rollout)
-        yield from _uses_elsewhere(files, rollout, rollouts)
-
-
-def _doubts_on_target(found: Comparison, files: Files, rollout: Rollout) -> Iterator[str]:
-    if _is_unfinished(rollout) and (fewer := _fewer_than_known(found, rollout)):
-        yield f"{fewer} If that number was wrong, have a reviewer abandon the target first."
-    # After a swap, the later extract looks like one from before, and an undo like the work.
-    if files.before_sha256 in rollout.extracts_with_moves and found.may_have_moved:
-        yield (
-            "The earlier extract has already shown that accounts had moved. Give the one that was "
-            "saved before the work began."
-        )
-    if rollout.runbooks and not any(_assigns_alike(files, one) for one in rollout.runbooks):
+    if added_must_be_explained(evidence, rollout):
+        yield from _doubts_without_a_runbook(evidence, rollout, rollouts)
+    if rollout.runbooks and not any(_assigns_alike(evidence, one) for one in rollout.runbooks):
         yield "The assignments are not the runbook's. Give the file that it was made with, if any."
-
-
-def cautions(found: Comparison, target: str | None, rollouts: Rollouts) -> Iterator[Note]:
-    """Signs that the earlier extract is not whole, which an open bank could also explain."""
-    if found.added_on_emptied:
-        yield Note(
-            "added_on_old_code",
-            f"{counted(found.added_on_emptied, 'added account', 'is', 'are')} on an old code.",
+    if evidence.after_stamp and evidence.after_stamp.taken < (latest := rollout.latest_stamp_time):
+        yield (
+            f"The later extract was saved at {evidence.after_stamp.taken}, and one of {latest} has "
+            "counted already. Give the newest after.csv, or save another with after.sql."
         )
-    if crossed := found.added_on_the_way - found.added_on_emptied:
-        yield Note(
-            "added_on_the_way",
-            f"{counted(crossed, 'added account', 'is', 'are')} on a code that chains leave or "
-            "cross. If the earlier extract is not whole, such accounts may be stuck there.",
-        )
-    rollout = rollouts.targets.get(target or "")
-    if rollout and not _is_unfinished(rollout) and (fewer := _fewer_than_known(found, rollout)):
-        yield Note("fewer_than_known", fewer)
+    if not evidence.by_reviewer:
+        yield from _what_needs_a_reviewer(evidence, rollout)
 
 
-def _is_unfinished(rollout: Rollout) -> bool:
-    return rollout.state in (RolloutState.IN_PROGRESS, RolloutState.WRONG)
-
-
-def _fewer_than_known(found: Comparison, rollout: Rollout) -> str | None:
-    if found.on_old_codes >= (known := rollout.on_old_codes or 0):
-        return None
+def what_to_give(baseline: Baseline) -> str:
+    """Name the file that has a baseline's accounts."""
+    if baseline.kind == BaselineKind.SQL_RUNBOOK:
+        return "Give the before.csv that its runbook saved, or save that again with before.sql."
+    extract = baseline.extract
+    number = extract.on_old_codes
+    has = "" if number is None else f" has {plural(number, 'account')} on old codes, and"
+    which = f"That file{has} has the SHA-256 {extract.sha256}."
+    if baseline.kind == BaselineKind.CSV_RUNBOOK:
+        return f"Give the extract that its runbook was made from. {which}"
     return (
-        f"The earlier extract has {plural(found.on_old_codes, 'account')} on old codes, and that "
-        f"of the {'last reconciliation' if rollout.counted else 'runbook'} had {known:,}. Give the "
-        "extract that was saved before the work began."
+        f"Give the earlier extract of its first reconciliation. {which} If that was the wrong "
+        "file, have a reviewer abandon the target first."
     )
 
 
-def _assigns_alike(files: Files, runbook: Record) -> bool:
-    if "assignments_digest" in runbook:
-        return bool(runbook["assignments_digest"] == files.assignments_digest)
-    return bool(runbook["assign_sha256"] == files.assign_sha256)
-
-
-def _uses_elsewhere(files: Files, rollout: Rollout, rollouts: Rollouts) -> Iterator[str]:
-    both = {files.before_sha256, files.after_sha256}
+def _doubts_without_a_runbook(
+    evidence: Evidence, rollout: Rollout, rollouts: Rollouts
+) -> Iterator[str]:
+    if added := evidence.counts.added:
+        yield (
+            f"{counted(added, 'account', 'is', 'are')} only in the later extract, and no runbook "
+            "shows that the earlier one is whole. Give a whole one, or explain each account that "
+            "was opened meanwhile."
+        )
+    if rollout.standing_baseline:
+        return
     for other in rollouts.targets.values():
-        own = (one for one in other.counted if one["target"] not in (None, rollout.target))
-        if both <= {one[name] for one in own for name in ("before_sha256", "after_sha256")}:
+        if other is not rollout and other.began_with(evidence.before, not evidence.cascades):
             yield (
-                f"Both files already count for the target {other.target}. Give extracts of "
-                f"{rollout.target} alone."
+                f"The earlier extract has the accounts of the target {other.target}. Give the "
+                f"extracts of {rollout.target} or, if these were given for {other.target} by "
+                "mistake, have a reviewer abandon that target first."
             )
+
+
+def _what_needs_a_reviewer(evidence: Evidence, rollout: Rollout) -> Iterator[str]:
+    if count := evidence.explained_unmoved:
+        yield (
+            f"{counted(count, 'explained account', 'was', 'were')} to move, or on a code that must "
+            f"end empty, so {_ASK_A_REVIEWER}. Anyone may explain an account that a runbook's "
+            "after.csv lacks."
+        )
+    is_undone = state_of(evidence.counts) == ReconciledState.NOT_STARTED and rollout.has_shown_moves
+    if is_undone and evidence.counts.to_move and not evidence.after_stamp:
+        yield (
+            "Accounts were shown to have moved, and these files say that none has. If the work "
+            f"was undone, give the after.csv that the runbook saved then. Without that, "
+            f"{_ASK_A_REVIEWER}."
+        )
+
+
+def _assigns_alike(evidence: Evidence, runbook: Record) -> bool:
+    if "assignments_digest" in runbook:
+        return bool(runbook["assignments_digest"] == evidence.assignments_digest)
+    return bool(runbook["assign_sha256"] == evidence.assign_sha256)
+
+
+def warnings(found: Comparison) -> Iterator[Note]:
+    """Accounts that stand where the plan's own accounts only pass, or no longer belong."""
+    if count := found.added_on_emptied:
+        are = counted(count, "added account", "is", "are")
+        yield Note("added_on_old_code", f"{are} on an old code.")
+    if count := found.added_on_temporary:
+        are = counted(count, "added account", "is", "are")
+        yield Note("added_on_temporary_code", f"{are} on a temporary code.")
+    if count := found.added_on_the_way - found.stranded:
+        yield Note(
+            "added_on_the_way",
+            f"{counted(count, 'added account', 'is', 'are')} on a code that chains leave or "
+            "cross. Check that none took its code from an account that had not arrived.",
+        )
+    if count := found.untouched_on_temporary:
+        yield Note(
+            "untouched_on_temporary_code",
+            f"{counted(count, 'account', 'is', 'are')} on a temporary code in both extracts. Move "
+            "them before that code is withdrawn.",
+        )

@@ -1,32 +1,46 @@
 """Making a plan's runbook."""
 
+import re
 from collections.abc import Sequence
 from contextlib import closing, suppress
+from typing import NamedTuple
 
 from ladder import shapes
 from ladder.files.codes import quote
+from ladder.files.export_marks import guard
 from ladder.interface.archive import Archive, Zipped
 from ladder.interface.runbooks import WriteRunbook
 from ladder.service.applying.account_files import AccountFiles
+from ladder.service.applying.extracts.keys import KEY_SEPARATOR, shown_key
 from ladder.service.applying.ledger import Ledger
 from ladder.service.applying.rollouts import target_named
+from ladder.service.applying.runbooks.moving_twice import NewRunbook
 from ladder.service.applying.runbooks.scripts import Setup, Target
 from ladder.service.applying.runbooks.writer import Writer
 from ladder.service.caller import Caller, use_case
 from ladder.service.jobs import stored_jobs
 from ladder.service.sign_off import findings
 from ladder_core.errors import BadInput, Refused
-from ladder_core.findings import Kind
+from ladder_core.findings import REFUSING_A_RUNBOOK, Kind
 from ladder_core.messages import Note, Option
 from ladder_core.phrases import counted, some
 from ladder_core.plans import Finding
 from models import applying, catalogues, families, other_plans, results
 from models.audit.details import RunbookDetails
-from models.audit.rollouts import CSV_TARGET, Rollout, default_target
+from models.audit.rollouts import CSV_TARGET, default_target
 from models.tables import Job, Version
 
 _SPLITS_NAMED = 50
-_REFUSING = (Kind.UNAPPROVED, Kind.STALE, Kind.STARTED, Kind.OUT_OF_TURN)
+_NO_FORMULA = re.compile(r"'.*|[+-][0-9]+")  # though an export would guard it
+
+
+class _FitPlan(NamedTuple):
+    """A plan that may have a runbook, and the state of things in which that was found."""
+
+    job: Job
+    findings: list[Finding]
+    latest: Version
+    last_entry: int | None
 
 
 @use_case
@@ -37,15 +51,20 @@ def runbook(caller: Caller, request: WriteRunbook) -> Zipped[shapes.Runbook]:
         default_target(table.name, table.column) if table else CSV_TARGET
     )
     plan = findings.find_plan(caller, request.job_id)
-    job, found, latest = _fit_plan(caller, plan, draft)
-    with closing(Ledger(results.batches(caller.database, job))) as ledger, Archive() as files:
+    fit = _fit_plan(caller, plan, draft)
+    job, found = fit.job, fit.findings
+    with (
+        closing(Ledger(results.batches(caller.database, job))) as ledger,
+        closing(AccountFiles(caller, job, ledger, request)) as reader,
+        Archive() as files,
+    ):
         sequence = [*_on_plans_followed(caller, job, target), *_on_rows_that_cannot_follow(ledger)]
         if assign is None:
             _leave_out_splits(ledger, draft)
-        reader = AccountFiles(caller, job, ledger, request)
+        opened = None if accounts is None else reader.open_extract("before", accounts, target)
         assign_sha256 = None if assign is None else reader.assignments(assign)
         writer = Writer(files, ledger, stored_jobs.as_job(caller, job), draft, assign_sha256)
-        accounts_sha256 = moving = setup = None
+        extract = moving = setup = None
         pilot_sha256 = None if request.pilot is None else reader.pilot(request.pilot)
         doubts, told = list[Note](), [*sequence, *_told(found, settled=assign is not None)]
         if table:
@@ -54,14 +73,14 @@ def runbook(caller: Caller, request: WriteRunbook) -> Zipped[shapes.Runbook]:
                 family = families.line_of(connection, job)[0].id
             setup = Setup.of(request, family, target, pilot_sha256)
             writer.scripts(table, told, setup)
-        elif accounts is not None:
-            accounts_sha256 = reader.accounts(accounts)
+        elif opened:
+            if opened.stamp and opened.stamp.is_draft and not draft:
+                raise BadInput(f"{opened.name} was saved by a draft. Give an extract of the bank.")
+            extract = reader.accounts(opened)
             ledger.check_settled()
-            doubts = [
-                *map(Note.of, ledger.doubts()),
-                *_moving_twice(caller, job, target, accounts_sha256, ledger),
-            ]
-            moving = writer.lists(accounts_sha256, [*told, *doubts], request.key or ())
+            _refuse_keys_like_formulas(ledger)
+            doubts = list(ledger.warnings())
+            moving = writer.lists(opened.sha256, [*told, *doubts], reader.key_columns)
         details = RunbookDetails(
             plan_digest=job.plan_digest or "",
             draft=draft,
@@ -71,42 +90,57 @@ def runbook(caller: Caller, request: WriteRunbook) -> Zipped[shapes.Runbook]:
             column=table.column if table else None,
             target=target,
             assignments_digest=ledger.assignments_digest() if assign_sha256 else None,
-            on_old_codes=None if table else ledger.count_on_old_codes(),
+            on_old_codes=extract.on_old_codes if extract else None,
+            baseline_digest=extract.digest if extract else None,
             batch=setup.batch if setup else None,
             stepwise=setup.stepwise if setup else True,
             pilot_sha256=pilot_sha256,
-            accounts_sha256=accounts_sha256,
+            accounts_sha256=extract.sha256 if extract else None,
             assign_sha256=assign_sha256,
             waves=writer.waves,
             left_out=ledger.count("plan WHERE chain = ''"),
             files=dict(files.digests),
         )
-        _record(caller, job, details, latest, request.once)
-        unfit = [Note(one["kind"], one["message"]) for one in found if one["kind"] in _REFUSING]
+        new = NewRunbook(target, bool(request.target), extract, ledger.cascades())
+        _record(caller, fit, new, details, request.once)
+        unfit = _refusals(found)
         notes = [*request.notes_on_options(), *reader.notes, *unfit, *sequence, *doubts]
         about = {**details, "job": job.id, "accounts": moving, "notes": notes}
         made = shapes.Runbook.model_validate(about)
         return Zipped(made, files.finish(made))
 
 
-def _fit_plan(caller: Caller, plan: Job, draft: bool) -> tuple[Job, list[Finding], Version]:
-    """The plan, its findings and its catalogue's latest version. Only a draft's may be unfit."""
+def _fit_plan(caller: Caller, plan: Job, draft: bool) -> _FitPlan:
+    """Check a plan for a runbook. Only a draft's may be unfit."""
+    with caller.database.read() as connection:
+        last_entry = applying.last_rollout_entry(connection)
     job, found, latest = findings.checked(caller, plan, "no runbook is made")
-    unfit = [one["message"] for one in found if one["kind"] in _REFUSING]
-    if unfit and not draft:
+    if not draft and (unfit := _refusals(found)):
         raise Refused(
             f"{' '.join(unfit)} To rehearse it all the same, give ", Option("draft", True), "."
         )
-    return job, found, latest
+    return _FitPlan(job, found, latest, last_entry)
 
 
-def _record(caller: Caller, job: Job, details: RunbookDetails, latest: Version, once: bool) -> None:
-    """Record the runbook. If the catalogue has changed meanwhile, the plan must still be fit."""
+def _refusals(found: Sequence[Finding]) -> list[Note]:
+    refusing = (one for one in found if one["blocking"] and one["kind"] in REFUSING_A_RUNBOOK)
+    return [Note(one["kind"], one["message"]) for one in refusing]
+
+
+def _record(
+    caller: Caller, fit: _FitPlan, new: NewRunbook, details: RunbookDetails, once: bool
+) -> None:
+    """Record the runbook. If the catalogue or any rollout has changed meanwhile, check again."""
     while True:
+        if not details["draft"]:
+            with caller.database.read() as connection:
+                new.require_safe_after(applying.rollouts_of(connection, fit.job.id))
         with suppress(catalogues.Outdated):
-            applying.record_runbook(caller.database, caller.actor, job, details, latest, once)
+            applying.record_runbook(
+                caller.database, caller.actor, fit.job, details, fit.latest, fit.last_entry, once
+            )
             return
-        _, _, latest = _fit_plan(caller, job, details["draft"])
+        fit = _fit_plan(caller, fit.job, details["draft"])
 
 
 def _table_of(request: WriteRunbook) -> Target | None:
@@ -127,37 +161,17 @@ def _table_of(request: WriteRunbook) -> Target | None:
     return None
 
 
-def _moving_twice(caller: Caller, job: Job, target: str, sha256: str, ledger: Ledger) -> list[Note]:
-    """Refuse, or warn of, an extract in which accounts that have moved could pass for new ones.
-
-    SQL keeps its notes in the bank's database. CSV files know only their extract.
-    """
-    with caller.database.read() as connection:
-        targets = applying.rollouts_of(connection, job.id).targets
-    rollout = targets.get(target, Rollout(target))
-    shows_moves = any(sha256 in one.extracts_with_moves for one in targets.values())
-    firsts = [one["accounts_sha256"] for one in rollout.runbooks[:1]]
-    firsts += [one["before_sha256"] for one in rollout.counted[-1:]]
-    is_another = shows_moves or (firsts and sha256 not in firsts)
-    if not (is_another and (count := ledger.count_on_codes_stepped_onto())):
-        return []
-    risk = (
-        f"{counted(count, 'account', 'is', 'are')} on an old code that a wave also moves accounts "
-        "onto, and so could move twice"
-    )
-    if shows_moves or rollout.has_moved_accounts:
-        raise Refused(
-            "Accounts have moved, and this is not the extract from before that. "
-            f"In it, {risk}. Go on with the first runbook, or give the extract that it was "
-            "made from."
-        )
-    if ledger.count_on_old_codes() < (rollout.on_old_codes or 0):
-        raise Refused(
-            f"This extract has fewer accounts on old codes than the first one of {target}, so some "
-            f"may have moved. In it, {risk}. If none has, reconcile this extract with itself first."
-        )
-    warning = f"Do not use this runbook if accounts have moved on {target} already: {risk}."
-    return [Note("may_move_twice", warning)]
+def _refuse_keys_like_formulas(ledger: Ledger) -> None:
+    """A wave must hold each key exactly, so it cannot guard one as an export does."""
+    for [key] in ledger.run("SELECT key FROM accounts WHERE new <> code"):
+        parts = key.split(KEY_SEPARATOR)
+        if any(guard(part) != part and not _NO_FORMULA.fullmatch(part) for part in parts):
+            raise BadInput(
+                f"A spreadsheet would run the key {shown_key(key)} as a formula, and a wave cannot "
+                "guard a key without changing it. Mend the key, choose another column with ",
+                Option("key"),
+                ", or make a SQL runbook.",
+            )
 
 
 def _on_plans_followed(caller: Caller, job: Job, target: str) -> list[Note]:
