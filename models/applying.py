@@ -40,7 +40,7 @@ def record_runbook(
             raise catalogues.Outdated
         if review != ReviewState.APPROVED and not details["draft"]:
             raise Refused(
-                f"Job {job.id} became {review} while its runbook was being made. Check it again."
+                f"Job {job.id} lost its approval while its runbook was being made. Check it again."
             )
         _record(connection, actor, job, Event(Action.RUNBOOK_MADE, job.id, details), once)
 

@@ -124,6 +124,14 @@ class Applying(Shape):
         return list(dict.fromkeys(caveats))
 
     @property
+    def applied_in_words(self) -> str:
+        """How a verdict on an applied plan begins. It is empty for any other plan."""
+        if not self.applied:
+            return ""
+        is_unsigned = self.review != "approved" and not all(one.ok for one in self.proofs)
+        return "Applied without approval" if is_unsigned else "Applied"
+
+    @property
     def in_a_word(self) -> str:
         """For a list of plans. It is empty until a target has been started."""
         if self.unknown:
@@ -146,11 +154,8 @@ class Applying(Shape):
         faulty = [one for one in self.rollouts if one.abandoned and one.last_faults]
         if self.applied:
             moved = plural(sum(proof.moved for proof in self.proofs), "account")
-            is_unsigned = self.review != "approved" and not all(one.ok for one in self.proofs)
-            applied = "Applied without approval" if is_unsigned else "Applied"
-            parts = [
-                f"{applied}: {moved} moved{'' if faulty else ', and none is wrong or missing'}."
-            ]
+            none_wrong = "" if faulty else ", and none is wrong or missing"
+            parts = [f"{self.applied_in_words}: {moved} moved{none_wrong}."]
             clean = (one for one in self.rollouts if one.abandoned and not one.last_faults)
             parts += [f"{one.target} was abandoned." for one in clean]
         else:

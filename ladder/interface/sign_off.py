@@ -91,11 +91,16 @@ class Check(Shape):
     def verdict(self) -> str:
         if self.applying.unknown:
             return f"Not fit to apply. {self.applying.unknown}"
-        if blocking := [finding.kind for finding in self.findings if finding.blocking]:
-            return f"Not fit to apply: {', '.join(blocking)}."
+        blocking = ", ".join(finding.kind for finding in self.findings if finding.blocking)
+        applied = self.applying.applied_in_words
+        if blocking and applied:
+            return f"{applied}, with findings still to settle: {blocking}."
+        if blocking:
+            return f"Not fit to apply: {blocking}."
+        heading = applied or "Fit to apply"
         if self.findings:
-            return f"Fit to apply, with {plural(len(self.findings), 'finding')} to know of."
-        return "Fit to apply. There are no findings."
+            return f"{heading}, with {plural(len(self.findings), 'finding')} to know of."
+        return f"{heading}. There are no findings."
 
 
 class Decided(Job):

@@ -56,7 +56,7 @@ def test_an_applied_plans_staging_codes_can_be_retired_but_get_no_new_runbook(of
         office.runbook(job, table="loans")
 
     assert office.reconcile(job, "SAV", "SAN") == "in_progress"
-    assert "Only a replan" in office.found(job)["stale"].message
+    assert "register these codes again" in office.found(job)["stale"].message
     assert [plan.job for plan in office.ada.impact("products")] == [job]
 
 

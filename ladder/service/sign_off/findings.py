@@ -18,7 +18,7 @@ from ladder_core.findings import ROWS_NAMED, Kind, finding, in_order
 from ladder_core.messages import FINISH_THE_JOB
 from ladder_core.phrases import counted, plural, some
 from ladder_core.plans import Finding, Outcome
-from ladder_core.states import JobState
+from ladder_core.states import JobState, RolloutState
 from models import catalogues, jobs, other_plans, results
 from models.audit import compare
 from models.database import Database
@@ -79,6 +79,7 @@ def examine(caller: Caller, job: Job, otherwise: str, afresh: bool = False) -> E
         applying, applied = applying_of(connection, job), bool(job.applied) and not afresh
         found = [*_of_review(caller, connection, job), *_of_rows(connection, job, latest, applied)]
     found += other_plan_findings.findings(caller.database, job, others)
+    found = _with_advice_on_stale(applying, found, needs_chains=not applied)
     shown = in_order(found if afresh else _in_view_of(applying, found))
     return Examined(job, shown, latest, others, applying)
 
@@ -100,6 +101,7 @@ def as_stored(caller: Caller, job_id: str) -> shapes.Check:
         others, applying = other_plans.of_job(connection, job), applying_of(connection, job)
     found += _remembered(caller.database, job.pk, latest.pk, bool(job.applied))
     found += other_plan_findings.findings(caller.database, job, others)
+    found = _with_advice_on_stale(applying, found, needs_chains=not job.applied)
     return as_check(in_order(_in_view_of(applying, found)), applying=applying)
 
 
@@ -145,6 +147,31 @@ def _in_view_of(applying: shapes.Applying, found: Iterable[Finding]) -> list[Fin
             one["blocking"] = False
             one["message"] += " A file of assignments has settled that."
     return shown
+
+
+def _with_advice_on_stale(
+    applying: shapes.Applying, found: list[Finding], needs_chains: bool
+) -> list[Finding]:
+    """Add what to do about codes that are gone, which depends on how far the work has come."""
+    states = {rollout.state for rollout in applying.rollouts} - {RolloutState.ABANDONED}
+    if not needs_chains:
+        advice = "Check that no account is still there."
+    elif states - {RolloutState.NOT_STARTED}:  # so no other plan of these rows gets a runbook
+        advice = (
+            "Accounts have moved under this plan, so go on with it: register these codes again, "
+            "and retire them once every table is done."
+        )
+    elif states:
+        advice = (
+            "If its runbook has been run, register these codes again. Otherwise, a replan on "
+            "that version can be applied instead."
+        )
+    else:  # no order to replan, as that may have been done already
+        advice = "Only a replan on that version can be applied."
+    return [
+        {**one, "message": f"{one['message']} {advice}"} if one["kind"] == Kind.STALE else one
+        for one in found
+    ]
 
 
 def _has_assignments(rollout: shapes.Rollout) -> bool:
@@ -208,14 +235,9 @@ def _stale(
         count, rows = count + 1, [*rows, row][:ROWS_NAMED]
         codes |= needed
     if count:
-        # No order to replan, as that may have been done already.
-        advice = "Only a replan on that version can be applied."
-        if applied:
-            advice = "Check that no account is still there."
         message = (
             f"{latest.ref} no longer has {plural(len(codes), 'code')} that "
-            f"{counted(count, 'row', 'needs', 'need')}: {some(sorted(codes), _CODES_NAMED)}. "
-            f"{advice}"
+            f"{counted(count, 'row', 'needs', 'need')}: {some(sorted(codes), _CODES_NAMED)}."
         )
         yield finding(Kind.STALE, len(codes), message, rows)
 
