@@ -45,7 +45,7 @@ def situations():
         REVIEWS,
         (False, True),
         get_args(RolloutStage),
-        (None, "splits", "stale", "started", "out_of_turn", "conflicts"),
+        (None, "splits", "stale", "started", "out_of_turn", "conflicts", "repeats"),
         rows_and_bridges(),
         RELATIVES,
     ):
@@ -131,7 +131,7 @@ def test_each_person_is_offered_only_their_own_part(steps):
         actions = set(next_step(job, viewer).actions)
         [role] = viewer.roles
         if role != "admin":
-            roles = {"reviewer": signing, "auditor": reading}
+            roles = {"reviewer": signing | {Action.RECONCILE}, "auditor": reading}
             assert actions <= roles.get(role, set(Action) - signing - reading), (job, viewer)
         if viewer.rights == Rights():
             own = {Action.CANCEL, Action.RETRY, Action.WITHDRAW}

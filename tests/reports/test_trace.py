@@ -9,6 +9,7 @@ from tests.audit.test_verify import drop_triggers
 from tests.reports.test_plan_orders import by_every_order
 from tests.support.migrated import copy_in_postgres
 from tests.support.site import text_file
+from tests.support.stamps import stamped, time_of
 
 on_both_databases = pytest.mark.parametrize("database_url", ["sqlite", "postgresql"], indirect=True)
 
@@ -63,6 +64,48 @@ def test_the_order_of_reconciling_is_not_taken_for_that_of_applying(office):
     assert (
         "may have come to PAN from SAN, SOL and SON" in office.ada.trace("PAN", "products").verdict
     )
+
+
+def reconcile_stamped(office, job, codes, prepared, taken, target="accounts.product"):
+    """Prove a target with extracts that bear these ticks of the bank's clock."""
+    times = {"target": target, "prepared": time_of(prepared), "taken": time_of(taken)}
+    before, after = codes.split()
+    files = stamped({1: before}, "before", job, **times), stamped({1: after}, "after", job, **times)
+    assert office.bob.reconcile(job, *files).state == "applied"
+
+
+@pytest.mark.parametrize(
+    ("first_times", "second_times", "now"),
+    [
+        ((1, 2), (3, 4), "SAN"),
+        ((3, 4), (1, 2), "SON"),
+        ((1, 3), (2, 4), "SAN SON"),
+        ((1, 2), (2, 3), "SAN SON"),
+    ],
+)
+def test_stamps_order_plans_whose_work_did_not_overlap(office, first_times, second_times, now):
+    first, second = office.approved("SOL,SON"), office.approved("SON,SAN")
+    for job in (first, second):
+        office.runbook(job)
+    reconcile_stamped(office, second, "SON SAN", *second_times)
+    reconcile_stamped(office, first, "SOL SON", *first_times)
+    reconcile_stamped(office, first, "SOL SON", first_times[0], 9)  # this makes it no later
+    assert traced(office, "SOL")[0] == now
+
+
+def test_stamps_must_order_every_target_and_agree_with_the_log(office):
+    first, second = office.approved("SOL,SON"), office.approved("SON,SAN")
+    for job, table in [(first, "accounts"), (first, "loans"), (second, "accounts")]:
+        office.runbook(job, table)
+    reconcile_stamped(office, first, "SOL SON", 3, 4)
+    reconcile_stamped(office, second, "SON SAN", 5, 6)
+    reconcile_stamped(office, first, "SOL SON", 7, 8, "loans.product")
+    assert traced(office, "SOL")[0] == "SAN SON"
+
+    third = office.approved("SAN,PAN")
+    office.runbook(third)
+    reconcile_stamped(office, third, "SAN PAN", 1, 2)  # by a clock that was slow
+    assert traced(office, "SON")[0] == "PAN"
 
 
 def test_an_approval_that_came_after_the_moves_orders_nothing(office):
