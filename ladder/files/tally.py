@@ -83,9 +83,6 @@ class Tally:
         if note not in self._remarks:
             self._remarks.append(note)
 
-    def remark(self, fact: str) -> None:
-        self.note("accounts", fact)
-
     def absorb(self, other: "Tally") -> None:
         self._counts += other._counts
         for kind, examples in other._examples.items():

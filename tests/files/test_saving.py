@@ -72,6 +72,18 @@ def test_no_database_key_or_setting_is_written_over(tmp_path, monkeypatch):
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
 
 
+def test_reconcile_spares_its_evidence_and_keeps_its_report_private(office, tmp_path):
+    job = office.approved("SAV,SAN")
+    (before := tmp_path / "before.csv").write_text("id,product\n1,SAV\n")
+    (after := tmp_path / "after.csv").write_text("id,product\n1,LON\n")
+    for evidence in (before, after):
+        with pytest.raises(BadInput, match="one of the files being read"):
+            office.ada.reconcile(job, before, after, report=evidence)
+        assert evidence.read_text().startswith("id,product\n")
+    office.ada.reconcile(job, before, after, report=(report := tmp_path / "wrong.csv"))
+    assert mode_of(report) == 0o600
+
+
 def test_a_runbook_of_accounts_is_private_and_spares_its_inputs(office, tmp_path):
     job, folder = office.approved("SAV,SAN"), tmp_path / "runbook"
     (before := tmp_path / "before.csv").write_text("id,product\n1,SAV\n")
