@@ -42,7 +42,7 @@ _RUNBOOK_FILE = re.compile(
 # What run.sh saves beside itself.
 _EXTRACT = re.compile(r"after\.csv|before(-until-[0-9TZ]+)?\.csv|\.saving\..*")
 # What Finder, Explorer and Dolphin leave in a folder that someone has looked at.
-_OF_A_FILE_MANAGER = re.compile(
+OF_A_FILE_MANAGER = re.compile(
     r"\.DS_Store|\._.*|\.localized|Icon\r|Thumbs\.db|desktop\.ini|\.directory", re.IGNORECASE
 )
 
@@ -180,7 +180,7 @@ def save_runbook(blocks: Iterable[bytes], folder: Folder, has_keys: bool) -> Run
 
 def _files_in(folder: Path) -> list[Path]:
     """The files that a new runbook could replace. It leaves a run's extracts alone."""
-    files = [file for file in folder.iterdir() if not _OF_A_FILE_MANAGER.fullmatch(file.name)]
+    files = [file for file in folder.iterdir() if not OF_A_FILE_MANAGER.fullmatch(file.name)]
     if (folder / "run.sh").exists():
         return [file for file in files if not _EXTRACT.fullmatch(file.name)]
     return files

@@ -68,16 +68,15 @@ def files(tmp_path):
 
 def test_the_commands_take_the_option_twice(direct, files, tmp_path):
     (before, after, assign), out = files, tmp_path / "out"
-    job, flags = (
-        direct.job("SAV,LON\nSAV,SAL\n", catalogue=PRODUCTS)["id"],
-        [*FLAGS, "--assign", files[2]],
-    )
+    job = direct.job("SAV,LON\nSAV,SAL\n", catalogue=PRODUCTS)["id"]
+    flags = [*FLAGS, "--assign", assign]
     direct("runbook", job, "--draft", "--accounts", before, *flags, "-o", out)
     assert (out / "wave-001.csv").read_text().split() == [
         "branch,id,from,to,draft",
         "1,23,SAV,SAN,DRAFT",
         "12,3,SAV,SAL,DRAFT",
     ]
+    direct("approve", job, "--reason", "Fine", actor="bob")
     found = direct.json("reconcile", job, before, after, *flags)
     assert (found["ok"], found["moved"], found["untouched"]) == (True, 2, 1)
     found = direct.json("reconcile", job, before, before, *flags, "-o", out / "wrong.csv", exits=1)

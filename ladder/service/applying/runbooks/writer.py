@@ -12,7 +12,7 @@ import jinja2
 from ladder import shapes
 from ladder.interface.archive import Archive
 from ladder.interface.runbooks import DRAFT
-from ladder.service.applying.extracts.reading import KEY_SEPARATOR
+from ladder.service.applying.extracts.keys import KEY_SEPARATOR
 from ladder.service.applying.ledger import STEPS, Ledger
 from ladder.service.applying.runbooks.dialects import Dialect
 from ladder.service.applying.runbooks.scripts import Setup, Target, script_values
