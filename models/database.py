@@ -3,8 +3,10 @@
 import importlib
 import os
 import re
+import selectors
 import sqlite3
 import threading
+import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from itertools import chain, islice
@@ -25,6 +27,7 @@ APPLICATION = "ladder"
 BADGE = int.from_bytes(b"LADR")
 _OLDEST_SQLITE = (3, 35)  # the first with RETURNING
 _SQLITE_BUSY_SECONDS = 120
+_FRESH_SECONDS = 1.0  # for which a connection that has just worked needs no ping
 _MAKING_A_FILE = threading.Lock()
 _MOUNTS = Path("/proc/self/mounts")  # only Linux has it
 _NETWORK_DRIVES = ("nfs", "nfs4", "cifs", "smb3", "afs", "ceph", "fuse.glusterfs", "fuse.sshfs")
@@ -121,7 +124,6 @@ class Database:
             connect_args=arguments,
             isolation_level=None if self.is_sqlite else "READ COMMITTED",
             max_overflow=20,
-            pool_pre_ping=not self.is_sqlite,
             hide_parameters=True,
         )
         if self.is_sqlite:
@@ -129,6 +131,8 @@ class Database:
             sa.event.listen(self.engine, "connect", _prepare_sqlite)
         else:  # first, as SQLAlchemy's own queries need the formats
             sa.event.listen(self.engine, "connect", self._prepare_postgresql, insert=True)
+            sa.event.listen(self.engine, "checkout", self._ping_if_in_doubt)
+            sa.event.listen(self.engine, "checkin", _note_use)
 
     def _make_private_file(self, *_: object) -> None:
         """Make a missing SQLite file with mode 600. SQLite gives its journals the same mode."""
@@ -154,6 +158,21 @@ class Database:
         else:
             connection.execute(f"{_OWN_SESSION}; {self._writers_settings(local=False)}")
         connection.autocommit = False
+        _note_use(connection, record)
+
+    def _ping_if_in_doubt(
+        self, connection: Any, record: sa.pool.ConnectionPoolEntry, _proxy: object
+    ) -> None:
+        """Have the pool replace its connections if this one is dead, as after a restart.
+
+        SQLAlchemy's `pool_pre_ping` asks every time, which doubles the round trips of a read
+        and makes a job of one pair a tenth slower, even with no network between.
+        """
+        try:
+            if time.monotonic() - record.info["used"] > _FRESH_SECONDS or _has_news(connection):
+                self.engine.dialect.do_ping(connection)
+        except self.engine.dialect.loaded_dbapi.Error as error:
+            raise sa.exc.InvalidatePoolError from error
 
     def _writers_settings(self, local: bool) -> str:
         """SQL for the settings that a writer relies on. If `local`, they last one transaction."""
@@ -257,6 +276,17 @@ def _parse(text: str | sa.URL) -> sa.URL:
     raise Misconfigured(
         "LADDER_DATABASE_URL must look like postgresql://USER:PASSWORD@HOST/NAME or sqlite:///FILE."
     )
+
+
+def _note_use(_connection: object, record: sa.pool.ConnectionPoolEntry) -> None:
+    record.info["used"] = time.monotonic()
+
+
+def _has_news(connection: Any) -> bool:
+    """Whether the server has sent anything unasked, as it does when it ends a connection."""
+    with selectors.DefaultSelector() as selector:
+        selector.register(connection.fileno(), selectors.EVENT_READ)
+        return bool(selector.select(timeout=0))
 
 
 def _require_recent_sqlite() -> None:

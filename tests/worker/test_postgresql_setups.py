@@ -227,7 +227,18 @@ def test_what_a_pooler_cannot_do_is_named(postgres, pooler):
         schema.upgrade(database)
 
 
-def test_a_connection_that_was_ended_just_after_its_use_is_replaced(postgres):
+def test_a_connection_is_pinged_only_if_it_has_been_idle(postgres, monkeypatch):
+    with closing(Database(postgres.new_database())) as database:
+        pings = []
+        monkeypatch.setattr(database.engine.dialect, "do_ping", pings.append)
+        for fresh_seconds, expected in ((3600, 0), (3600, 0), (0, 1)):
+            monkeypatch.setattr("models.database._FRESH_SECONDS", fresh_seconds)
+            with database.read():
+                assert len(pings) == expected
+
+
+def test_a_connection_that_was_ended_just_after_its_use_is_replaced(postgres, monkeypatch):
+    monkeypatch.setattr("models.database._FRESH_SECONDS", 3600)
     with closing(Database(postgres.new_database())) as database:
         with database.read() as connection:
             ended = connection.scalar(sa.select(sa.func.pg_backend_pid()))
