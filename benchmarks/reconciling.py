@@ -59,7 +59,7 @@ def reconcile(folder):
 
     def reconciled(size, before, after):
         reply = folder / "reply.json"
-        took = install.run("reconcile", job, before, after, "--json", output=reply)
+        took = install.run("reconcile", job, before, after, "--rehearsal", "--json", output=reply)
         counts = {"moved": moved(size), "untouched": size - moved(size)}
         counts |= {"wrong": 0, "missing": 0, "added": 0, "ok": True}
         assert counts.items() <= json.loads(reply.read_text()).items(), reply.read_text()

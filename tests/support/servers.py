@@ -52,9 +52,9 @@ def until(condition, seconds=90, pause=0.02):
 class Server:
     stop_signal = signal.SIGKILL
 
-    def __init__(self):
+    def __init__(self, under=None):
         self.port = free_port()
-        self.folder = Path(tempfile.mkdtemp(prefix="ladder-test-"))
+        self.folder = Path(tempfile.mkdtemp(prefix="ladder-test-", dir=under))
         self.process = None
 
     def __enter__(self):
@@ -117,10 +117,16 @@ class Redis(Server):
         self.process.send_signal(signal.SIGCONT)
 
 
+def _in_memory():
+    """A folder in memory, if it has room. Deleting many databases from a disk takes minutes."""
+    folder = Path("/dev/shm")
+    return folder if folder.is_dir() and shutil.disk_usage(folder).free > 8 * 2**30 else None
+
+
 @cache
 def _empty_cluster():
     """A folder in which initdb has run, since a copy takes a tenth of the time."""
-    folder = Path(tempfile.mkdtemp(prefix="ladder-test-"))
+    folder = Path(tempfile.mkdtemp(prefix="ladder-test-", dir=_in_memory()))
     multiprocessing.util.Finalize(None, shutil.rmtree, [folder], exitpriority=0)  # in a fork too
     command = [program("initdb"), "data", "--username=ladder", "--auth=trust", "--no-sync"]
     command += ["--encoding=UTF8", "--no-locale"]
@@ -134,7 +140,7 @@ class Postgres(Server):
     stop_signal = signal.SIGQUIT  # like a crash: the next start has to recover
 
     def __init__(self, durable=False):
-        super().__init__()
+        super().__init__(None if durable else _in_memory())
         self.durable = durable
 
     def url(self, name="postgres"):
