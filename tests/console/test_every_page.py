@@ -14,7 +14,8 @@ from tests.support.data import MAPPING, ROOT, without
 from tests.support.site import text_file
 
 MARKUP = "<img src=x onerror=alert(1)>"
-LISTS = ("/jobs", "/reviews", "/submit", "/plan", "/catalogues", "/audit", "/audit/verify")
+WITHOUT_TYPED_TEXT = ("/audit/verify", "/audit/new-key")
+LISTS = ("/jobs", "/reviews", "/submit", "/plan", "/catalogues", "/audit", *WITHOUT_TYPED_TEXT)
 EXTRACTS = ("Extract from before", "Extract from after")
 VIOLATIONS = "axe.run({resultTypes: ['violations']}).then(found => found.violations)"
 NOT_PAGES = re.compile(
@@ -52,12 +53,11 @@ def pages_of(console):
     console.site.service("bob").review(first, "reject", MARKUP, MARKUP)
     service.create_token(MARKUP, "auditor")
     return [
-        *(path for path in LISTS if path != "/audit/verify"),
+        *(path for path in LISTS if path not in WITHOUT_TYPED_TEXT),
         *("/tokens", f"/audit?since={MARKUP}", "/audit?code=<B>", f"/jobs/{MARKUP}"),
         *(f"/jobs/{first}{part}" for part in ("", "/rows", "/replan", "/runbook", "/reconcile")),
         *(f"/jobs/{first}/abandon", f"/jobs/{first}/withdraw"),
         f"/trace?code=<I>&catalogue={quote(name)}",
-        "/audit/new-key",
         f"/tokens/revoke?name={MARKUP}",
         f"/tokens/rotate?name={MARKUP}",
         *(f"/jobs/{replan}/changes", f"/catalogues/{name}", f"/catalogues/{name}/impact"),
