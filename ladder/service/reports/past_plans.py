@@ -1,7 +1,7 @@
 """Reading the plans that a trace passes through, and no others."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from graphlib import CycleError
@@ -53,7 +53,7 @@ class PastPlan:
     def rows_from(self, code: str) -> list[Result]:
         return list(self.rows.get(fold(code, self.case), {}).values())
 
-    def stops_of(self, row: Result) -> list[str]:
+    def stops_of(self, row: Result) -> Sequence[str]:
         """The codes to which a row may have taken accounts."""
         if not (self.shown_states and row.chain[1:]):
             return []
@@ -130,7 +130,7 @@ class PastPlans:
             self._read({code for code, _ in newest})
             if (moves := moves + 1) > len(self.plans):
                 break
-            newest = {found for one in newest for found in neighbours(*one)} - reached
+            newest = {found for one in newest for found in neighbours(*one) if found not in reached}
             reached |= newest
         return {code for code, _ in reached}
 
