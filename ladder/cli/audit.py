@@ -112,11 +112,19 @@ def export(job_id: str, output: Path) -> None:
 @click.argument("pack", type=Path, metavar="PACK.zip")
 @click.option("--key", required=True, help="Trust only this key. You may name a file.")
 @click.option("--sample", type=click.IntRange(1), metavar="N", help="Replay only N random rows.")
+@click.option(
+    "--with",
+    "kept",
+    type=Path,
+    metavar="FILE",
+    multiple=True,
+    help="Hold a runbook's folder or zip, or an extract, against the pack's hashes. Repeat it.",
+)
 @options.as_json
-def check(pack: Path, key: str, sample: int | None, as_json: bool) -> None:
-    """Check an evidence pack offline. It exits with 1 if the pack is wrong."""
+def check(pack: Path, key: str, sample: int | None, kept: tuple[Path, ...], as_json: bool) -> None:
+    """Check an evidence pack offline. It exits with 1 if the pack, or a kept file, is wrong."""
     with working("Checking"):
-        verdict = check_pack(pack, _key_in(key), load_settings().max_pack_bytes, sample)
+        verdict = check_pack(pack, _key_in(key), load_settings().max_pack_bytes, sample, kept)
     _conclude(verdict, as_json)
 
 

@@ -9,13 +9,14 @@ import zipfile
 import zlib
 from base64 import b64decode
 from collections import Counter
-from collections.abc import Callable, Container, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
 from ladder import shapes
 from ladder.service.audit import manifest
+from ladder.service.audit.kept_files import KeptFiles
 from ladder.service.audit.signed_notes import BadNote, Checkpoint, Verifier, open_note
 from ladder_core.batches import CODES, bounded
 from ladder_core.errors import BadInput
@@ -45,10 +46,16 @@ class _Rejected(Exception):
     pass
 
 
-def check_pack(path: Path, key: str, max_bytes: int, sample: int | None = None) -> shapes.Verdict:
+def check_pack(
+    path: Path, key: str, max_bytes: int, sample: int | None = None, kept: Sequence[Path] = ()
+) -> shapes.Verdict:
+    """Check a pack, and then hold the `kept` runbooks and extracts against its hashes."""
     verifier = Verifier.parse(key)
     if not path.is_file():
         raise BadInput(f"There is no file {path}. Name the zip that `ladder audit export` wrote.")
+    if absent := [one for one in kept if not one.exists()]:
+        raise BadInput(f"There is no file or folder {absent[0]} to hold against the pack.")
+    files = KeptFiles(max_bytes)
     checked: list[str] = []
     notes: list[Note] = []
     try:
@@ -58,41 +65,46 @@ def check_pack(path: Path, key: str, max_bytes: int, sample: int | None = None) 
                 f"the signature on all {len(contents.members)} files, by {verifier.name}"
             )
             checkpoint = _open_note(pack, manifest.CHECKPOINT, verifier, Checkpoint.parse)
-            history = _check_entries(pack, checkpoint, contents.job, checked)
-            _check_import(pack, checkpoint, history, checked, notes)
+            entries, history = _check_entries(pack, checkpoint, contents.job, checked)
+            entries += _check_import(pack, checkpoint, history, checked, notes)
+            files.learn(entries if kept else ())
             _check_digests(pack, contents, history)
             checked.append(f"the digests of plan {history.ending['plan_digest']}")
             problems = list(islice(_replay(pack, history, sample, checked), _MOST_PROBLEMS))
             problems += _check_findings(pack, history, notes)
             problems += [f"Job {contents.job}: {breach}." for breach in history.breaches]
-            checked += [
-                f"{actor.name}, signed on as {actor.subject} at {actor.issuer}"
-                for actor, _ in history.actors
-                if actor.identity
-            ]
-            checked += [
-                f"{r.decision}, by {r.by}"
-                for r in map(shapes.Review.model_validate, history.reviews)
-            ]
-            if withdrawn := history.withdrawn:
-                checked.append(f"withdrawn, by {withdrawn['by']}")
-            if followed := history.submitted.get("follows"):
-                checked.append(f"that it follows job {followed}, which is not in this pack")
-            if (story := shapes.Applying.of(history.rollouts, history.review)).has_begun:
-                verdict, *lines = story.lines()
-                checked += [
-                    f"the record of applying it. {verdict}",
-                    *(f"  {line}" for line in lines),
-                ]
-            review = "withdrawn" if history.withdrawn else history.review
-            checked.append(
-                f"job {contents.job}: by the entries in this pack, its review is {review}"
-            )
+            checked += _story(history, contents.job)
     except _Rejected as error:
         problems = [str(error)]
     except _UNREADABLE as error:
         problems = [f"The pack is damaged: {type(error).__name__}: {str(error)[:200]}"]
+    if not problems:  # the hashes in a pack that has failed vouch for nothing
+        for one in kept:
+            files.hold(one)
+        checked += files.matches
+        if problems := files.problems[:_MOST_PROBLEMS]:
+            notes.append(Note("sound_pack", "The pack itself has passed its check."))
+            notes += [Note("kept_file", f"{match}.") for match in files.matches]
     return shapes.Verdict(ok=not problems, problems=problems, checked=checked, notes=notes)
+
+
+def _story(history: History, job: str) -> Iterator[str]:
+    """Who signed the plan and how far it was applied, by the entries that have been proved."""
+    for actor, _ in history.actors:
+        if actor.identity:
+            yield f"{actor.name}, signed on as {actor.subject} at {actor.issuer}"
+    for review in map(shapes.Review.model_validate, history.reviews):
+        yield f"{review.decision}, by {review.by}"
+    if withdrawn := history.withdrawn:
+        yield f"withdrawn, by {withdrawn['by']}"
+    if followed := history.submitted.get("follows"):
+        yield f"that it follows job {followed}, which is not in this pack"
+    if (applying := shapes.Applying.of(history.rollouts, history.review)).has_begun:
+        verdict, *lines = applying.lines()
+        yield f"the record of applying it. {verdict}"
+        yield from (f"  {line}" for line in lines)
+    standing = "withdrawn" if withdrawn else history.review
+    yield f"job {job}: by the entries in this pack, its review is {standing}"
 
 
 def _open_note(pack: zipfile.ZipFile, name: str, key: Verifier, parse: Callable[[str], T]) -> T:
@@ -147,7 +159,7 @@ def _proved_entries(pack: zipfile.ZipFile, name: str, checkpoint: Checkpoint) ->
 
 def _check_entries(
     pack: zipfile.ZipFile, checkpoint: Checkpoint, job: str, checked: list[str]
-) -> History:
+) -> tuple[list[Json], History]:
     entries: list[Json] = []
     for entry in _proved_entries(pack, manifest.ENTRIES, checkpoint):
         index = entry["index"]
@@ -158,7 +170,7 @@ def _check_entries(
     if not history.submitted or history.state != "succeeded":
         raise _Rejected(f"{manifest.ENTRIES} does not record a job that succeeded.")
     checked.append(f"{len(entries):,} audit entries, in a signed log of {checkpoint.size:,}")
-    return history
+    return entries, history
 
 
 def _check_import(
@@ -167,7 +179,8 @@ def _check_import(
     history: History,
     checked: list[str],
     notes: list[Note],
-) -> None:
+) -> list[Json]:
+    """Return the entry that imported the catalogue, if the pack has it."""
     ref, digest = history.submitted["catalogue"], history.submitted["catalogue_digest"]
     if manifest.IMPORT not in pack.namelist():
         # The releases whose packs lack it wrote no `follows`. Unlike the manifest's format, that
@@ -180,13 +193,14 @@ def _check_import(
                 f"This pack, like those of 1.0 and 1.1, does not show who imported {ref}.",
             )
         )
-        return
+        return []
     match list(_proved_entries(pack, manifest.IMPORT, checkpoint)):
         case [{"action": Action.CATALOGUE_IMPORTED, "details": details} as entry] if (
             details["catalogue"] == ref and details["catalogue_digest"] == digest
         ):
             claimed = "" if entry["authenticated"] else " (not authenticated)"
             checked.append(f"the import of {ref}, by {entry['actor']}{claimed} at {entry['at']}")
+            return [entry]
         case _:
             raise _Rejected(f"{manifest.IMPORT} is not the entry that imported {ref}.")
 
