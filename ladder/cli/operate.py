@@ -16,7 +16,6 @@ from ladder.service.caller import direct_actor
 from ladder_core.errors import BadInput
 from ladder_core.phrases import plural, when
 from models import access, fleet, schema
-from worker.logs import log_as_json, log_unknown_variables
 from worker.runtime import refuse_a_worker_on_windows
 
 
@@ -76,6 +75,7 @@ def serve(host: str, port: int) -> None:
     import uvicorn  # noqa: PLC0415 (FastAPI)
 
     from ladder.server import create_app  # noqa: PLC0415 (FastAPI)
+    from worker.logs import log_as_json, log_unknown_variables  # noqa: PLC0415 (FastAPI)
 
     with local_runtime() as runtime, _listening(host, port) as listener:
         signer.refuse_revived_access(runtime)
