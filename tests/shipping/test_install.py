@@ -1,18 +1,20 @@
 """Ladder away from its checkout. Its dependencies are borrowed from this environment."""
 
 import os
+import re
 import shlex
 import shutil
 import subprocess
 import sys
-import sysconfig
 from pathlib import Path
 
+import click
 import pytest
 
 from tests.shipping.test_docs import walk_through
-from tests.support.data import PRODUCTS, ROOT, without
-from tests.support.site import clean_environment
+from tests.support.data import ROOT, without
+from tests.support.servers import until
+from tests.support.site import Process, clean_environment
 
 LIBRARY = """
 from ladder import Catalogue, Rules
@@ -34,8 +36,8 @@ def run(*command, **options):
     return done.stdout
 
 
-def wheel(folder):
-    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, ROOT)
+def wheel(folder, checkout=ROOT):
+    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, checkout)
     return next(folder.glob("*.whl"))
 
 
@@ -45,54 +47,76 @@ def git_url(folder):
     return f"git+{ROOT.as_uri()}"
 
 
-@pytest.mark.parametrize("source", [wheel, git_url])
-@pytest.mark.slow
-def test_an_install_runs_the_main_job_and_caches_its_kernels_though_read_only(source, tmp_path):
-    target = tmp_path / "site"
-    pip = (
-        sys.executable,
-        "-m",
-        "pip",
-        "install",
-        "--no-deps",
-        "--no-build-isolation",
-        "--no-compile",
-    )
-    run(*pip, "--target", target, source(tmp_path))
-    # A file where each folder for compiled code would go stops root too, as permissions do not.
-    (target / "ladder_core" / "search" / "__pycache__").touch()
-    (tmp_path / "cache").touch()
+class Install:
+    """Ladder installed where nothing can be written, and away from the checkout."""
 
-    # -S leaves out the editable install, so nothing can come from the checkout.
-    libraries = {sysconfig.get_path("purelib"), sysconfig.get_path("platlib")}
-    environment = {
-        **clean_environment(),
-        "PYTHONPATH": os.pathsep.join([str(target), *libraries]),
-        "LADDER_HOME": str(tmp_path / "home"),
-        "XDG_CACHE_HOME": str(tmp_path / "cache"),
-        "NUMBA_DEBUG_CACHE": "1",
-    }
-    environment.pop("NUMBA_CACHE_DIR", None)
-    plan = (
-        sys.executable,
-        "-S",
-        target / "bin" / "ladder",
-        "plan",
-        "SAV",
-        "LON",
-        "--catalogue",
-        PRODUCTS,
-    )
-    first, second = (run(*plan, env=environment, cwd=tmp_path) for _ in range(2))
+    def __init__(self, source, folder):
+        self.folder, self.target = folder, folder / "site"
+        pip = sys.executable, "-m", "pip", "install", "--no-deps", "--no-build-isolation"
+        run(*pip, "--target", self.target, source(folder))
+        # A file in place of each folder for compiled code stops root too, as permissions do not.
+        for package in self.target.glob("ladder_core/search/**/__pycache__"):
+            shutil.rmtree(package)
+            package.touch()
+        (folder / "cache").touch()
+        # -S leaves out the editable install, so nothing can come from the checkout.
+        self.ladder = [sys.executable, "-S", str(self.target / "bin" / "ladder")]
+        libraries = Path(click.__file__).parents[1]
+        self.environment = {
+            **clean_environment(),
+            "PYTHONPATH": os.pathsep.join(map(str, [self.target, libraries])),
+            "LADDER_HOME": str(folder / "home"),
+            "XDG_CACHE_HOME": str(folder / "cache"),
+        }
+        self.environment.pop("NUMBA_CACHE_DIR", None)
+
+    def run(self, *command, **variables):
+        return run(*command, env=self.environment | variables, cwd=self.folder)
+
+    def shell(self, script, **variables):
+        ladder = f'ladder() {{ {shlex.join(self.ladder)} "$@"; }}\n'
+        return self.run("bash", "-ec", ladder + script, **variables)
+
+
+@pytest.mark.slow
+def test_a_git_url_installs_the_same_files_as_a_wheel_of_that_commit(tmp_path):
+    def files(install):
+        paths = (path for path in install.target.rglob("*") if path.is_file())
+        shipped = (path for path in paths if not re.search(r"dist-info|__pycache__", str(path)))
+        return {path.relative_to(install.target): path.read_bytes() for path in shipped}
+
+    (tmp_path / "url").mkdir()
+    from_url = Install(git_url, tmp_path / "url")
+    run("git", "clone", "--quiet", ROOT, tmp_path / "clone")
+    from_wheel = Install(lambda folder: wheel(folder, tmp_path / "clone"), tmp_path)
+    assert files(from_url) == files(from_wheel)
+    assert "Usage: ladder" in from_url.shell("ladder --help")
+
+
+@pytest.mark.slow
+def test_a_wheel_runs_the_readme_and_a_worker_though_read_only(tmp_path, postgres, redis):
+    install = Install(wheel, tmp_path)
+    target, environment = install.target, install.environment
+    plan = "ladder plan SAV LON --catalogue examples/products.txt"
+    first = install.shell(f"ladder examples; {plan}", NUMBA_DEBUG_CACHE="1")
+    second = install.shell(plan, NUMBA_DEBUG_CACHE="1")
     assert "SAV → SAN → SON → LON" in first
     assert "data saved" in first
     assert "data loaded" in second
     assert "data saved" not in second
 
-    run(*plan[:3], "examples", env=environment, cwd=tmp_path)
-    command = f'ladder() {{ NUMBA_DEBUG_CACHE=0 {shlex.join(map(str, plan[:3]))} "$@"; }}\n'
     script, verdict = walk_through()
-    assert verdict in run("bash", "-ec", command + script, env=environment, cwd=tmp_path)
+    assert verdict in install.shell(script)
+
+    queue = {"LADDER_DATABASE_URL": postgres.new_database(), "LADDER_BROKER_URL": redis.url}
+    install.shell("ladder db upgrade", **queue)
+    command = [*install.ladder, "worker", "--concurrency=1"]
+    worker = Process(command, environment | queue, tmp_path / "worker.log", tmp_path)
+    try:
+        assert "SAV → SAN → SON → LON" in install.shell(plan, **queue)
+        until(lambda: worker.events("chunk.done"))
+    finally:
+        worker.kill()
 
     # A user's own modules of these names are beside the program.
     for name in ("models", "worker"):
