@@ -7,10 +7,11 @@ from hypothesis import HealthCheck, settings
 
 from tests.support.bank import Bank
 from tests.support.data import without
+from tests.support.forking import ForkingSite
 from tests.support.marks import MARKS, forbid_servers, marks_for
 from tests.support.migrated import copy_in_postgres
 from tests.support.servers import MariaDB, MySQL, NotInstalled, Postgres, Redis
-from tests.support.site import Site, clean_environment
+from tests.support.site import clean_environment
 
 pytest_plugins = [f"tests.support.{name}" for name in ("cli", "library", "office", "web")]
 
@@ -107,12 +108,12 @@ def database_url(request):
 @pytest.fixture
 def site(tmp_path, database_url):
     """With no broker, on each database in turn."""
-    with Site(tmp_path, database_url=database_url) as site:
+    with ForkingSite(tmp_path, database_url=database_url) as site:
         yield site
 
 
 @pytest.fixture
 def local(tmp_path):
     """As it comes with nothing set."""
-    with Site(tmp_path) as site:
+    with ForkingSite(tmp_path) as site:
         yield site

@@ -2,12 +2,14 @@
 
 import random
 import re
+import shlex
 import shutil
 import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from string import Template
 
 import httpx2
 import psycopg
@@ -16,9 +18,10 @@ import pytest
 from models.audit.events import Action
 from tests.applying.conftest import saved_accounts
 from tests.support.data import ROOT, real
+from tests.support.forking import ForkedProcess
 from tests.support.history import eventful
 from tests.support.servers import free_port, until
-from tests.support.site import Process, text_file
+from tests.support.site import LADDER, Process, text_file
 from worker.broker import ACL
 from worker.settings import Settings
 
@@ -30,6 +33,7 @@ SAYS_NO = (
     "In progress",
     "Stopped:",
 )  # with exit code 1
+PLAIN_COMMAND = re.compile(r"(?P<settings>(\w+=\w+ )*)ladder (?P<words>([\w ./,:=@\"-]|\$JOB)+)")
 
 
 def blocks(page, language):
@@ -49,7 +53,17 @@ def shell(local, tmp_path):
     environment = local.environment()
     environment["PATH"] = f"{Path(sys.executable).parent}:{environment['PATH']}"
 
+    def forked(command, exits, variables):
+        """Run a command that needs no shell. Starting Python for each would take minutes."""
+        variables |= dict(setting.split("=") for setting in command["settings"].split())
+        words = shlex.split(Template(command["words"]).substitute(variables))
+        process = ForkedProcess([*LADDER, *words], variables, tmp_path / ".output", folder=tmp_path)
+        assert process.popen.wait() in exits, process.output
+        return process.output
+
     def shell(script, exits=(0,), **variables):
+        if plain := PLAIN_COMMAND.fullmatch(script):
+            return forked(plain, exits, environment | variables)
         command = ["bash", "-euo", "pipefail", "-c", script]
         options = {"cwd": tmp_path, "env": environment | variables, "text": True}
         done = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, **options)

@@ -17,9 +17,9 @@ _forks = multiprocessing.get_context("forkserver")
 _forks.set_forkserver_preload(["tests.support.warm", __name__])
 
 
-def _run_module(arguments, environment, output, errors):
+def _run_module(arguments, environment, output, errors, folder):
     os.setsid()
-    os.chdir(ROOT)
+    os.chdir(folder)
     os.environ.clear()
     os.environ.update(environment)
     for descriptor, path in ((1, output), (2, errors)):
@@ -31,10 +31,10 @@ def _run_module(arguments, environment, output, errors):
 class _Fork:
     """`python -m …`, with as much of `subprocess.Popen` as the tests use."""
 
-    def __init__(self, command, environment, output, errors):
+    def __init__(self, command, environment, output, errors, folder):
         for path in (output, errors):
             path.write_bytes(b"")
-        arguments = command[2:], environment, output, errors
+        arguments = command[2:], environment, output, errors, folder
         self._process = _forks.Process(target=_run_module, args=arguments)
         self._process.start()
         self.pid = self._process.pid
@@ -57,9 +57,9 @@ class _Fork:
         self.send_signal(signal.SIGTERM)
 
 
-class _ForkedProcess(Process):
-    def __init__(self, command, environment, log, errors=None):
-        self.log, self.popen = log, _Fork(command, environment, log, errors or log)
+class ForkedProcess(Process):
+    def __init__(self, command, environment, log, errors=None, folder=ROOT):
+        self.log, self.popen = log, _Fork(command, environment, log, errors or log, folder)
         self.pid = self.popen.pid
 
     def kill(self):
@@ -78,7 +78,7 @@ class ForkingSite(Site):
         if not self.forks or list(command[:2]) != [sys.executable, "-m"]:
             return super().start(*command, **settings)
         log, words = self.folder / f"process-{len(self.processes)}.log", list(map(str, command))
-        process = _ForkedProcess(words, self.environment(**settings), log, errors)
+        process = ForkedProcess(words, self.environment(**settings), log, errors)
         self.processes.append(process)
         self.callback(process.kill)
         return process
