@@ -180,9 +180,11 @@ def version_to_reuse(connection: sa.Connection, name: str, digest: str) -> Versi
     """The newest version that has the codes of a file which was named in a catalogue's place.
 
     Such a file may be an old copy, so it may make a new version only until a plan is approved.
+    Nor may a copy under another name make a catalogue of its own, where no plan would be stale.
     """
     if (last := _latest_by_any_spelling(connection, name)) is None:
-        return None
+        copied = [one for one in reversed(versions(connection)) if one.digest == digest]
+        return next((v for v in copied if _has_had_an_approved_plan(connection, v.name)), None)
     if same := [one for one in versions(connection, last.name) if one.digest == digest]:
         return same[-1]
     if _has_had_an_approved_plan(connection, last.name):

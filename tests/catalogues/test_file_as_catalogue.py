@@ -25,6 +25,16 @@ def test_an_old_copy_uses_its_own_version_and_a_stale_plan_stays_stale(direct):
     assert "stale" in direct("check", job, exits=1).stdout
 
 
+def test_a_renamed_copy_makes_no_catalogue_in_which_a_plan_would_be_fit(direct, tmp_path):
+    job = direct.job(ROWS, catalogue=PRODUCTS)["id"]
+    direct("approve", job, "--reason", "Fine", actor="bob")
+    direct("catalogue", "import", "products", "-", "--remove", input="SAN\n")
+    (copy := tmp_path / "products (1).txt").write_text(PRODUCTS.read_text())
+    for command in commands(job, copy):
+        assert "codes of products@1, so that is used" in direct(*command, input=ROWS).stderr
+    assert versions(direct) == [1, 2]
+
+
 def test_other_codes_make_a_version_only_until_a_plan_has_been_approved(cli, tmp_path):
     def copy_with(code):
         (path := tmp_path / "Products.txt").write_text(f"{PRODUCTS.read_text()}{code}\n")
