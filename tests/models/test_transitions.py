@@ -92,7 +92,8 @@ def test_cancel_refuses_the_running_chunk_keeps_finished_rows_and_retry_does_the
     running = claim_next(ada.runtime)
     ada.cancel(job)
     assert not runner._solve_rows(ada.runtime, running)
-    assert (ada.status(job).state, [row.row for row in ada.results(job)]) == ("cancelled", [1, 2])
+    kept = [row.row for row in ada.results(job, partial=True)]
+    assert (ada.status(job).state, kept) == ("cancelled", [1, 2])
 
     ada.retry(job)
     assert (ada.wait(job).state, [r.row for r in ada.results(job)]) == (
@@ -108,7 +109,7 @@ def test_cancel_refuses_the_only_chunk_and_retry_seals_the_plan_under_its_rules(
     running = claim_next(ada.runtime)
     ada.cancel(job)
     assert not runner._solve_rows(ada.runtime, running)
-    assert (ada.status(job).state, list(ada.results(job))) == ("cancelled", [])
+    assert (ada.status(job).state, list(ada.results(job, partial=True))) == ("cancelled", [])
 
     ada.retry(job)
     without_rules = ada.wait(submit(ada, rows=1)).id

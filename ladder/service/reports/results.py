@@ -17,8 +17,8 @@ from ladder.service.jobs.watching import current
 from ladder.service.sign_off import findings
 from ladder_core.any_of import AnyOf, each
 from ladder_core.batches import bounded
-from ladder_core.errors import BadInput
-from ladder_core.messages import Option
+from ladder_core.errors import BadInput, Refused
+from ladder_core.messages import FINISH_THE_JOB, Option
 from ladder_core.phrases import changed_position, plural, when
 from ladder_core.plans import Collision, Result
 from ladder_core.states import JobState
@@ -28,9 +28,23 @@ from models.tables import Job
 _BLOCK = 2**17
 
 
+def _job_with_results(caller: Caller, request: ListResults | ExportResults) -> Job:
+    job = find(caller, request.job_id, brief=True)
+    if job.state != JobState.SUCCEEDED and not request.partial:
+        raise Refused(
+            f"Job {job.id} is {job.state}, with {job.done:,} of {plural(job.total, 'row')} done, "
+            "so its results are not whole.",
+            FINISH_THE_JOB,
+            " For the rows that are done, give ",
+            Option("partial", True),
+            ".",
+        )
+    return job
+
+
 @use_case
 def list_results(caller: Caller, request: ListResults) -> Iterator[shapes.Row]:
-    job = find(caller, request.job_id, brief=True)
+    job = _job_with_results(caller, request)
     code = _folded(caller, job, request.code)
     pages = results.batches(
         caller.database,
@@ -50,7 +64,7 @@ def _folded(caller: Caller, job: Job, codes: AnyOf[str]) -> list[str]:
 
 @use_case
 def export(caller: Caller, request: ExportResults) -> Iterator[bytes]:
-    job = find(caller, request.job_id, brief=True)
+    job = _job_with_results(caller, request)
     outcome, code = request.outcome, _folded(caller, job, request.code)
     found = chain.from_iterable(
         results.batches(
@@ -151,7 +165,7 @@ def _summary(caller: Caller, job: shapes.Job) -> list[tuple[str, str | int]]:
         "Title": job.title,
         "Ticket": job.ticket,
         "State": job.state,
-        "Review": "unknown" if job.review_fault else job.review,
+        "Review": job.standing if job.review_fault or job.withdrawn else job.review,
         "File": job.reading.name,
         "File SHA-256": job.reading.sha256,
         "Catalogue": job.catalogue,
