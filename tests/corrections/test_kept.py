@@ -155,3 +155,22 @@ def test_the_form_shows_the_options_that_it_keeps(web):
         data = {"no_rules": "true", **fields}
         sent = web.visit("submitter", "POST", f"/jobs/{job}/replan", data, files=files)
         assert web.site.service().status(sent.headers["Location"].split("/")[-1]).total == total
+
+
+def test_old_codes_that_are_left_out_are_a_finding_until_a_plan_without_them_is_approved(local):
+    office = Office(local)
+
+    def corrected(job, rows):
+        return office.ada.wait(office.ada.replan(job, file=pairs(rows)).id).id
+
+    first = office.plan("SAV,LON SAL,PEN SAL,PAN CAP,CAR")
+    assert "removed" not in office.found(corrected(first, "SAV,LON SAL,PEN CAP,CUR PAN,PEN"))
+    fewer = corrected(first, "SAV,LON CAP,CAR")
+    found = office.found(fewer)["removed"]
+    assert (found.count, found.blocking) == (1, False)
+    assert f"1 old code that job {first} had: SAL." in found.message
+    assert b"removed,,SAL" in b"".join(office.ada.export_list(fewer, "findings"))
+    assert office.found(office.replan(fewer))["removed"].count == 1
+    assert office.found(corrected(fewer, "SAV,LON"))["removed"].count == 2
+    office.bob.approve(fewer, "SAL is closed")
+    assert "removed" not in office.found(office.replan(fewer))
