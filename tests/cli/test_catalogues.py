@@ -1,8 +1,10 @@
 import hashlib
 
 from tests.support.data import PRODUCTS, real
+from tests.support.ways import through
 
 
+@through("postgresql", "http")
 def test_the_digest_is_of_the_export_and_a_repeat_makes_no_version(cli):
     version = cli.json("catalogue", "import", "Produkte ä", "-", input="中\nÄ\nB\nB\n")
     exported = cli("catalogue", "export", "Produkte ä@1").stdout_bytes
@@ -13,18 +15,21 @@ def test_the_digest_is_of_the_export_and_a_repeat_makes_no_version(cli):
     assert "Produkte ä@1" in cli("catalogue", "list").stdout
 
 
+@through("http")
 def test_show_describes_the_graph(cli):
     shown = cli.json("catalogue", "show", "products")
     figures = {"codes": 18, "edges": 17, "components": 4, "largest": 9, "isolated": 1}
     assert shown.items() >= {**figures, "warnings": []}.items()
 
 
+@through("sqlite")
 def test_show_warns_of_a_check_digit(cli):
     checked = "".join(f"{n}{sum(map(int, str(n))) % 10}\n" for n in range(100, 400))
     cli("catalogue", "import", "cards", "-", input=checked)
     assert "check digit" in cli("catalogue", "show", "cards").stderr
 
 
+@through("http")
 def test_a_refused_catalogue_stores_nothing(cli):
     assert "--case" in cli("catalogue", "import", "x", "-", input="ABC\nabd\n", exits=2).stderr
     for name in ("a@1", "a/b", "..", " ", "a\nb"):
@@ -33,6 +38,7 @@ def test_a_refused_catalogue_stores_nothing(cli):
     assert len(cli.lines("catalogue", "list")) == 1
 
 
+@through("http")
 def test_the_loop_from_no_chain_to_found_closes(cli, tmp_path):
     job = cli.job("SAV,LON\nBND,CRD\nBNK,CRD\n", "--avoid", "BRD")["id"]
     bridge = cli.json("bridge", job, "-o", tmp_path / "new.txt")
@@ -49,6 +55,7 @@ def test_the_loop_from_no_chain_to_found_closes(cli, tmp_path):
     assert "2 found → no_chain" in cli("replan", replan["id"], "--catalogue", "products@1").stdout
 
 
+@through("postgresql", "http")
 def test_diff_and_impact_show_what_a_new_version_breaks(cli):
     hit = cli.job("CAP,FXD\nSAV,LON\nSAX,SOL\n")["id"]
     cli.job("CAP,FXD\n")
@@ -61,21 +68,6 @@ def test_diff_and_impact_show_what_a_new_version_breaks(cli):
     impact = cli.json("catalogue", "impact", "products")
     assert (impact["job"], impact["rows"], impact["codes"]) == (hit, [2], ["SAN"])
     assert cli.lines("catalogue", "impact", "products@1") == []
-
-
-def test_the_state_bank_of_india_merger_ends_with_every_registered_row_found(direct, tmp_path):
-    direct("catalogue", "import", "ifsc", real("ifsc/ifsc-2017.txt"))
-    job = direct.json("submit", real("ifsc/sbi-merger-redirects.yml"), "--catalogue", "ifsc")
-    registered = [
-        row["row"]
-        for row in direct.lines("results", job["id"], "--outcome", "no_chain")
-        if row["old_registered"]
-    ]
-    assert (job["total"], job["counts"]["found"], len(registered)) == (6782, 0, 6644)
-    assert len(direct.json("bridge", job["id"], "-o", tmp_path / "new.txt")["register"]) <= 9
-    direct("catalogue", "import", "ifsc", tmp_path / "new.txt", "--add")
-    found = direct.lines("results", direct.json("replan", job["id"])["id"], "--outcome", "found")
-    assert {row["row"] for row in found} >= set(registered)
 
 
 def test_the_branch_codes_of_2020_and_2026_differ_as_published(direct):

@@ -1,10 +1,12 @@
 """Finding the rows that need mending, and the codes that should stay withdrawn."""
 
 from tests.support.data import ROOT
+from tests.support.ways import through
 
 MAPPING = ROOT / "examples" / "mapping.csv"
 
 
+@through("http")
 def test_a_dry_run_names_the_rows_with_errors(cli):
     arguments = "submit", MAPPING, "--catalogue", "products", "--dry-run"
     report = cli.json(*arguments)
@@ -17,6 +19,7 @@ def test_a_dry_run_names_the_rows_with_errors(cli):
     assert ("row 27, SAV → LOAN" in shown, "  and 5 more" in shown) == (True, True)
 
 
+@through("postgresql", "http")
 def test_rows_can_be_filtered_for_an_unregistered_old_code(cli):
     job = cli.job("old,new\nSAV,LON\nSAX,SOL\n,LON\nZZZ,LON\n")["id"]
     only = "results", job, "--unregistered-old"
@@ -28,6 +31,7 @@ def test_rows_can_be_filtered_for_an_unregistered_old_code(cli):
     assert "no filter" in cli(*only, "--list", "findings", exits=2).stderr
 
 
+@through("sqlite")
 def test_the_commands_name_a_withdrawn_code_and_say_when_to_replan(cli):
     cli("catalogue", "import", "two", "-", input="AA\nAB\nBA\nBB\n")
     cli.job("AA,BB\n", "--title", "Merger", catalogue="two")
@@ -42,6 +46,7 @@ def test_the_commands_name_a_withdrawn_code_and_say_when_to_replan(cli):
     assert cli.json("catalogue", "show", "two")["version"] == 3
 
 
+@through("sqlite")
 def test_the_findings_keep_the_lines_of_a_reason(cli):
     job = cli.job("SAV,LON\n")["id"]
     cli("withdraw", job, "--reason", "First line\nSecond line")

@@ -1,8 +1,10 @@
 import pytest
 
 from tests.support.data import PRODUCTS, WORDS
+from tests.support.ways import through
 
 
+@through("sqlite")
 def test_a_chain_is_printed_with_each_change_marked(cli):
     assert cli("plan", "SAV", "LON", "--catalogue", "products").stdout.splitlines()[:2] == [
         "SAV → SAN → SON → LON",
@@ -10,6 +12,7 @@ def test_a_chain_is_printed_with_each_change_marked(cli):
     ]
 
 
+@through("http")
 def test_the_json_has_the_row_and_its_job(cli):
     plan = cli.json("plan", "sav", "LON", "--catalogue", PRODUCTS)
     row = {
@@ -29,6 +32,7 @@ def test_the_json_has_the_row_and_its_job(cli):
     assert len(cli.lines("catalogue", "list")) == 1  # the file held what was there already
 
 
+@through("http")
 def test_no_chain_exits_1_and_shows_the_bridge(cli):
     arguments = "plan", "BND", "CRD", "--catalogue", "products"
     assert "Registering BRD would give a chain. No fewer" in cli(*arguments, exits=1).stdout
@@ -37,6 +41,7 @@ def test_no_chain_exits_1_and_shows_the_bridge(cli):
     assert (plan["bridge"]["register"], plan["bridge"]["unblocks"]) == (["BRD"], [1])
 
 
+@through("http")
 def test_alternatives_are_counted_and_listed(cli, tmp_path):
     (words := tmp_path / "some words.txt").write_text("\n".join(WORDS))
     plan = cli.json("plan", "hit", "cog", "--catalogue", words, "--alternatives", 1)
@@ -46,6 +51,7 @@ def test_alternatives_are_counted_and_listed(cli, tmp_path):
     assert "2 shortest chains:\nhit → hot → dot → dog → cog\nhit → hot → lot → log → cog" in printed
 
 
+@through("http")
 def test_rules_are_applied_stored_and_audited(cli, tmp_path):
     (avoid := tmp_path / "avoid.txt").write_text("son\n")
     rules = "--avoid", "san", "--avoid", "ZZZ", "--avoid-file", avoid, "--max-steps", 4
@@ -60,6 +66,7 @@ def test_rules_are_applied_stored_and_audited(cli, tmp_path):
     assert len({entry["details"]["rules_digest"] for entry in entries}) == 2
 
 
+@through("postgresql", "http")
 def test_bad_usage_names_the_cause_and_stores_nothing(cli):
     for arguments, says in [
         (["--catalogue", "nope"], "No catalogue is named 'nope'. There are: products."),
@@ -81,6 +88,7 @@ def test_what_cannot_be_a_code_is_an_invalid_row(direct, old):
     assert "\x1b" not in done.output + direct("results", direct.json("jobs")["id"]).output
 
 
+@through("http")
 def test_explain_shows_the_levels_of_both_searches(cli):
     arguments = "plan", "SAV", "LON", "--catalogue", "products"
     assert cli.json(*arguments)["explain"] is None

@@ -17,9 +17,9 @@ def test_help_has_examples(direct):
     assert "ladder plan SAV LON" in direct("--help").stdout
 
 
-@pytest.mark.parametrize("command", sorted(ladder.commands))
-def test_every_command_has_help(direct, command):
-    assert f"Usage: ladder {command}" in direct(command, "--help").stdout
+def test_every_command_has_help(direct):
+    for command in ladder.commands:
+        assert f"Usage: ladder {command}" in direct(command, "--help").stdout
 
 
 @pytest.mark.parametrize(
@@ -35,11 +35,15 @@ def test_every_command_has_help(direct, command):
         ("url", "localhost", 2, "LADDER_URL"),
     ],
 )
-def test_a_bad_setting_gets_one_line_and_no_password(local, setting, value, exits, says):
+def test_a_bad_setting_gets_one_line_and_no_password(direct, setting, value, exits, says):
     value = value.format(password=PASSWORD, port=free_port())
-    done = local.run("jobs", token="t", **{setting: value})
+    if "postgresql" in value:  # in a process of its own, where a library's log would show too
+        done = direct.site.run("jobs", **{setting: value})
+        assert done.returncode == exits
+    else:
+        done = direct("jobs", exits=exits, LADDER_TOKEN="t", **{f"LADDER_{setting.upper()}": value})
     [line] = done.stderr.splitlines()
-    assert (done.returncode, says in line, PASSWORD in line) == (exits, True, False), line
+    assert (says in line, PASSWORD in line) == (True, False), line
 
 
 def test_a_worker_with_no_broker_says_what_it_needs(direct):

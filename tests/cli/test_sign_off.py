@@ -4,12 +4,14 @@ import io
 import pytest
 
 from tests.support.data import PRODUCTS
+from tests.support.ways import through
 
 
 def decide(cli, decision, job, actor, **options):
     return cli.json(decision, job, "--reason", "Checked", actor=actor, **options)["review"]
 
 
+@through("postgresql", "http")
 def test_a_second_person_approves_the_digest_of_the_plan(cli):
     job = cli.job("SAV,LON\n")
     for submitter in ("ada", "ADA"):
@@ -31,6 +33,7 @@ def test_a_second_person_approves_the_digest_of_the_plan(cli):
     assert (entry["action"], entry["authenticated"]) == ("review.recorded", bool(cli.url))
 
 
+@through("sqlite")
 def test_a_rejection_stands_until_its_author_changes_it(cli):
     job = cli.job("SAV,LON\n")["id"]
     steps = [("approve", "bob"), ("reject", "cy"), ("approve", "di"), ("approve", "cy")]
@@ -39,6 +42,7 @@ def test_a_rejection_stands_until_its_author_changes_it(cli):
     assert len(cli.json("status", job)["reviews"]) == 4
 
 
+@through("sqlite")
 def test_an_approved_replan_supersedes_all_before_it(cli):
     first = cli.job("SAV,LON\n")["id"]
     decide(cli, "approve", first, "bob")
@@ -52,6 +56,7 @@ def test_an_approved_replan_supersedes_all_before_it(cli):
     cli("audit", "verify")
 
 
+@through("http")
 def test_a_replan_by_someone_else_does_not_let_the_submitter_approve(cli):
     replan = cli.json("replan", cli.job("SAV,LON\n")["id"], actor="eve")["id"]
     assert "second person" in cli("approve", replan, "--reason", "Mine", exits=2).stderr
@@ -82,6 +87,7 @@ def test_only_a_succeeded_job_is_signed(direct):
     assert direct.lines("jobs", "--review", "pending") == []
 
 
+@through("postgresql", "http")
 def test_the_log_is_searched_by_job_code_person_and_time(cli):
     through, other = cli.job("SAV,LON\n")["id"], cli.job("CAP,FXD\nCAX,ZZZ\n", actor="=bob")["id"]
 
@@ -101,6 +107,7 @@ def test_the_log_is_searched_by_job_code_person_and_time(cli):
     assert "rows 1 to 2" in cli("audit", "log").stdout
 
 
+@through("postgresql", "http")
 def test_an_auditor_keeps_a_checkpoint_and_checks_a_pack(cli, tmp_path):
     job, note, pack = cli.job("SAV,LON\n")["id"], tmp_path / "note", tmp_path / "pack.zip"
     note.write_text(cli("audit", "checkpoint").stdout, "utf-16")
@@ -121,6 +128,7 @@ def test_a_token_must_expire_in_the_future(direct, expires):
     assert "--expires" in done.stderr
 
 
+@through("http")
 def test_a_token_is_shown_once_and_stored_as_a_digest(cli):
     made = cli.json("token", "create", "eve", "--role", "auditor", "--expires", "90d")
     assert (made["name"], made["role"]) == ("eve", "auditor")

@@ -5,6 +5,7 @@ import io
 import openpyxl
 
 from tests.support.data import MAPPING, PRODUCTS
+from tests.support.ways import through
 
 UNTIDY = "Migration list\n\nProduct;Old code;New code\n=1+1;sav;LON\n\n@SUM(A1);;LON\nx;SAL ;PEN\n"
 
@@ -13,6 +14,7 @@ def outcomes(job):
     return {outcome: count for outcome, count in job["counts"].items() if count}
 
 
+@through("postgresql", "http")
 def test_a_file_is_submitted_polled_and_read_back(cli):
     job = cli.json("submit", MAPPING, "--catalogue", "products", "--wait")
     expected = {"state": "succeeded", "catalogue": "products@1", "total": 9, "done": 9}
@@ -27,6 +29,7 @@ def test_a_file_is_submitted_polled_and_read_back(cli):
     assert job["id"] in cli("jobs").stdout
 
 
+@through("http")
 def test_what_the_reader_did_is_on_stderr_and_in_the_audit_entry(cli):
     done = cli("submit", "-", "--catalogue", "products", "--wait", input=UNTIDY)
     reading = cli.json("audit", "log", "--action", "job.submitted")["details"]["reading"]
@@ -41,6 +44,7 @@ def test_what_the_reader_did_is_on_stderr_and_in_the_audit_entry(cli):
     assert [(r["row"], r["outcome"]) for r in rows] == [(4, "found"), (6, "invalid"), (7, "found")]
 
 
+@through("http")
 def test_an_unknown_job_is_an_error_everywhere(cli):
     for command in ("status", "results", "cancel", "retry", "bridge", "replan"):
         for unknown in ("0" * 32, "%", "../x", ""):
@@ -54,6 +58,7 @@ def test_a_prefix_that_fits_two_jobs_is_refused(direct):
     assert "Give more of it" in direct("status", shared, exits=2).stderr
 
 
+@through("postgresql", "http")
 def test_a_key_gives_the_same_job_or_a_refusal(cli):
     key = 'März "1" \\'
     job = cli.job("SAV,LON\n", "--key", key)
@@ -62,6 +67,7 @@ def test_a_key_gives_the_same_job_or_a_refusal(cli):
     assert job["id"] in refused.stderr
 
 
+@through("http")
 def test_a_finished_job_is_neither_cancelled_nor_retried(cli):
     job = cli.job("SAV,LON\n")["id"]
     assert "nothing to cancel" in cli("cancel", job, exits=2).stderr
@@ -88,6 +94,7 @@ def test_a_file_past_a_limit_stores_nothing(direct):
     assert len(direct.lines("audit", "log")) == 1
 
 
+@through("http")
 def test_a_dry_run_reports_and_stores_nothing(cli, tmp_path):
     (other := tmp_path / "other.txt").write_text(PRODUCTS.read_text())
     text = "old,new\nSAV,LON\nSAV,LON\nSAV,SON\nLON,LOL\nBND,CRD\nSAN,SAN\n"
@@ -106,6 +113,7 @@ def test_a_dry_run_reports_and_stores_nothing(cli, tmp_path):
     assert cli.lines("audit", "log") == before
 
 
+@through("sqlite")
 def test_csv_gives_the_users_rows_back_with_no_formula(cli):
     job = cli.job(UNTIDY)["id"]
     assert list(csv.reader(io.StringIO(cli("results", job, "--format", "csv").stdout))) == [
@@ -134,6 +142,7 @@ def test_csv_gives_the_users_rows_back_with_no_formula(cli):
     assert only.splitlines()[1].startswith("'@SUM(A1),")
 
 
+@through("http")
 def test_the_workbook_has_a_summary_and_keeps_text_as_text(cli, tmp_path):
     job = cli.job(UNTIDY)["id"]
     cli("results", job, "-o", tmp_path / "plan.xlsx")
@@ -142,6 +151,7 @@ def test_the_workbook_has_a_summary_and_keeps_text_as_text(cli, tmp_path):
     assert dict(book["Summary"].values).items() >= {"Job": job, "found": 2, "invalid": 1}.items()
 
 
+@through("sqlite")
 def test_an_export_can_be_submitted_again(cli, tmp_path):
     cli("catalogue", "import", "odd", "-", input='["=A1", "=A2", "0042", "0043"]')
     first = cli.job("note,old,new\nx,=A1,=A2\ny,0042,0043\nz,,0042\n", catalogue="odd")["id"]
@@ -152,6 +162,7 @@ def test_an_export_can_be_submitted_again(cli, tmp_path):
         assert len({cli("results", job, "--format", "csv").stdout for job in (first, again)}) == 1
 
 
+@through("http")
 def test_steps_give_one_line_for_each_change(cli):
     job = cli.job("SAV,LON\nSAV,SAV\nBND,CRD\n")["id"]
     assert cli("results", job, "--steps", "--format", "csv").stdout.splitlines() == [
@@ -163,6 +174,7 @@ def test_steps_give_one_line_for_each_change(cli):
     assert len(cli("results", job, "--steps").stdout.splitlines()) == 4
 
 
+@through("http")
 def test_collisions_are_counted_and_listed(cli):
     job = cli.job("SAV,LON\nSAL,PEN\nSON,SOL\n")
     listed = cli.lines("results", job["id"], "--collisions")
@@ -177,6 +189,7 @@ def test_collisions_are_counted_and_listed(cli):
     )
 
 
+@through("sqlite")
 def test_an_output_that_cannot_be_written_is_named(cli, tmp_path):
     job = cli.job("SAV,LON\n")["id"]
     assert "no/plan.csv" in cli("results", job, "-o", tmp_path / "no/plan.csv", exits=2).stderr

@@ -13,6 +13,7 @@ from ladder_core.errors import BadInput, Forbidden
 from tests.corrections.conftest import pairs
 from tests.support.office import Office
 from tests.support.site import text_file
+from tests.support.ways import on_postgresql, on_sqlite, through
 
 # Its columns are the wrong way round, and its rows are not numbered as a workbook's would be.
 UNTIDY = [
@@ -26,6 +27,7 @@ def changes(office, job, file, **options):
     return office.ada.changes(office.ada.wait(office.ada.replan(job, file=file, **options).id).id)
 
 
+@through("http")
 def test_only_what_differs_is_shown_however_the_rows_have_moved(cli):
     first = cli.job("old,new\nSAV,LON\nSAL,LOM\nCPA,CAR\nPAN,PEN\nPAN,SAN\n,LON\n")["id"]
     mended = "old,new\nPAN,SAN\nCAP,CAR\n,LON\nSAL,LOL\nSAV,LON\nSAV,LON\n"
@@ -48,6 +50,7 @@ def test_only_what_differs_is_shown_however_the_rows_have_moved(cli):
     assert "none was given" in cli("replan", first, "--width", 3, exits=2).stderr
 
 
+@on_sqlite
 def test_the_changes_are_those_that_sets_of_moves_give(office):
     pick, codes = random.Random(1), ["SAV", "SAN", "LON", "BND", "XX", ""]
     for _ in range(15):
@@ -63,6 +66,7 @@ def test_the_changes_are_those_that_sets_of_moves_give(office):
         assert gone == [row for row, move in enumerate(was, 1) if move not in now]
 
 
+@on_sqlite
 def test_a_row_that_has_only_moved_is_shown_if_its_chain_changes(office):
     first, rules = office.plan("SAV,LON CAP,CAR"), Rules(avoid=["SAN"])
     found = changes(office, first, pairs("CAP,CAR SAV,LON"), rules=rules)
@@ -70,6 +74,7 @@ def test_a_row_that_has_only_moved_is_shown_if_its_chain_changes(office):
     assert (one.kind, one.before.row, one.after.row, found.corrections) == ("changed", 1, 2, {})
 
 
+@on_postgresql
 def test_the_unfinished_rows_of_a_cancelled_job_are_not_taken_for_added(office):
     first = office.ada.cancel(office.ada.submit(pairs("SAV,LON SAL,LOM"), "products").id).id
     found = changes(office, first, pairs("SAL,LOL SAV,LON"))
@@ -77,6 +82,7 @@ def test_the_unfinished_rows_of_a_cancelled_job_are_not_taken_for_added(office):
     assert [one.before.outcome for one in found.differences] == ["unfinished"]
 
 
+@on_sqlite
 def test_whoever_corrected_the_rows_cannot_approve_them_or_their_replan(office):
     corrected = office.bob.replan(office.plan("SAV,LOM"), file=pairs("SAV,LON")).id
     for job in (office.bob.wait(corrected).id, office.replan(corrected)):
@@ -85,6 +91,7 @@ def test_whoever_corrected_the_rows_cannot_approve_them_or_their_replan(office):
                 author.approve(job, "Mine")
 
 
+@on_sqlite
 def test_a_file_that_is_refused_makes_no_job(office):
     first = office.plan("SAV,LON")
     with pytest.raises(BadInput, match="two columns"):
@@ -106,6 +113,7 @@ def test_an_export_that_is_not_mended_changes_nothing(local, convert, lines, opt
         assert (again.reading.columns, again.total) == (first.reading.columns, first.total)
 
 
+@on_sqlite
 def test_the_workbook_gives_the_original_rows_and_can_be_mended(office):
     first = office.site.solved(text_file(UNTIDY), "products", options=BACKWARDS).id
     book = openpyxl.load_workbook(io.BytesIO(b"".join(office.ada.export(first, "xlsx"))))
@@ -117,6 +125,7 @@ def test_the_workbook_gives_the_original_rows_and_can_be_mended(office):
     assert changes(office, first, path).corrections == {"added": ["CAP"], "redirected": ["SAL"]}
 
 
+@on_sqlite
 def test_numbers_that_lost_their_zeros_stay_invalid_until_they_are_mended(office):
     office.ada.import_catalogue("branches", ["00123", "00124"])
     book = openpyxl.Workbook()
@@ -130,6 +139,7 @@ def test_numbers_that_lost_their_zeros_stay_invalid_until_they_are_mended(office
     assert [one.after.outcome for one in padded.differences if one.after] == ["found", "found"]
 
 
+@on_sqlite
 def test_a_change_cannot_hide_in_a_plan_between_the_approved_one_and_its_replan(office):
     signed = office.approved("SAV,LON CAP,CAR")
     between = office.ada.wait(office.ada.replan(signed, file=pairs("SAV,PEN CAP,CAR")).id).id

@@ -5,6 +5,7 @@ import pytest
 from ladder_core.errors import Forbidden, Refused
 from tests.applying.conftest import CODES, finish, on, run
 from tests.corrections.conftest import pairs
+from tests.support.ways import on_postgresql, on_sqlite, through
 
 # BND has no chain, and nor has LON, onto which the first row moves accounts.
 ROWS = "SAV,LON BND,CRD LON,CRD"
@@ -19,6 +20,7 @@ def moves(office, job):
     return [(row.row, row.old, row.new) for row in office.ada.results(job.id)]
 
 
+@through("http")
 def test_the_rows_with_no_chain_make_a_new_family_and_one_on_a_new_code_is_named(cli):
     first = cli.job("old,new\n" + ROWS.replace(" ", "\n"), "--ticket", "CHG-1")["id"]
     cli("approve", first, "--reason", "Fine", actor="bob")
@@ -39,6 +41,7 @@ def test_the_rows_with_no_chain_make_a_new_family_and_one_on_a_new_code_is_named
     cli("audit", "verify")
 
 
+@on_sqlite
 def test_what_has_nothing_to_follow_is_refused(office):
     with pytest.raises(Refused, match=r"No row remains.* 1 row has a chain"):
         remaining(office, office.plan("SAV,LON"))
@@ -52,6 +55,7 @@ def test_what_has_nothing_to_follow_is_refused(office):
         remaining(office, office.ada.withdraw(office.plan(ROWS), "No").id)
 
 
+@on_postgresql
 def test_only_one_family_follows_a_plan_at_a_time(office):
     first = office.approved(ROWS)
     withdrawn = office.ada.withdraw(remaining(office, first).id, "Too soon").id
@@ -61,6 +65,7 @@ def test_only_one_family_follows_a_plan_at_a_time(office):
     assert office.ada.status(office.replan(second)).follows == first
 
 
+@on_sqlite
 def test_nobody_whose_rows_they_are_approves_them(office):
     follower = remaining(office, office.approved(ROWS), by="grace").id
     again = office.site.service("alan").replan(follower, file=pairs("BND,BNK")).id
@@ -71,6 +76,7 @@ def test_nobody_whose_rows_they_are_approves_them(office):
     assert office.bob.approve(again, "Fine").review == "approved"
 
 
+@on_postgresql
 def test_a_file_is_sifted_by_every_plan_that_came_before(office):
     first = office.approved("SAV,LON CAP,CAX BND,CRD SAL,SOL PAN,PEN PAN,PEX")
     mended = pairs("SAV,LON CAP,CAR BND,CRD SAL,SAN PAN,PEN PAN,SAN LON,LOL")
@@ -87,6 +93,7 @@ def test_a_file_is_sifted_by_every_plan_that_came_before(office):
     assert (third.follows, moves(office, third)) == (second.id, [(3, "BND", "CRD")])
 
 
+@on_sqlite
 def test_a_follower_conflicts_with_strangers_and_not_with_the_plan_that_it_follows(office):
     first = office.approved("SAV,LON CAP,CAX")
     office.runbook(first)
@@ -131,6 +138,7 @@ def approved_follower(office, first, rows):
     return office.bob.approve(remaining(office, first, file=pairs(rows)).id, "Fine").id
 
 
+@on_sqlite
 def test_a_follower_falls_with_the_plan_that_it_follows(office):
     first = office.approved("SAV,LON CAP,CAX PAN,PEX")
     second = approved_follower(office, first, "CAP,CAR PAN,PEX")
@@ -147,6 +155,7 @@ def test_a_follower_falls_with_the_plan_that_it_follows(office):
     assert_out_of_turn(office, second, f"Job {first} is withdrawn")
 
 
+@on_sqlite
 def test_only_the_plan_that_counts_in_its_family_can_be_followed(office):
     first = office.approved(ROWS)
     again = office.replan(first)
@@ -165,6 +174,7 @@ def test_only_the_plan_that_counts_in_its_family_can_be_followed(office):
         remaining(office, first)
 
 
+@on_sqlite
 def test_a_plan_does_not_move_on_the_accounts_that_its_follower_brought_too_early(office):
     first = office.approved("CAR,CUR CAP,CAX")
     follower = approved_follower(office, first, "CAP,CAR")
@@ -180,12 +190,14 @@ def test_a_plan_does_not_move_on_the_accounts_that_its_follower_brought_too_earl
     office.runbook(first, target="loans")
 
 
+@on_sqlite
 def test_a_follower_that_went_first_does_no_harm_if_its_new_codes_stay(office):
     first = office.approved("SAV,LON CAP,CAX")
     office.reconcile(approved_follower(office, first, "CAP,CAR"), "CAP", "CAR")
     assert "out_of_turn" not in office.found(first)
 
 
+@on_sqlite
 def test_the_reviewer_is_told_how_a_file_differs_from_the_rows_that_remained(office):
     first = office.approved("SAV,LON CAP,CAX BND,CRD PAN,PEX")
     told = " ".join(remaining(office, first, file=pairs("BND,CRD CAP,CAR SOL,SON")).reading.notes)

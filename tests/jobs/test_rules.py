@@ -12,6 +12,7 @@ from ladder.interface.rules import read_avoided
 from ladder.shapes import Upload
 from ladder_core.errors import BadInput
 from tests.support.data import PRODUCTS, numbers
+from tests.support.ways import through
 
 
 @pytest.mark.parametrize(
@@ -29,6 +30,7 @@ def test_a_registered_code_with_a_comma_is_not_a_list(direct):
     assert (job["rules"]["avoid"], job["rule_notes"]) == (["A,B"], [])
 
 
+@through("http")
 @pytest.mark.parametrize("width", [("--width", "4"), ()])
 def test_an_avoided_number_gets_its_zeros_back(cli, width, tmp_path):
     cli("catalogue", "import", "mcc", "-", input="0741\n0742\n0752\n")
@@ -42,6 +44,7 @@ def test_an_avoided_number_gets_its_zeros_back(cli, width, tmp_path):
     assert "742 as 0742" in report["notes"][0]
 
 
+@through("http")
 def test_unregistered_codes_are_told_however_many_are_avoided_and_the_note_is_kept(cli):
     codes = numbers(30, 4)
     cli("catalogue", "import", "numbers", "-", input="\n".join(codes[2:]))
@@ -55,6 +58,7 @@ def test_unregistered_codes_are_told_however_many_are_avoided_and_the_note_is_ke
     assert note in cli("replan", job["id"]).stderr
 
 
+@through("sqlite")
 def test_a_replan_keeps_or_drops_rules_and_blocked_rows_get_a_bridge(cli, tmp_path):
     first = cli.job("SAV,LON\n", "--max-steps", "9", "--title", "Loans", "--ticket", "CHG-1")
     assert cli.json("replan", first["id"])["rules"] == first["rules"]
@@ -81,6 +85,7 @@ def test_rows_that_other_rules_block_get_a_bridge_too(direct, rule):
     assert direct.json("bridge", job["id"])["register"] in (["AAB"], ["ABA"])
 
 
+@through("postgresql", "http")
 def test_jobs_are_listed_by_catalogue_and_by_person(cli):
     first = cli.job("SAV,LON\n", "--title", "Loans", "--ticket", "CHG-1", actor="Ada")["id"]
     cli("catalogue", "import", "products", "-", "--add", input="BRD\n", actor="bob")
@@ -101,6 +106,7 @@ def test_jobs_are_listed_by_catalogue_and_by_person(cli):
     assert "--title must be" in bad.stderr
 
 
+@through("http")
 def test_live_codes_are_those_of_the_version_and_later_ones_may_be_used(cli):
     cli("catalogue", "import", "few", "-", input="SAV\nSAN\nSON\n")
     options = "--catalogue", "few", "--avoid-live", "--dry-run"
@@ -118,6 +124,7 @@ def test_the_library_keeps_off_live_codes():
     assert codes.chain("SAV", "SON", Rules(avoid_live=True)) == []
 
 
+@through("http")
 def test_notes_on_a_file_of_codes_to_avoid_are_stored_with_the_job(cli, tmp_path):
     (path := tmp_path / "live.txt").write_text("SAN\nSAN\n")
     cli("catalogue", "import", "few", "-", input="SAV\nSAN\nSON\n")

@@ -8,10 +8,12 @@ import pytest
 
 from ladder import Rules, errors
 from ladder.service.audit.check import check_pack
+from tests.support.ways import on_sqlite
 
 SPLIT, ASSIGNED = "SAV,SAL SAV,SAN", {1: "SAL", 2: "SAN"}
 
 
+@on_sqlite
 def test_splits_stop_blocking_with_a_runbook_that_assigns_them(office, tmp_path):
     job = office.approved(SPLIT)
     office.runbook(job, assign=ASSIGNED, draft=True)
@@ -25,6 +27,7 @@ def test_splits_stop_blocking_with_a_runbook_that_assigns_them(office, tmp_path)
     assert check_pack(path, office.ada.audit_key(), 2**24).ok
 
 
+@on_sqlite
 def test_splits_stop_blocking_with_a_reconciliation_that_counts(office):
     job = office.approved(SPLIT)
     assert office.reconcile(job, "SAV SAV", "SAL SAN", ASSIGNED, rehearsal=True) == "applied"
@@ -33,12 +36,14 @@ def test_splits_stop_blocking_with_a_reconciliation_that_counts(office):
     assert not office.found(job)["splits"].blocking
 
 
+@on_sqlite
 def test_a_rollout_without_assignments_leaves_splits_blocking(office):
     job = office.approved(f"{SPLIT} SOL,SON")
     assert office.reconcile(job, "SOL", "SON") == "applied"
     assert office.found(job)["splits"].blocking
 
 
+@on_sqlite
 @pytest.mark.parametrize("rules", [Rules(), Rules(require_old=True)])
 def test_an_applied_plans_staging_codes_can_be_retired_but_get_no_new_runbook(office, rules):
     job = office.approved("SAV,LON", rules=rules)
@@ -60,6 +65,7 @@ def test_an_applied_plans_staging_codes_can_be_retired_but_get_no_new_runbook(of
     assert [plan.job for plan in office.ada.impact("products")] == [job]
 
 
+@on_sqlite
 def test_retiring_the_code_that_an_applied_plan_filled_is_told_without_asking_for_a_replan(office):
     job = office.approved("SAV,LON")
     office.reconcile(job, "SAV", "LON")
@@ -70,6 +76,7 @@ def test_retiring_the_code_that_an_applied_plan_filled_is_told_without_asking_fo
     )
 
 
+@on_sqlite
 def test_a_rejected_plan_that_is_being_rolled_out_says_so(office):
     job = office.approved("SAV,SAL")
     office.runbook(job)

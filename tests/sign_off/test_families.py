@@ -8,7 +8,9 @@ from contextlib import suppress
 import pytest
 
 from ladder import errors
+from tests.support.cli import Cli
 from tests.support.data import BANK
+from tests.support.ways import on_postgresql, on_sqlite
 from worker.embedded import run_next
 
 PAIRS = [("SAV", "LON"), ("SAL", "SON")]
@@ -28,6 +30,7 @@ def reviews(ada, *jobs):
     return [ada.status(job).review for job in jobs]
 
 
+@on_postgresql
 def test_approving_one_supersedes_its_siblings_and_its_replans(site, ada):
     bob, cy, first = site.service("bob"), site.service("cy"), site.solved(PAIRS, "bank").id
     left, right = replan(ada, first), replan(ada, first)
@@ -54,6 +57,7 @@ def test_approving_one_supersedes_its_siblings_and_its_replans(site, ada):
     assert ada.verify().problems == []
 
 
+@on_sqlite
 def test_a_job_retried_after_its_replan_is_not_approved_beside_it(site, ada):
     first = ada.submit(PAIRS, "bank").id
     run_next(ada.runtime)
@@ -62,7 +66,7 @@ def test_a_job_retried_after_its_replan_is_not_approved_beside_it(site, ada):
     assert changes.partial
     assert "partial plan" in changes.notes[0]
     assert "1 of 2 rows" in changes.notes[0]
-    assert "partial plan" in site.run("replan", first).stderr
+    assert "partial plan" in Cli(site)("replan", first).stderr
 
     site.service("bob").approve(second, "Fine")
     ada.wait(ada.retry(first).id)
@@ -101,6 +105,7 @@ def test_a_line_of_520_replans_is_decided_at_either_end(local):
     assert reviews(ada, first, last) == ["approved", "rejected"]
 
 
+@on_sqlite
 @pytest.mark.parametrize("seed", range(2))
 def test_no_order_of_actions_leaves_two_approved(site, ada, seed):
     draw, family_of, done = random.Random(seed), {}, set()

@@ -15,6 +15,7 @@ from ladder.shapes import LogQuery
 from ladder_core.plans import Result
 from models import reviews
 from tests.support.data import BANK, PRODUCTS, real
+from tests.support.ways import on_postgresql, through
 from worker import survey
 
 UNSAFE = "SAV,SAL\nSAV,SAN\nSOL,SON\nSON,SOL\nLOL,SAN\nBND,CRD\n"
@@ -43,6 +44,7 @@ def counted_apart(rows):
     return {kind: count for kind, count in found.items() if count}
 
 
+@through("http")
 def test_check_names_each_finding_and_exits_1_while_one_blocks(cli):
     job = cli.job(UNSAFE)["id"]
     found = cli.json("check", job, exits=1)
@@ -119,6 +121,7 @@ def test_stale_impact_and_the_import_agree_on_what_a_plan_needs(direct, dropped,
     assert (f"no longer has 1 code that 1 row needs: {dropped}" in second) == bool(stale)
 
 
+@on_postgresql
 def test_a_version_that_comes_during_a_decision_is_in_its_findings(site, monkeypatch):
     site.add_catalogue("bank", BANK)
     job, decide = site.solved([("SAV", "LON")], "bank").id, reviews.decide
@@ -133,6 +136,7 @@ def test_a_version_that_comes_during_a_decision_is_in_its_findings(site, monkeyp
     assert counts(entry.details["findings"])["stale"] == 2
 
 
+@through("sqlite")
 def test_a_rejected_plan_does_not_come_back_as_new(cli):
     job = cli.job("SAV,SAL\n")["id"]
     cli("reject", job, "--reason", "Wrong list", actor="bob")
@@ -211,7 +215,10 @@ def test_the_merger_agrees_too_and_can_be_kept_off_live_codes(local):
         assert len(steps) == 6_777
         return job, codes, rows, sum(steps) / len(steps)
 
+    assert ada.status(job).counts["found"] == 0
     job, codes, rows, steps = bridged(job)
+    assert len(codes) <= 9
+    assert not [row for row in rows if row.old_registered and row.outcome == "no_chain"]
     found = ada.check(job).model_dump()["findings"]
     assert counts(found) == {"unapproved": 1, **counted_apart(rows)}
     crossed = {code for row in rows for code in row.chain[1:-1]}

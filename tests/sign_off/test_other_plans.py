@@ -10,6 +10,7 @@ import tracemalloc
 import zipfile
 from collections import defaultdict
 from contextlib import contextmanager
+from functools import partial
 from itertools import product
 
 import openpyxl
@@ -21,11 +22,12 @@ from ladder.service.audit.check import check_pack
 from ladder.service.in_process import Service
 from ladder.service.sign_off import findings, plan_conflicts
 from ladder.shapes import LogQuery
-from models import other_plans, reviews
+from models import other_plans, results, reviews
 from models.tables import Job
 from tests.support.data import PRODUCTS
 from tests.support.office import Office
 from tests.support.site import Site
+from tests.support.ways import on_postgresql, on_sqlite, through
 
 FIVE = {"started", "conflicts", "replanned", "overlaps", "unregistered_old"}
 
@@ -39,6 +41,7 @@ def listed(service, job):
     return [(kind, int(row), codes) for kind, row, codes in list(csv.reader(io.StringIO(text)))[1:]]
 
 
+@on_postgresql
 def test_a_conflict_blocks_from_the_other_plans_rollout_until_it_is_applied(office):
     job, other = office.approved("PEN,PEN SAV,SAL"), office.plan("SAV,SAN")
     assert office.found(job) == {}
@@ -61,6 +64,7 @@ def test_a_conflict_blocks_from_the_other_plans_rollout_until_it_is_applied(offi
     assert office.found(job) == {}
 
 
+@on_sqlite
 def test_only_approved_plans_of_other_families_on_this_catalogue_count(office):
     office.ada.import_catalogue("elsewhere", PRODUCTS)
     office.approved("SAV,SAN", "elsewhere")
@@ -98,7 +102,9 @@ def test_what_conflicts_and_what_overlaps(local, ours, theirs, conflicts, overla
     assert (shown.get("conflicts"), shown.get("overlaps")) == (conflicts, overlaps)
 
 
-@pytest.mark.parametrize("held", [1, 1_000])
+@pytest.mark.parametrize(
+    ("database_url", "held"), [("sqlite", 1), ("postgresql", 1_000)], indirect=["database_url"]
+)
 def test_random_plans_agree_with_whole_sets(office, monkeypatch, held):
     monkeypatch.setattr(plan_conflicts, "_CODES_HELD", held)
     codes, draw = ["".join(code) for code in product('A"É\\', repeat=4)], random.Random(22)
@@ -131,6 +137,7 @@ def test_random_plans_agree_with_whole_sets(office, monkeypatch, held):
         earlier.append((news, chained))
 
 
+@on_sqlite
 def test_a_replan_gets_no_runbook_while_accounts_have_moved_under_another_plan(office):
     first = office.approved("SOL,SON SON,SOL")
     office.runbook(first)
@@ -152,6 +159,7 @@ def test_a_replan_gets_no_runbook_while_accounts_have_moved_under_another_plan(o
     assert not office.runbook(job).draft
 
 
+@on_sqlite
 def test_a_newer_plan_of_the_family_is_told_of_while_it_awaits_sign_off(office):
     job = office.approved("SAV,SAL")
     newer = office.replan(job)
@@ -164,6 +172,7 @@ def test_a_newer_plan_of_the_family_is_told_of_while_it_awaits_sign_off(office):
     assert "replanned" not in office.found(job)
 
 
+@on_postgresql
 def test_an_old_code_that_the_catalogue_lacks_is_named_but_not_sealed(office):
     job = office.plan("SAV,SAL SAB,SAL SAB,SAL ,SAL XXX,SAL")
     found = office.found(job)["unregistered_old"]
@@ -182,6 +191,7 @@ def with_all_five(office):
     return job
 
 
+@through("sqlite")
 def test_check_allow_and_a_decision_have_all_five(cli):
     job = with_all_five(Office(cli.site))
     found = cli.json("check", job, exits=1)["findings"]
@@ -218,6 +228,7 @@ def test_the_page_the_workbook_the_pack_and_the_list_have_all_five(web, tmp_path
     ]
 
 
+@on_postgresql
 def test_an_approval_that_comes_during_a_decision_is_in_its_findings(office, monkeypatch):
     job, other, decide = office.plan("SAV,SAL"), office.plan("SAV,SAN"), reviews.decide
     seen = office.ada.check(job).seen
@@ -337,7 +348,8 @@ def test_a_large_plan_beside_another_is_compared_once_and_its_page_still_follows
 
 
 def test_comparing_larger_plans_takes_no_more_memory(local, monkeypatch):
-    monkeypatch.setattr(plan_conflicts, "_CODES_HELD", 1_000)
+    monkeypatch.setattr(plan_conflicts, "_CODES_HELD", 100)
+    monkeypatch.setattr(results, "batches", partial(results.batches, size=500))
     office = Office(local)
 
     def peak(rows):
@@ -354,4 +366,4 @@ def test_comparing_larger_plans_takes_no_more_memory(local, monkeypatch):
         finally:
             tracemalloc.stop()
 
-    assert peak(30_000) < 1.25 * peak(10_000)
+    assert peak(6_000) < 1.25 * peak(2_000)

@@ -6,8 +6,10 @@ import pytest
 
 from ladder import Client, errors
 from tests.support.office import Office
+from tests.support.ways import through
 
 
+@through("http")
 @pytest.mark.parametrize("decision", ["approve", "reject"])
 def test_a_decision_is_refused_if_the_findings_changed_since_check_printed_them(cli, decision):
     office = Office(cli.site)

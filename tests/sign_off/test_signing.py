@@ -8,6 +8,7 @@ import sqlalchemy as sa
 
 from ladder import errors
 from tests.support.data import BANK
+from tests.support.ways import on_postgresql, on_sqlite, through
 
 
 def alter(site, table, change):
@@ -18,6 +19,7 @@ def alter(site, table, change):
     assert site.sql(f"UPDATE {table} SET {change}")
 
 
+@on_sqlite
 @pytest.mark.parametrize(
     ("table", "change"),
     [
@@ -49,6 +51,7 @@ def test_nothing_is_signed_after_a_change(site, table, change):
     assert not (site.settings["home"] / "last-checkpoint").exists()
 
 
+@on_postgresql
 def test_a_plan_is_checked_again_though_a_checkpoint_has_covered_it(site):
     site.add_catalogue("bank", BANK)
     job, other = (site.solved([(old, "LON")], "bank").id for old in ("SAV", "SAL"))
@@ -86,6 +89,7 @@ def test_a_signature_costs_the_same_beside_a_large_plan(local):
     assert 0 < work() < alone + 50  # proofs are longer; reading the large plan would be thousands
 
 
+@through("postgresql", "http")
 def test_the_log_is_searched_whatever_the_case_and_in_invalid_rows_too(cli):
     cli("catalogue", "import", "lower", "-", input="sav\nsan\n", actor="bob")
     upper = cli.job("SAV,LON\n", actor="Ada")["id"]
@@ -102,6 +106,7 @@ def test_the_log_is_searched_whatever_the_case_and_in_invalid_rows_too(cli):
     assert jobs("--actor", "ad") == set()
 
 
+@through("http")
 def test_verify_takes_its_key_from_a_file(cli, tmp_path):
     cli("audit", "checkpoint", "-o", note := tmp_path / "note")
     for encoding in ("utf-8", "utf-16"):
@@ -110,6 +115,7 @@ def test_verify_takes_its_key_from_a_file(cli, tmp_path):
     cli("audit", "verify", "--checkpoint", note, "--key", note, exits=2)
 
 
+@through("http")
 def test_the_logs_csv_has_columns_to_filter_by(cli):
     job = cli.job("SAV,LON\n", "--ticket", "CHG-1")["id"]
     cli("reject", job, "--reason", "=Not yet", "--ticket", "CHG-2", actor="bob")

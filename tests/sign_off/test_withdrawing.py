@@ -3,12 +3,14 @@ import pytest
 from ladder import errors
 from ladder.service.in_process import Service
 from models.audit.events import Actor
+from tests.support.ways import on_postgresql, on_sqlite
 
 
 def submitter(office, name):
     return Service(office.ada.runtime, Actor(name, "submitter"))
 
 
+@on_postgresql
 def test_a_withdrawn_plan_leaves_the_queue_and_is_not_signed_or_applied(office):
     job = office.plan("SAV,LON")
     made = office.ada.withdraw(job, "The wrong file\nof March")
@@ -26,6 +28,7 @@ def test_a_withdrawn_plan_leaves_the_queue_and_is_not_signed_or_applied(office):
     assert office.bob.approve(office.replan(job), "Fine").review == "approved"
 
 
+@on_sqlite
 def test_only_its_submitter_or_an_admin_withdraws_a_plan_and_gives_a_reason(office):
     job = office.plan("SAV,LON")
     with pytest.raises(errors.Forbidden):
@@ -36,12 +39,14 @@ def test_only_its_submitter_or_an_admin_withdraws_a_plan_and_gives_a_reason(offi
     assert admin.withdraw(job, "Ada has left").withdrawn.by == "root"
 
 
+@on_sqlite
 def test_a_job_that_is_no_plan_yet_is_cancelled_instead(office):
     job = office.ada.submit([("SAV", "LON")], "products")
     with pytest.raises(errors.Refused, match="Cancel it"):
         office.ada.withdraw(job.id, "Too soon")
 
 
+@on_sqlite
 @pytest.mark.parametrize("taking_back", ["withdraw", "reject"])
 def test_the_submitter_alone_cannot_bring_back_the_plan_that_was_corrected(office, taking_back):
     first = office.approved("SAV,LON")
@@ -61,6 +66,7 @@ def test_the_submitter_alone_cannot_bring_back_the_plan_that_was_corrected(offic
     assert office.ada.verify().ok
 
 
+@on_sqlite
 def test_a_plan_that_has_moved_accounts_stands_again_when_its_replan_is_withdrawn(office):
     first = office.approved("SAV,LON")
     office.runbook(first)
@@ -72,6 +78,7 @@ def test_a_plan_that_has_moved_accounts_stands_again_when_its_replan_is_withdraw
     assert office.ada.verify().ok
 
 
+@on_sqlite
 def test_a_withdrawn_plan_never_stands_again(office):
     first = office.approved("SAV,LON")
     second = office.bob.approve(office.replan(first), "Fine").id
@@ -81,6 +88,7 @@ def test_a_withdrawn_plan_never_stands_again(office):
     assert office.ada.verify().ok
 
 
+@on_sqlite
 def test_a_plan_that_has_moved_accounts_is_not_withdrawn_until_they_are_back(office):
     job = office.approved("SAV,LON")
     office.runbook(job)
@@ -92,6 +100,7 @@ def test_a_plan_that_has_moved_accounts_is_not_withdrawn_until_they_are_back(off
     assert "was withdrawn" in warning and "does not stop its scripts" in warning
 
 
+@on_sqlite
 @pytest.mark.parametrize("change", ["withdrawn = NULL", "follows = id"])
 def test_a_changed_withdrawal_or_follows_disagrees_with_the_log(office, change):
     office.ada.withdraw(office.plan("SAV,LON"), "The wrong file")
