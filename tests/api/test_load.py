@@ -11,8 +11,9 @@ import pytest
 from ladder.api import json_body
 from ladder.service.reports import results as exports
 from ladder_core.errors import BadInput, TooLarge
-from tests.support.forking import ForkingSite
+from tests.support.cli import Cli
 from tests.support.servers import until
+from tests.support.site import Site
 from tests.support.web import Web
 
 pytestmark = pytest.mark.server
@@ -20,7 +21,7 @@ pytestmark = pytest.mark.server
 
 @pytest.fixture(scope="module")
 def web(tmp_path_factory):
-    with ForkingSite(tmp_path_factory.mktemp("load")) as site:
+    with Site(tmp_path_factory.mktemp("load")) as site:
         yield Web(site, site.enter_context(site.serving()))
 
 
@@ -175,7 +176,7 @@ def test_lists_can_leave_avoided_codes_out(web):
         text = web("auditor", "GET", path).text
         assert ('"avoided":5000' in text, avoid[-1] in text) == (True, False)
     assert avoid[-1] not in web.visit("auditor", "GET", "/jobs").text
-    listed = json.loads(web.site.run("jobs", "--json", "--brief").stdout.splitlines()[0])
+    listed = Cli(web.site).lines("jobs", "--brief")[0]
     assert (listed["avoided"], listed["rules"]["avoid"]) == (5_000, [])
 
 

@@ -24,11 +24,12 @@ def generate(url, folder):
 
 
 def test_a_generated_client_is_whole_and_submits_waits_and_reads(web, tmp_path, monkeypatch):
+    # First, as the server makes it once, and the generator would wait only five seconds for that.
+    document = web(None, "GET", "/openapi.json").json()
     generate(web.url, tmp_path)
     monkeypatch.syspath_prepend(tmp_path)
     models, types = import_module("ladder_client.models"), import_module("ladder_client.types")
 
-    document = web(None, "GET", "/openapi.json").json()
     classes = {name.replace("_", "").replace("-", "") for name in document["components"]["schemas"]}
     assert classes - set(models.__all__) == set()
     call = {}
