@@ -8,7 +8,7 @@ from importlib.metadata import packages_distributions
 
 from tests.support.data import ROOT
 
-OWN = ("ladder", "ladder_core", "models", "worker")
+OWN = ("ladder", "ladder_core", "ladder_start", "models", "worker")
 LOADED_BY_OTHERS = {"httptools", "psycopg", "python-multipart", "uvloop"}
 
 
