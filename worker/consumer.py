@@ -31,7 +31,7 @@ class WatchfulConsumer(Consumer):
         for control in (step for step in steps if isinstance(step, Control)):
             # After a command that fails, as when its reply is not allowed, Celery would close a
             # channel, and then ask for no more work. A connection that is lost is noticed anyway.
-            control.box.reset = lambda: None
+            control.box.reset = lambda: None  # type: ignore[attr-defined]
         if any(isinstance(s, _NEED_CHANNELS) for s in steps) and self._broker.denies_channels():
             cause = "The Redis user has no channels, so `celery inspect` will not see this worker."
             log.info("queue.no_channels", extra={"cause": cause})
