@@ -2,11 +2,13 @@
 
 import shutil
 import zipfile
+from pathlib import Path
 
 import pytest
 
 from ladder.interface.runbooks import WriteRunbook
 from ladder.service.applying.runbooks.making import runbook
+from ladder.service.audit.check import check_pack
 from tests.support.cli import Cli
 from tests.support.data import PRODUCTS
 from tests.support.site import Site
@@ -130,3 +132,13 @@ def test_a_pack_that_fails_vouches_for_no_file(check):
     with zipfile.ZipFile("pack.zip", "a") as pack:
         pack.writestr("more.txt", "Unsigned")
     assert "after.csv is" not in check("after.csv", exits=1)
+
+
+@pytest.mark.parametrize("release", ["1.1.0", "1.2.0"])
+def test_the_runbook_of_an_earlier_release_matches_its_pack(release, tmp_path):
+    stored = Path(__file__).parents[1] / "released" / release / "sqlite"
+    shutil.unpack_archive(stored / "runbooks.zip", tmp_path)
+    key, kept = (stored / "key.txt").read_text(), tmp_path / "postgresql"
+    verdict = check_pack(stored / "applied-pack.zip", key, 2**24, kept=[kept])
+    assert verdict.problems == []
+    assert verdict.checked[-1].startswith(f"{kept} has all")
