@@ -266,10 +266,6 @@ def _check_job(connection: sa.Connection, pk: int, with_rows: bool = True) -> Fa
         yield "no audit entry records its submission"
         return
     version = catalogues.get(connection, job.version_pk)
-    decisions = [
-        {name: value for name, value in review.items() if name not in ("findings", "accepted")}
-        for review in history.reviews  # only the log has those two
-    ]
     yield from _differences(jobs.describe(job, version), {"lookup": False, **history.submitted})
     if job.submitter.identity != history.submitter.identity:
         yield "its submitter's issuer or subject differs from the audit log"
@@ -293,7 +289,7 @@ def _check_job(connection: sa.Connection, pk: int, with_rows: bool = True) -> Fa
             **vars(history),
             **history.ending,
             "counts": history.counts,
-            "reviews": decisions,
+            "reviews": history.reviews_as_stored,
             "applied": history.applied,
         },
     )

@@ -47,6 +47,14 @@ class History:
         return self.rollouts.applied
 
     @property
+    def reviews_as_stored(self) -> list[dict[str, object]]:
+        """The decisions as their table has them. Only the log has what they found and accepted."""
+        return [
+            {name: value for name, value in review.items() if name not in ("findings", "accepted")}
+            for review in self.reviews
+        ]
+
+    @property
     def counts(self) -> dict[str, int]:
         return dict(sum((Counter(chunk["counts"]) for chunk in self.chunks), Counter()))
 

@@ -48,7 +48,7 @@ def _held_against(connection: sa.Connection, job: Job, logged: list[Json]) -> Lo
         return LoggedReview(ReviewState.PENDING, fault="it has an audit entry of another job")
     history = replay(logged)
     decisions = reviews.of_job(connection, job)
-    recorded = [{k: v for k, v in one.items() if k != "findings"} for one in history.reviews]
+    recorded = history.reviews_as_stored
     agrees = {
         "review": job.review == history.review,
         "withdrawal": job.withdrawn == history.withdrawn,

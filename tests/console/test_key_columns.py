@@ -31,5 +31,6 @@ def test_a_key_of_two_columns(page, console):
     page.choose("Extract from before", BEFORE)
     page.choose("Extract from after", BEFORE.replace("SAV", "LON"), "after.csv")
     page.field("Column of keys").fill("branch\nid")
+    page.field("Target").select_option("accounts")
     page.button("Reconcile").click()
     expect(page.locator("#outcome")).to_contain_text("Applied: 1 account moved")

@@ -1,6 +1,8 @@
 """Plans that could move accounts again, and a reviewer's word that they will not."""
 
+import io
 import uuid
+import zipfile
 
 import pytest
 
@@ -41,6 +43,7 @@ def test_the_same_file_is_not_fit_again_after_an_unrelated_import(site):
     found = office.found(again)["repeats"]
     assert (found.blocking, found.plans, found.rows) == (True, [first], [2])
     assert not office.ada.check(again).ok
+    assert b"repeats,2,SAN" in b"".join(office.ada.export_list(again, "findings"))
     for runbook in (office.runbook, lambda job: waves(office, job, "SAN SON")):
         with pytest.raises(errors.Refused, match=f"{first}.*would move them again"):
             runbook(again)
@@ -107,9 +110,12 @@ def test_an_acceptance_is_recorded_and_covers_only_the_plans_that_were_named(off
     decided = office.bob.approve(job, "Another bank's accounts", accept=["repeats", "conflicts"])
     [finding] = (one for one in decided.findings if one.kind == "repeats")
     assert (finding.blocking, f"accepted by bob, for {first}" in finding.message) == (False, True)
+    assert (decided.review, decided.review_fault) == ("approved", None)
     assert "no finding “conflicts”" in decided.notes[-1]
     entries = list(office.ada.audit_log(LogQuery(job=job, action="review.recorded")))
     assert [one.details.get("accepted") for one in entries] == [None, {"repeats": [first]}]
+    with zipfile.ZipFile(io.BytesIO(b"".join(office.ada.evidence(job)))) as pack:
+        assert "<strong>Accepted:</strong> repeats, for" in pack.read("summary.html").decode()
     with pytest.raises(errors.Refused, match="already decided"):
         office.bob.approve(job, "Again", accept=["repeats"])
 

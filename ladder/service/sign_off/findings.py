@@ -262,6 +262,8 @@ def every_row(caller: Caller, job: Job) -> Iterator[tuple[str, int | None, str]]
             yield from ((kind, *found) for found in moves.rows_with(kind))
     for row, codes in results.rows_using_codes(caller.database, job, gone, bool(job.applied)):
         yield Kind.STALE, row, " ".join(sorted(codes))
+    for row, old in other_plan_findings.repeated_rows(caller.database, job):
+        yield Kind.REPEATS, row, old
     yield from plan_conflicts.every_row(caller.database, job.pk, others.open)
     yield from removed_codes.every_row(caller.database, job)
     for result in results.stream(caller.database, job):

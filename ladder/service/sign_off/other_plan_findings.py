@@ -1,6 +1,7 @@
 """The findings that other plans give a plan. They come and go, so they are never kept."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -26,6 +27,7 @@ KINDS = (
 
 _NAMED = 3
 _MOVES = "CREATE TABLE ours (row, old, new); CREATE TABLE theirs (row, old, new)"
+_ROWS_FILLED = "SELECT row, old FROM ours WHERE old IN (SELECT new FROM theirs) ORDER BY row"
 
 
 def findings(database: Database, job: Job, others: OtherPlans) -> Iterator[Finding]:
@@ -70,56 +72,72 @@ def _out_of_turn(database: Database, job: Job, others: OtherPlans) -> Iterator[F
 
 
 def _repeats(database: Database, job: Job) -> Iterator[Finding]:
-    """Find the plans of the same moves that may have put accounts on this one's old codes."""
+    if not (repeated := _plans_repeated(database, job)):
+        return
+    ids = list(repeated.values())
+    rows = dict(sorted(row for pk in repeated for row in _against(database, job.pk, pk).rows))
+    message = (
+        f"{plural(len(ids), 'other plan')} of the same moves ({some(ids, _NAMED)}) may have put "
+        f"accounts on old codes of this one, such as {next(iter(rows.values()))}, and this plan "
+        "would move them again. Go on with that plan, or undo it and reconcile it as not started."
+    )
+    found = finding(Kind.REPEATS, len(ids), message, list(rows))
+    yield _unless_accepted(database, job, found, ids, blocking=ids)
+
+
+def repeated_rows(database: Database, job: Job) -> Iterator[tuple[int, str]]:
+    """Every row that the finding `repeats` is about, with its old code."""
+    if repeated := _plans_repeated(database, job):
+        with _moves_of(database, job.pk, repeated) as scratch:
+            yield from scratch.execute(_ROWS_FILLED)
+
+
+def _plans_repeated(database: Database, job: Job) -> dict[int, str]:
+    """The ids, by pk, of plans of the same moves that may have filled this one's old codes."""
     near = plan_codes.plans_sharing_a_code(database, job.pk, applying.plans_rolled_out())
     if not near:
-        return
+        return {}
     with database.read() as connection:
         family = families.ids_in(connection, job.id)
-        plans = [brief(connection, pk) for pk in near]
-    repeated: dict[str, _Against] = {}
-    for plan in plans:
-        found = _against(database, job.pk, plan.pk)
-        if found.rows and (found.shares_a_move or plan.id in family):
-            with database.read() as connection:
-                if applying.rollouts_or_damage(connection, plan.id).may_have_moved_accounts:
-                    repeated[plan.id] = found
-    if repeated:
-        ids = list(repeated)
-        rows = dict(sorted(row for found in repeated.values() for row in found.rows))
-        message = (
-            f"{plural(len(ids), 'other plan')} of the same moves ({some(ids, _NAMED)}) may have "
-            f"put accounts on old codes of this one, such as {next(iter(rows.values()))}, and this "
-            "plan would move them again. Go on with that plan, or undo it and reconcile it as not "
-            "started."
-        )
-        repeats = finding(Kind.REPEATS, len(ids), message, list(rows))
-        yield _unless_accepted(database, job, repeats, ids, blocking=ids)
+        begun = [
+            plan
+            for plan in (brief(connection, pk) for pk in near)
+            if applying.rollouts_or_damage(connection, plan.id).may_have_moved_accounts
+        ]
+    return {
+        plan.pk: plan.id
+        for plan in begun
+        if (found := _against(database, job.pk, plan.pk)).rows
+        if found.shares_a_move or plan.id in family
+    }
 
 
 class _Against(NamedTuple):
     """A plan's moves, held against those of another."""
 
-    rows: list[
-        tuple[int, str]
-    ]  # the first, with their old codes, onto which the other moves accounts
+    rows: list[tuple[int, str]]  # the first on whose old codes the other puts accounts, with those
     shares_a_move: bool
 
 
 @lru_cache(maxsize=4096)  # no plan's rows ever change
 def _against(database: Database, job_pk: int, other_pk: int) -> _Against:
-    with Scratch(_MOVES) as scratch:
-        for table, pk in (("ours", job_pk), ("theirs", other_pk)):
-            with database.read() as connection:
-                plan = brief(connection, pk)
-            moves = results.stream(database, plan, Outcome.FOUND)
-            scratch.add(table, ((one.row, one.old, one.new) for one in moves if one.old != one.new))
-        rows = scratch.execute(
-            "SELECT row, old FROM ours WHERE old IN (SELECT new FROM theirs) "
-            f"ORDER BY row LIMIT {ROWS_NAMED}"
-        ).fetchall()
+    with _moves_of(database, job_pk, [other_pk]) as scratch:
+        rows = scratch.execute(f"{_ROWS_FILLED} LIMIT {ROWS_NAMED}").fetchall()
         shared = "(SELECT old, new FROM ours INTERSECT SELECT old, new FROM theirs)"
         return _Against(rows, bool(scratch.count(shared)))
+
+
+@contextmanager
+def _moves_of(database: Database, job_pk: int, others: Iterable[int]) -> Iterator[Scratch]:
+    """The rows that move accounts: a plan's in the table `ours`, and the others' in `theirs`."""
+    with Scratch(_MOVES) as scratch:
+        for pk in (job_pk, *others):
+            with database.read() as connection:
+                plan = brief(connection, pk)
+            found = results.stream(database, plan, Outcome.FOUND)
+            moves = ((one.row, one.old, one.new) for one in found if one.old != one.new)
+            scratch.add("ours" if pk == job_pk else "theirs", moves)
+        yield scratch
 
 
 def _replanned(count: int) -> Finding:

@@ -28,14 +28,12 @@ from ladder.service.applying.extracts.account_tables import (
     notes_of,
     open_table,
 )
-from ladder.service.applying.extracts.keys import KEY_SEPARATOR, Account
+from ladder.service.applying.extracts.keys import Account
 from ladder.service.applying.extracts.plain_lines import PlainLines
 from ladder.service.applying.extracts.stamps import Stamp, StampedLines, stamped_text
 from ladder.shapes import Upload
 from ladder_core.errors import BadInput
 from ladder_core.messages import Note, Option
-
-__all__ = ["KEY_SEPARATOR"]
 
 # The options that reach each kind of file, and their names there.
 _OF_EXTRACTS = {name: name for name in (*ReadOptions.model_fields, "key")} | {
