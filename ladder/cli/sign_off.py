@@ -19,7 +19,7 @@ def check(request: CheckPlan, as_json: bool) -> None:
     A finding is something that whoever signs should know. The kinds that block a plan are
     unapproved, exceptions, splits until they are assigned, stale, started, out_of_turn, repeats,
     and conflicts with a plan that is being rolled out. The others are rejected_before, replanned,
-    overlaps, unregistered_old, merges, cascades and crossings.
+    overlaps, removed, unregistered_old, merges, cascades and crossings.
 
     \b
     Examples:

@@ -17,6 +17,7 @@ from ladder.interface.rules import checked_rules
 from ladder.service.caller import Caller
 from ladder.service.catalogues.versions import letter_case
 from ladder_core.batches import bounded
+from ladder_core.messages import Note
 from ladder_core.plans import Pair, ReadingJson, Rules
 from models import catalogues
 from models.tables import Version
@@ -39,7 +40,7 @@ def facts_of(caller: Caller, version: Version) -> CatalogueFacts:
 
 def rules_for(
     caller: Caller, given: shapes.Rules | None, version: Version, options: ReadOptions | None = None
-) -> tuple[Rules, list[str]]:
+) -> tuple[Rules, list[Note]]:
     known = facts_of(caller, version)
 
     def among(codes: Collection[str]) -> set[str]:
