@@ -152,7 +152,7 @@ class Catalogue:
         >>> bridge.register, bridge.unblocks
         (['BRD'], [2])
         """
-        from ladder_core.search.bridge import propose_bridge  # noqa: PLC0415 (Numba)
+        from ladder_core.search.bridges.proposals import Bridges  # noqa: PLC0415 (Numba)
 
         checked = self._checked(rules)
         stuck = [
@@ -160,7 +160,7 @@ class Catalogue:
             for result in self._results(pairs, checked)
             if result.outcome in BRIDGEABLE
         ]
-        return shapes.Proposal(**propose_bridge(self._index, stuck, checked))
+        return shapes.Proposal(**Bridges(self._index, stuck, checked).propose())
 
     def stats(self) -> shapes.Stats:
         """How well the codes are connected.

@@ -165,3 +165,16 @@ class Proposal(Span):
     unbridged: list[int]
     minimal: bool
     bridges: list[Span]
+    longest: NotRequired[
+        int
+    ]  # the most steps of a row that it unblocks; 1.2 and earlier stored none
+    steps: NotRequired[int]  # the sum of those rows' steps
+
+
+class Choice(TypedDict):
+    """What the bridge for one limit on steps comes to."""
+
+    max_steps: int
+    codes: int
+    longest: int
+    steps: int

@@ -91,7 +91,7 @@ def _solve_rows(runtime: Runtime, claim: Claim) -> bool:
 
 
 def _propose_bridge(runtime: Runtime, claim: Claim) -> bool:
-    from ladder_core.search.bridge import propose_bridge  # noqa: PLC0415 (Numba)
+    from ladder_core.search.bridges.proposals import Bridges  # noqa: PLC0415 (Numba)
 
     rows = chain(*(results.stream(runtime.database, claim.job, outcome) for outcome in BRIDGEABLE))
     pairs = sorted(Pair(result.row, result.old, result.new) for result in rows)
@@ -99,7 +99,7 @@ def _propose_bridge(runtime: Runtime, claim: Claim) -> bool:
         latest = catalogues.resolve(connection, claim.version.name)
     withdrawn = catalogues.withdrawn(runtime.database, latest)
     rules = runtime.rules.parsed(claim.job.id)
-    proposal = propose_bridge(_index(runtime, claim), pairs, rules, withdrawn)
+    proposal = Bridges(_index(runtime, claim), pairs, rules, withdrawn).propose()
     return bridges.commit(runtime.database, runtime.actor, claim, proposal, SOLVER_VERSION)
 
 

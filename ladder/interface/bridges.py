@@ -27,6 +27,11 @@ with warnings.catch_warnings(action="ignore"):
         unbridged: list[int] = Field(default=[], description="Rows that it does not help.")
         minimal: bool = Field(default=False, description="True only where that is proven.")
         bridges: list[Span] = Field(default=[], description="Its parts, the most useful first.")
+        longest: int | None = Field(
+            default=None,
+            description="The most steps of a row that it unblocks. Ladder 1.2 stored none.",
+        )
+        steps: int | None = Field(default=None, description="The sum of those rows' steps.")
 
     class Bridge(Proposal):
         """The same for a job, where a worker works it out."""

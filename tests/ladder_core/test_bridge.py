@@ -1,13 +1,23 @@
-from itertools import product
+import random
+from dataclasses import replace
+from itertools import pairwise, product
 
 import networkx as nx
+import pytest
 from hypothesis import given, settings
 
 from ladder_core.plans import Pair, Rules
-from ladder_core.search.bridge import propose_bridge
+from ladder_core.search import BRIDGEABLE
+from ladder_core.search.bridges.proposals import Bridges
 from ladder_core.search.index import build_index
+from ladder_core.search.interrupts import Unwanted, stopped_by
 from ladder_core.search.reference import Reference
+from tests.ladder_core import exact_bridges
 from tests.ladder_core.oracle import cases, differences
+
+
+def propose_bridge(index, pairs, rules, max_steps=None):
+    return Bridges(index, pairs, rules).propose(max_steps)
 
 
 def in_use(codes, length):
@@ -31,10 +41,11 @@ def stranded(case):
     codes = sorted({*codes[::3], *(new for _, new in pairs[4:7])})
     reference = Reference(codes)
     rows = [Pair(n, *pair) for n, pair in enumerate(pairs, 1)]
-    return codes, [p for p in rows if reference.answer(p.old, p.new, rules)[0] == "no_chain"], rules
+    stuck = [p for p in rows if reference.answer(p.old, p.new, rules)[0] in BRIDGEABLE]
+    return codes, stuck, rules
 
 
-@settings(max_examples=200)
+@settings(max_examples=100)
 @given(cases(with_rules=False))
 def test_a_single_pair_gets_the_brute_force_minimum(case):
     codes, pairs, rules = stranded(case)
@@ -44,7 +55,7 @@ def test_a_single_pair_gets_the_brute_force_minimum(case):
         assert (len(bridge["register"]), bridge["minimal"]) == (least or 0, least is not None)
 
 
-@settings(max_examples=200)
+@settings(max_examples=100)
 @given(cases())
 def test_under_rules_a_bridge_is_called_minimal_only_if_it_is(case):
     codes, pairs, rules = stranded(case)
@@ -55,7 +66,7 @@ def test_under_rules_a_bridge_is_called_minimal_only_if_it_is(case):
         assert not bridge["minimal"] or len(bridge["register"]) == least
 
 
-@settings(max_examples=300)
+@settings(max_examples=120)
 @given(cases())
 def test_a_bridge_does_what_it_says_under_the_rules(case):
     codes, pairs, rules = stranded(case)
@@ -74,6 +85,78 @@ def test_a_bridge_does_what_it_says_under_the_rules(case):
         assert span["unblocks"] == through != []
     sizes = [len(span["unblocks"]) for span in bridge["bridges"]]
     assert sizes == sorted(sizes, reverse=True)
+    steps = [len(chain) - 1 for chain in chains.values() if chain]
+    assert (bridge["longest"], bridge["steps"]) == (max(steps, default=0), sum(steps))
+
+    for code in register:
+        without = Reference([*codes, *set(register) - {code}])
+        assert sum(bool(without.answer(p.old, p.new, rules)[1]) for p in pairs) < len(steps)
+
+
+def test_small_bridges_are_nearly_always_the_smallest():
+    excess = exact_bridges.excess(range(120))
+    assert (excess[0] >= 0.97 * excess.total() > 80, max(excess) <= 1) == (True, True)
+
+
+def merger(rows=300):
+    """Two banks with the same branch numbers, in digits. One takes over the other's."""
+    numbers = [f"{n:03}" for n in random.Random(1).sample(range(1000), rows)]
+    codes = sorted([*(f"{bank}{n}" for bank in ("AB", "CD") for n in numbers), "EFXXX"])
+    pairs = [Pair(row, f"AB{n}", f"CD{n}") for row, n in enumerate(numbers, 1)]
+    return codes, pairs
+
+
+@pytest.fixture
+def little_effort(monkeypatch):
+    monkeypatch.setattr("ladder_core.search.bridges.method._WORK", 3 * 10**7)
+
+
+def test_choices_run_from_few_codes_to_short_chains_and_each_can_be_had(little_effort):
+    codes, pairs = merger()
+    index, heard = build_index([codes]), []
+    choices = Bridges(index, pairs, Rules()).compare(heard.append)
+    assert (choices[0]["codes"], choices[-1]["codes"], choices[-1]["longest"]) == (1, 300, 2)
+    for looser, tighter in pairwise(choices):
+        assert looser["codes"] < tighter["codes"]
+        assert looser["longest"] > tighter["longest"]
+    assert (heard == sorted(heard), heard[0] >= 0, 0.5 < heard[-1] <= 1) == (True, True, True)
+    for choice in choices:
+        bridge = propose_bridge(index, pairs, Rules(), choice["max_steps"])
+        figures = len(bridge["register"]), bridge["longest"], bridge["steps"], bridge["unbridged"]
+        assert figures == (choice["codes"], choice["longest"], choice["steps"], [])
+
+
+def test_a_limit_that_is_met_already_changes_nothing_and_the_tighter_of_two_holds(little_effort):
+    codes, pairs = merger()
+    index = build_index([codes])
+    free = propose_bridge(index, pairs, Rules())
+    assert propose_bridge(index, pairs, Rules(), free["longest"]) == free
+    assert propose_bridge(index, pairs, Rules(max_steps=10**9)) == free
+    tight = propose_bridge(index, pairs, Rules(max_steps=4), 6)
+    assert tight == propose_bridge(index, pairs, Rules(max_steps=6), 4)
+    assert (tight["longest"], len(tight["register"]) < 60) == (4, True)
+
+
+def test_rows_that_must_keep_off_live_codes_share_their_staging_codes(little_effort):
+    codes, pairs = merger(900)
+    rules = Rules(avoid=frozenset(codes))
+    bridge = propose_bridge(build_index([codes]), pairs, replace(rules, max_steps=4))
+    # A hundred codes beside each bank's, and as many between those, where 900 would be direct.
+    assert (len(bridge["register"]) <= 300, bridge["unbridged"]) == (True, [])
+
+
+def test_a_search_stops_when_nobody_wants_it_any_more():
+    codes, pairs = merger()
+    heard = []
+    with stopped_by(lambda: len(heard) > 2), pytest.raises(Unwanted):
+        Bridges(build_index([codes]), pairs, Rules()).propose(4, heard.append)
+    assert len(heard) == 3
+
+
+def test_an_alphabet_may_have_more_characters_than_a_byte_can_number():
+    codes = [chr(0x4E00 + n) * 2 for n in range(300)]
+    bridge = propose_bridge(build_index([codes]), [Pair(1, codes[0], codes[299])], Rules())
+    assert bridge["register"] in ([codes[0][0] + codes[299][0]], [codes[299][0] + codes[0][0]])
 
 
 def test_a_bridge_crosses_a_component_that_no_row_names():

@@ -5,7 +5,7 @@ A row with the old code 77777 can be asked to stop, and so can a bridge. One wit
 
 import time
 
-from ladder_core.search import bridge
+from ladder_core.search.bridges.proposals import Bridges
 from ladder_core.search.interrupts import stop_if_unwanted
 from worker import runner
 from worker.celery import app
@@ -27,4 +27,4 @@ def solve(index, pairs, *rest, solve=runner.solve_columns):
 
 
 runner.solve_columns = solve
-bridge.propose_bridge = for_ever
+Bridges.propose = for_ever
