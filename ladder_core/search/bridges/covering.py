@@ -34,7 +34,7 @@ def cover(terrain: Terrain, limit: int, work: int, ceiling: float, progress: Pro
             rows = rows[1:][terrain.steps_through(codes, rows[1:], limit) == FAR]
         else:
             if terrain.steps(rows[:1], limit)[0] == FAR:
-                terrain.add(terrain.route(*rows[0], limit) or [])
+                terrain.add(terrain.route(rows[0, 0], rows[0, 1], limit) or [])
             rows = rows[1:]
         progress.tell(1 - len(rows) / count)
 
@@ -48,7 +48,7 @@ def best_crossing(terrain: Terrain, rows: Array, limit: int) -> list[int]:
     best_worth = 0.0, 0
     tried = set()
     for here, there, steps_left in _promising_places(terrain, rows, limit):
-        codes = terrain.route(here, there, steps_left)
+        codes = terrain.route(here, there, steps_left, by_chance=True)
         if not codes or frozenset(codes) in tried:
             continue
         tried.add(frozenset(codes))

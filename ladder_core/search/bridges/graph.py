@@ -14,6 +14,9 @@ import numpy as np
 
 from ladder_core.search.compiled import Array, inlined, kernel
 
+# Two seeds for a route. With any greater one, chance decides between steps that are equally good.
+EVERY_STEP, IN_ORDER = 0, 1
+
 _NONE = 2**62
 _REMEMBERED = 64  # codes that a route remembers having met, for each that it follows
 
@@ -142,7 +145,7 @@ def _is_banned(banned: Array, fingerprint: Any) -> bool:
 
 
 @kernel
-def _link(first: Array, size: Array, targets: Array, used: Array, code: int, bucket: int) -> None:
+def _link(first: Array, size: Array, targets: Array, used: Array, code: Any, bucket: Any) -> None:
     count = np.int64(size[bucket])
     if count != 1 and count & (count - 1) == 0:  # it is full: move it to twice the room
         for n in range(count):
@@ -159,7 +162,7 @@ def _add(links: Links, codes: Codes, added: Array) -> Array:
     first, size, targets, _ = links
     columns, keys, buckets, used = codes.columns, codes.keys, codes.buckets, codes.used
     width, capacity = columns.shape
-    numbers, members = np.empty(len(added), np.int64), np.empty(codes.alphabet.max() + 1, np.int64)
+    numbers, members = np.empty(len(added), np.int64), np.empty(codes.alphabet.sum() + 1, np.int64)
     for n in range(len(added)):
         fingerprint, numbers[n] = _fingerprint(added[n]), used[0]
         key = fingerprint - _term(0, added[n, 0])
@@ -193,7 +196,7 @@ def _next_steps(
     """List steps from a code as (position, character, new codes), and count them.
 
     They are those onto passable codes, those towards the goal, and at each position one more by
-    chance. With the seed 0 they are all that there are.
+    chance. With the seed `EVERY_STEP` they are all that there are.
     """
     fingerprint, count, foreign = _fingerprint(code), 0, -1
     for position in range(len(code)):
@@ -211,8 +214,9 @@ def _next_steps(
                 count += 1
         in_use = codes.alphabet[position]
         by_chance = np.int64(_mixed(fingerprint + np.uint64(seed + position)) % np.uint64(in_use))
-        for n in range(2 if seed else in_use):
-            character = (np.int64(goal[position]) if n else by_chance) if seed else n
+        few = by_chance, np.int64(goal[position])
+        for n in range(in_use if seed == EVERY_STEP else len(few)):
+            character = n if seed == EVERY_STEP else few[n]
             if character < in_use:
                 steps[count, 0], steps[count, 1], steps[count, 2] = position, character, 1
                 count += 1
@@ -261,8 +265,11 @@ def route(
                 )
                 then_cost = cost[step, place] + steps[place, n, 2]
                 if character != code[position] and step + 1 + then_left <= limit:
-                    luck = np.int64(_mixed(seed + work + offered) >> np.uint64(48))
-                    ranks[offered] = (then_cost + then_left) << 40 | then_cost << 20 | luck
+                    # The smallest next code lowers the first position it can, or raises the last.
+                    tie: Any = position if character < code[position] else 2 * width - position
+                    if seed > IN_ORDER:
+                        tie = np.int64(_mixed(seed + work + offered) >> np.uint64(48))
+                    ranks[offered] = (then_cost + then_left) << 40 | then_cost << 20 | tie
                     offers[offered] = place * most_steps + n
                     offered += 1
             work += 50 * width
@@ -303,7 +310,7 @@ def best_hub(
 
     Returns how many it touches, and the position and the character of the step.
     """
-    members = np.empty(codes.alphabet.max() + 1, np.int64)
+    members = np.empty(codes.alphabet.sum() + 1, np.int64)
     counted = np.empty(len(members) * len(code), np.int64)
     keys, whole, best = codes.keys, _fingerprint(code), (0, 0, 0)
     for position in range(len(code)):

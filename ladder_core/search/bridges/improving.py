@@ -31,7 +31,7 @@ def improve(terrain: Terrain, limit: int, work: int, patience: int, progress: Pr
         return
     steps = terrain.steps(terrain.rows, limit)
     rows, steps = terrain.rows[steps < FAR], steps[steps < FAR]
-    idle = 0
+    best, idle = set(terrain.bridge), 0
     while effort.spent - start < work and idle < patience:
         bridge, price = set(terrain.bridge), _price(terrain, steps)
         mended = _mend(terrain, rows, steps, _some_codes(terrain, rows, steps), limit)
@@ -39,9 +39,11 @@ def improve(terrain: Terrain, limit: int, work: int, patience: int, progress: Pr
         if mended is None or not _is_no_worse(_price(terrain, mended), price, limit):
             terrain.set_bridge(bridge)
         else:
-            steps = mended
-            idle = 0 if _price(terrain, steps) < price else idle
+            steps = mended  # even if it is only as good, as it may lead on to a better
+            if _price(terrain, steps) < price:
+                best, idle = set(terrain.bridge), 0
         progress.tell((effort.spent - start) / work)
+    terrain.set_bridge(best)
 
 
 def shorten(terrain: Terrain) -> None:

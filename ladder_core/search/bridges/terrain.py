@@ -115,15 +115,15 @@ class Terrain:
         self.remove(self.bridge - wanted)
         self.add(wanted - self.bridge)
 
-    def route(self, here: int, there: int, limit: int = FAR) -> list[int] | None:
+    def route(
+        self, here: int, there: int, limit: int = FAR, by_chance: bool = False
+    ) -> list[int] | None:
         """Few codes to add for a chain between two codes. None if no chain is found."""
-        ends = self.graph.characters(np.array([here, there]))
+        ends = self.graph.characters([here, there])
         gap = int((ends[0] != ends[1]).sum())
+        quick = 2 * gap + 2, _BEAM, graph.IN_ORDER + (self.effort.draw() if by_chance else 0)
         # Only where banned codes are in the way is it worth trying every step, and long detours.
-        quick, thorough = (
-            (2 * gap + 2, _BEAM, 1 + self.effort.draw()),
-            (2 * gap + 24, _WIDE_BEAM, 0),
-        )
+        thorough = 2 * gap + 24, _WIDE_BEAM, graph.EVERY_STEP
         for steps, beam, seed in (quick, thorough):
             found, between, work = graph.route(
                 self.graph.links, self.graph.codes, ends, min(limit, steps), beam, seed

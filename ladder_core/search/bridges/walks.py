@@ -4,7 +4,7 @@ Each leaves its `Scratch` as it found it, and returns the work that it took as i
 Indexes are unsigned so that Numba does not test them for counting from the end.
 """
 
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
@@ -96,7 +96,8 @@ def _meet(
     for end in range(2):
         queues[end, 0], side[row[end]], came_from[row[end]] = row[end], end + 1, row[end]
         heads[end], tails[end], ahead[end] = 0, 1, size[row[end]]
-    steps, here, there, hops, work = FAR, 0, 0, 0, 0
+    steps, hops, work = FAR, 0, 0
+    here, there = row[0], row[1]
     while steps == FAR and hops < 2 * limit and ahead[0] and ahead[1]:
         end = 0 if ahead[0] <= ahead[1] else 1
         hops, work = hops + 1, work + 3 * ahead[end]
@@ -144,7 +145,7 @@ def chains(
                 break
             continue
         for met in (here, there):
-            vertex = met
+            vertex: Any = met
             while scratch.came_from[vertex] != vertex:
                 if watched[0] <= vertex < watched[1]:
                     passed.append(n)
@@ -159,7 +160,7 @@ def groups(links: Links, scratch: Scratch, codes: int) -> Array:
     group = np.arange(codes)
     for code in range(codes):
         if group[code] == code and links.passable[code]:
-            for n in range(_spread(links, scratch, code, FAR)[0]):
+            for n in range(_spread(links, scratch, code, len(links.size))[0]):
                 vertex = scratch.queues[0, n]
                 scratch.hops[vertex] = 2 * FAR
                 if vertex < codes and links.passable[vertex]:
@@ -171,7 +172,7 @@ def groups(links: Links, scratch: Scratch, codes: int) -> Array:
 def neighbours(links: Links, code: int) -> Array:
     """The codes that are one step from a code."""
     first, size, targets, _ = links
-    found = [0][:0]
+    found: list[Any] = [0][:0]
     for bucket in targets[first[code] :][: size[code]]:
         for other in targets[first[bucket] :][: size[bucket]]:
             if other != code:
