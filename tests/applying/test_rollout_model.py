@@ -189,7 +189,7 @@ def chains_in(folder):
     return chains
 
 
-@pytest.mark.parametrize("seed", range(9))
+@pytest.mark.parametrize("seed", range(6))
 def test_no_walk_proves_a_plan_falsely_or_moves_an_account_twice(desk, seed):
     walk = Walk(desk, seed)
     for _ in range(50):

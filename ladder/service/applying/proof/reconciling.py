@@ -19,6 +19,7 @@ from ladder.service.caller import Caller, use_case
 from ladder.service.jobs import stored_jobs
 from ladder.service.sign_off import findings, signers
 from ladder.service.sign_off.temporary_codes import temporary_codes
+from ladder_core.errors import Forbidden
 from ladder_core.findings import Kind
 from ladder_core.messages import Note
 from ladder_core.plans import Finding
@@ -176,8 +177,11 @@ def _notes_on_state(details: ReconciliationDetails) -> list[Note]:
 
 def _could_approve(caller: Caller, job: Job) -> bool:
     """Whether the caller is a second person to the plan. Direct use has no roles to limit it."""
-    has_the_role = not caller.actor.authenticated or caller.actor.is_among(REVIEWERS)
-    return has_the_role and signers.rights_of(caller, job.id).abandon
+    try:
+        signers.require_abandoner(caller, job)
+    except Forbidden:
+        return False
+    return not caller.actor.authenticated or caller.actor.is_among(REVIEWERS)
 
 
 def _recorded(stamp: Stamp | None) -> StampDetails | None:
