@@ -63,6 +63,7 @@ def requoted(text):
         lambda text: text.encode("utf-8-sig"),
         lambda text: gzip.compress(text.encode()),
         lambda text: re.sub(r"(?m)^(#|id,|1,)", r"\n\1", text),  # by the mysql client
+        lambda text: f"{text}  \n,\n",
         requoted,
     ],
 )

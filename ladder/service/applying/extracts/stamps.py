@@ -143,7 +143,7 @@ class StampedLines:
             raise BadInput(f"Row {first_row + reader.line_num - 1}: ", *error.args) from None
 
     def _kind_of(self, cells: list[str]) -> str:
-        if not cells:
+        if not "".join(cells).strip():
             return "blank"
         if self._stated is not None:
             raise BadInput(f"{quote(','.join(cells))} comes after its last line. {_SAVE_AGAIN}")
