@@ -17,7 +17,7 @@ from ladder.interface.corrections import (
 from ladder.interface.dry_runs import DryRun, Example, Finding, RowError
 from ladder.interface.jobs import Collision, Identity, Job, Review, Summary, Withdrawal
 from ladder.interface.look_ups import Effort, Explanation, Pending, Plan
-from ladder.interface.reconciling import Reconciled, Reconciliation, WrongAccount
+from ladder.interface.reconciling import Reconciled, Reconciliation, Stamp, WrongAccount
 from ladder.interface.results import Row
 from ladder.interface.rollouts import Abandonment, Applying, Rollout, RunbookMade
 from ladder.interface.rules import Rules
@@ -72,6 +72,7 @@ __all__ = [
     "Session",
     "Shape",
     "Span",
+    "Stamp",
     "Stats",
     "Summary",
     "Token",
