@@ -48,19 +48,20 @@ class Dialect:
         return self._join(self.tab, [(self.key_as_text or self.as_text).format(c) for c in columns])
 
     def csv_line(self, key_columns: Sequence[str], code: str) -> str:
-        """An expression for an account's line in an extract. `code` is text already."""
-        texts = [*(self.key_text([column]) for column in key_columns), code]
-        return self._join("','", [self._csv_cell(text) for text in texts])
+        """An expression for an account's line in an extract. `code` is text already.
 
-    def _csv_cell(self, text: str) -> str:
-        mark, doubled = self.literal('"'), self.literal('""')
-        quoted = self.joined.format(
-            self.between.join([mark, f"replace({text}, {mark}, {doubled})", mark])
-        )
+        If one cell needs quotes then all get them, as one test of a line is quicker than several.
+        """
+        texts = [*(self.key_text([column]) for column in key_columns), code]
+        cells = [f"coalesce({text}, '')" for text in texts]
+        doubled = [f"""replace({cell}, '"', '""')""" for cell in cells]
+        mark = self.literal('"')
+        quoted = [mark, self._join(self.literal('","'), doubled), mark]
+        together = self.joined.format(self.between.join(cells))
         return (
-            f"\n  CASE WHEN {self.needs_quotes.format(text)}"
-            f"\n    THEN {quoted}"
-            f"\n    ELSE coalesce({text}, '') END"
+            f"CASE WHEN {self.needs_quotes.format(f'({together})')}\n"
+            f"  THEN {self.joined.format(self.between.join(quoted))}\n"
+            f"  ELSE {self._join(self.literal(','), cells)} END"
         )
 
     @property
@@ -94,7 +95,7 @@ DIALECTS = {
         padded="CAST(rpad({code}, length(CAST({column} AS text))) AS :code_type)",
         ignore_repeats="ON CONFLICT DO NOTHING",
         now="""to_char(now() AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.US"Z"')""",
-        needs_quotes=r"""{} ~ E'[,"\r\n]'""",
+        needs_quotes=r"""{} LIKE ANY (ARRAY['%,%', '%"%', E'%\r%', E'%\n%'])""",
         usual_schema=":schema",
         temporary_schema="pg_temp",
         names_ignore_case=False,

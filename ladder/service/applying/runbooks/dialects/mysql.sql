@@ -12,6 +12,7 @@
 {# Just after prepare.sql, the statistics may still be those of an empty table. #}
 {% set by_key = " FORCE INDEX (account_key)" %}
 {% set serial_key = "bigint AUTO_INCREMENT PRIMARY KEY" %}
+{% set key_if_required = " PRIMARY KEY" %}
 {% set any_text = "text CHARACTER SET utf8mb4" %}
 {# No script can keep the client from printing a column's name, so it is empty. #}
 {% set line = "''" %}

@@ -6,7 +6,9 @@
 {% set join_in_order = "JOIN" %}
 {# After the notes, in a join that looks them up by their key. #}
 {% set by_key = "" %}
-{% set serial_key = "bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY" %}
+{% set serial_key = "bigint GENERATED ALWAYS AS IDENTITY (CACHE 1000) PRIMARY KEY" %}
+{# For a table that needs no index, where a server may insist on a primary key. #}
+{% set key_if_required = "" %}
 {% set any_text = "text" %}
 {# The name of the one column of an extract's lines. #}
 {% set line = "line" %}

@@ -4,6 +4,7 @@
 {% set join_in_order = "CROSS JOIN" %}
 {% set by_key = "" %}
 {% set serial_key = "integer PRIMARY KEY" %}
+{% set key_if_required = "" %}
 {% set any_text = "text" %}
 {% set line = "line" %}
 {% set database = schema or "main" %}

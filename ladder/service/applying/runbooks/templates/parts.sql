@@ -166,7 +166,7 @@ WHERE noted.note IS NULL
 
 {% macro mark_strays(among="noted.state = 'noted'") %}
 -- An account that is not as its note says has been changed or closed by someone else. That is for good.
-{{ db.temporary(temp.strays, "note bigint PRIMARY KEY, state varchar(7)") -}}
+{{ db.temporary(temp.strays, "note bigint" ~ db.key_if_required ~ ", state varchar(7)") -}}
 INSERT INTO {{ temp.strays }}
 SELECT DISTINCT noted.note, CASE WHEN account.{{ keys[0] }} IS NULL THEN 'closed' ELSE 'changed' END
 FROM {{ own.noted }} AS noted

@@ -44,10 +44,14 @@ noted.state = 'noted' AND noted.step BETWEEN {{ first - 1 }} AND {{ last - 1 }} 
 -- Lock the accounts that are due, and still as their notes say. List each with where it is to end.
 {{ db.temporary_like(temp.moving, "note, " ~ parts.key_columns ~ ", account_key, route, step, code", own.noted) -}}
 INSERT INTO {{ temp.moving }}
-SELECT noted.note, {{ parts.key_columns }}, noted.account_key, noted.route, {{ "step.wave - 1" if undo else "step.wave" }}, {{ to_code }}
+SELECT noted.note, {{ parts.key_columns }}, noted.account_key, noted.route, 
+{%- if stepwise %} {{ first - 1 if undo else first }}, {{ to_code }}
 FROM {{ own.noted }} AS noted
-{{ db.join_in_order }} {{ own.steps }} AS step ON step.route = noted.route
-  AND step.wave = {{ first if undo or first == last else "noted.last_step" }}
+{{ db.join_in_order }} {{ own.steps }} AS step ON step.wave = {{ first }} AND step.route = noted.route
+{% else %} {{ "0, route.old_code" if undo else "noted.last_step, route.new_code" }}
+FROM {{ own.noted }} AS noted
+{{ db.join_in_order }} {{ own.routes }} AS route ON route.route = noted.route
+{% endif %}
 {{ db.join_in_order }} {{ table }} AS account ON {{ db.same_account() }}
 WHERE {{ is_due }}
   AND {{ code }} = noted.code{{ in_batch }}
