@@ -4,6 +4,7 @@ import re
 import shutil
 import subprocess
 import uuid
+from contextlib import ExitStack
 from urllib.parse import unquote
 
 import pytest
@@ -32,13 +33,17 @@ def extract(accounts, header=("key", "code"), name="accounts.csv"):
 class Desk:
     """An analyst and a reviewer, with a folder to write runbooks in."""
 
-    def __init__(self, site):
-        self.site, self.ada = site, site.service()
+    def __init__(self, site, accept=()):
+        """The reviewer accepts these kinds of finding in every plan."""
+        self.site, self.ada, self.accept = site, site.service(), accept
 
     def approved(self, codes, pairs):
         name = uuid.uuid4().hex
         self.ada.import_catalogue(name, codes, ReadOptions(case="keep"))
-        return self.site.service("bob").approve(self.site.solved(pairs, name).id, "Fine").id
+        return self.approve(self.site.solved(pairs, name).id)
+
+    def approve(self, job):
+        return self.site.service("bob").approve(job, "Fine", accept=self.accept).id
 
     def runbook(self, job, bank=None, assign=None, **options):
         folder = self.site.folder / uuid.uuid4().hex
@@ -75,24 +80,30 @@ def on(*databases):
 @pytest.fixture(scope="session")
 def shared_desk(tmp_path_factory):
     with Site(tmp_path_factory.mktemp("desk")) as site:
-        yield Desk(site)
+        yield Desk(site, accept=["repeats"])  # as tests plan the same moves
 
 
 @pytest.fixture(scope="session")
-def runbook(shared_desk):
-    """Gives a new folder with a runbook for a bank. Each runbook is made only once."""
-    jobs, folders = {}, {}
+def runbook(tmp_path_factory):
+    """Gives a new folder with a runbook for a bank. Each runbook is made only once.
+
+    Each plan has a site of its own, or one could be refused for repeating another's moves.
+    """
+    plans, folders, sites = {}, {}, ExitStack()
 
     def runbook(bank, pairs=PLAN_A, codes=CODES, pilot=None, **options):
         plan, asked = repr((pairs, codes)), repr((bank.dialect, pairs, codes, pilot, options))
-        if plan not in jobs:
-            jobs[plan] = shared_desk.approved(codes, pairs)
+        if plan not in plans:
+            desk = Desk(sites.enter_context(Site(tmp_path_factory.mktemp("plan"))))
+            plans[plan] = desk, desk.approved(codes, pairs)
+        desk, job = plans[plan]
         if asked not in folders:
             file = pilot and text_file(pilot)
-            folders[asked] = shared_desk.runbook(jobs[plan], bank, pilot=file, **options)
-        return shutil.copytree(folders[asked], shared_desk.site.folder / uuid.uuid4().hex)
+            folders[asked] = desk.runbook(job, bank, pilot=file, **options)
+        return shutil.copytree(folders[asked], desk.site.folder / uuid.uuid4().hex)
 
-    return runbook
+    with sites:
+        yield runbook
 
 
 @pytest.fixture

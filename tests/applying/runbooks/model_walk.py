@@ -7,7 +7,7 @@ from collections import Counter
 from itertools import product
 
 from ladder.shapes import Rules
-from tests.applying.conftest import REHEARSAL, extract, own_table, stamped
+from tests.applying.conftest import REHEARSAL, Desk, extract, own_table, stamped
 from tests.applying.runbooks.model import Column, Plan, Runbook
 from tests.applying.runbooks.model_teller import Teller, start
 from tests.support.servers import until
@@ -31,7 +31,8 @@ def beginnings(runbook, name):
 
 class Walk:
     def __init__(self, desk, bank, seed, batch, stepwise, pilot, composite):
-        self.desk, self.bank, self.draw = desk, bank, random.Random(seed)
+        self.desk = Desk(desk.site, accept=["repeats"])  # so that only the scripts stop a repeat
+        self.bank, self.draw = bank, random.Random(seed)
         self.batch, self.stepwise, self.has_pilot = batch, stepwise, pilot
         self.key_columns = ["branch", "id"] if composite else ["id"]
         self.keys = list(product(range(1, 4), range(1, 15)) if composite else zip(range(1, 43)))
@@ -113,7 +114,7 @@ class Walk:
     def replan(self):
         avoid = Rules(avoid=[self.draw.choice(CODES)])
         job = self.desk.ada.wait(self.desk.ada.replan(self.plan.job, rules=avoid).id, timeout=120)
-        self.desk.site.service("bob").approve(job.id, "Fine")
+        self.desk.approve(job.id)
         return self.plan_of(job.id, self.plan.family)
 
     def plan_of(self, job, family=None):

@@ -39,7 +39,7 @@ def replan(desk, job):
     desk.ada.import_catalogue(first.catalogue.partition("@")[0], [*CODES, "LAV", "LAN"])
     again = desk.ada.wait(desk.ada.replan(job).id)
     assert again.plan_digest != first.plan_digest
-    return desk.site.service("bob").approve(again.id, "Fine").id
+    return desk.approve(again.id)
 
 
 @on("sqlite")
