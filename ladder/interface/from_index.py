@@ -1,5 +1,7 @@
 """Replies that are read off an index, for a `Catalogue` and a stored version alike."""
 
+from itertools import islice
+
 from ladder.interface.catalogues import Stats
 from ladder.interface.look_ups import Effort, Explanation
 from ladder_core.plans import Outcome, Result, Rules
@@ -17,6 +19,14 @@ def stats(index: Index) -> Stats:
         largest=int(index.sizes.max()),
         isolated=int((index.sizes == 1).sum()),
     )
+
+
+def alternatives(
+    index: Index, old: str, new: str, rules: Rules, limit: int
+) -> tuple[int, list[list[str]]]:
+    """How many shortest chains a pair has, and the first `limit` in code-point order."""
+    found = Search(index, rules).shortest_chains(old, new, index.id_of(old), index.id_of(new))
+    return (found.count(), list(islice(found, limit))) if found else (0, [])
 
 
 def explanation(index: Index, result: Result, rules: Rules) -> Explanation:

@@ -1,5 +1,6 @@
 """What a job found: its rows, and files of them."""
 
+from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, get_args
 
 from pydantic import Field
@@ -9,10 +10,11 @@ from ladder.interface.operation import Download, JobId, Listing, Route
 from ladder.interface.shape import Shape
 from ladder_core.about import About
 from ladder_core.any_of import AnyOf
+from ladder_core.columns import Columns
 from ladder_core.plans import Result
 
 
-class Row(Shape):
+class Row(Shape, Mapping[str, Any]):
     row: int = Field(description="Its line in the user's file.")
     old: str
     new: str
@@ -23,6 +25,16 @@ class Row(Shape):
     length: int
     old_registered: bool
 
+    # As a mapping of its fields, a row is a record to pandas and Polars.
+    def __getitem__(self, name: str) -> Any:
+        return vars(self)[name]
+
+    def __iter__(self) -> Iterator[str]:  # type: ignore[override]
+        return iter(vars(self))
+
+    def __len__(self) -> int:
+        return len(vars(self))
+
 
 def row_fields(result: Result) -> dict[str, Any]:
     length = len(result.chain)
@@ -31,6 +43,34 @@ def row_fields(result: Result) -> dict[str, Any]:
 
 def as_row(result: Result) -> Row:
     return Row(**row_fields(result))
+
+
+def as_rows(columns: Columns) -> Iterator[Row]:
+    """The rows of a batch that the search has just made and checked.
+
+    They are put together as pickle does it, since validating a row takes longer than solving it.
+    """
+    state: dict[str, Any] = {
+        "__pydantic_fields_set__": set(Row.model_fields),
+        "__pydantic_extra__": None,
+        "__pydantic_private__": None,
+    }
+    for row, old, new, outcome, reason, text, old_registered in zip(*columns, strict=True):
+        chain = text.split("\t") if text else []
+        state["__dict__"] = {
+            "row": row,
+            "old": old,
+            "new": new,
+            "outcome": outcome,
+            "reason": reason,
+            "chain": chain,
+            "steps": len(chain) - 1 if chain else None,
+            "length": len(chain),
+            "old_registered": old_registered,
+        }
+        made = object.__new__(Row)
+        made.__setstate__(state)
+        yield made
 
 
 OfOutcome = Annotated[AnyOf[Outcome], About("Show only rows with this outcome.")]

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable, Collection, Iterable, Sequence
 from operator import not_
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import ConfigDict, Field
+from pydantic import AfterValidator, ConfigDict, Field
 
 from ladder.files.advice import for_options, without_advice
 from ladder.files.codes import clean_code, flaw_in, fold, quote, tidy
@@ -23,6 +23,28 @@ from ladder_core.plans import MAX_CODE_LENGTH
 MAX_NOTES, MAX_NOTE_LENGTH = 50, 2000  # on a file of codes to avoid
 
 
+def _counting(method: Any) -> Any:
+    """A method of `list` that also counts a change."""
+
+    def change(codes: "_WatchedList", *arguments: Any) -> Any:
+        try:
+            return method(codes, *arguments)
+        finally:
+            codes.changes += 1
+
+    return change
+
+
+class _WatchedList(list[str]):
+    """A list that counts the changes to what it holds, so that nobody need read it to find one."""
+
+    changes = 0
+    append, extend, insert = map(_counting, (list.append, list.extend, list.insert))
+    clear, pop, remove = map(_counting, (list.clear, list.pop, list.remove))
+    __setitem__, __delitem__ = map(_counting, (list.__setitem__, list.__delitem__))
+    __iadd__, __imul__ = map(_counting, (list.__iadd__, list.__imul__))
+
+
 class Rules(Shape):
     """What a chain may not do.
 
@@ -30,9 +52,9 @@ class Rules(Shape):
     'avoid SAN; lock position 1; at most 4 steps'
     """
 
-    model_config = ConfigDict(extra="forbid")
+    model_config = ConfigDict(extra="forbid", validate_assignment=True, validate_default=True)
 
-    avoid: list[str] = Field(
+    avoid: Annotated[list[str], AfterValidator(_WatchedList)] = Field(
         default=[], fail_fast=True, description="Codes never to use as intermediates."
     )
     lock: list[Annotated[int, Field(ge=1, le=MAX_CODE_LENGTH)]] = Field(
@@ -63,6 +85,30 @@ class Rules(Shape):
             self.require_old and "the old code must be registered",
         )
         return "; ".join(part for part in parts if isinstance(part, str)) or "none"
+
+
+class RulesAsSeen:
+    """Rules as they were at one moment. Their owner may change them afterwards."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._see(rules)
+
+    def matches(self, rules: Rules) -> bool:
+        """Whether some rules say the same. Asked again, this does not read `avoid` again."""
+        fields, changes = self._seen
+        if getattr(fields["avoid"], "changes", 0) != changes or vars(rules) != fields:
+            return False
+        if rules.avoid is not fields["avoid"]:
+            self._see(rules)
+        return True
+
+    def _see(self, rules: Rules) -> None:
+        # A watched list is not copied, as Python finds a list equal to itself without reading it.
+        fields = {
+            name: list(value) if type(value) is list else value
+            for name, value in vars(rules).items()
+        }
+        self._seen: tuple[dict[str, Any], int] = fields, getattr(rules.avoid, "changes", 0)
 
 
 # Those of some codes that a catalogue has.

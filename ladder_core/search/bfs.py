@@ -11,6 +11,7 @@ from ladder_core.search.compiled import Array, copy_items, inlined, kernel, pref
 
 FORWARD, BACKWARD = 0, 2  # where each side's two bits lie
 WALL = 16
+_LISTED = 32  # by `shortest_graph`
 STRIDE = 16  # links copied at a time; the link array is padded by as many
 _AHEAD = 16  # vertices whose links are already on their way from memory
 _FITS_THE_CACHE = 50_000  # vertices; in a smaller graph, prefetching only costs
@@ -154,10 +155,13 @@ def meet(
     return b_level, f_tail, b_tail
 
 
-def at_level(marks: Array, vertices: Array, level: int) -> Array:
-    """After `meet`, which `vertices` lie at a level from the target. Each is within two of it."""
-    found: Array = marks[vertices] & (3 << BACKWARD) == (1 + level % 3) << BACKWARD
-    return found
+@inlined
+def _wipe(marks: Array, scratch: Array, f_used: int, b_used: int) -> None:
+    """Clear the marks of every vertex that `meet` queued."""
+    for i in range(f_used):
+        marks[scratch[1, np.uint64(i)]] = 0
+    for i in range(b_used):
+        marks[scratch[2, np.uint64(i)]] = 0
 
 
 @inlined
@@ -214,16 +218,67 @@ def first_chains(
                 chains.append(_first_at(own, 0, len(own), marks, hops))
                 for level in range(hops, 0, -1 if direct else -2):
                     chains.append(_next_code(starts, links, marks, chains[-1], level, direct))
-            for i in range(f_used):
-                marks[scratch[1, np.uint64(i)]] = 0
-            for i in range(b_used):
-                marks[scratch[2, np.uint64(i)]] = 0
+            _wipe(marks, scratch, f_used, b_used)
             marks[own[0]], marks[target] = source_wall, target_wall
         ends[n] = len(chains)
         if len(chains) >= enough:
             ends = ends[: n + 1]
             break
     return np.array(chains, np.int32), ends
+
+
+@kernel
+def shortest_graph(
+    starts: Array, links: Array, marks: Array, scratch: Array, sources: Array, target: int
+) -> tuple[int, int, Array, Array, Array]:
+    """The vertices and links that lie on shortest chains from the sources, as a graph of their own.
+
+    Returns the distance in hops, or -1; how many sources are in that graph; and its vertices,
+    starts and links. The sources come first and the target last, and each link leads to the place
+    of a later vertex. `marks` is left as it was found.
+    """
+    source_wall, target_wall = marks[sources[0]], marks[target]
+    hops, f_used, b_used = meet(starts, links, marks, scratch, sources, target)
+    vertices, own_starts, own_links, places = [0][:0], [0], [0][:0], scratch[0]
+    for source in sources:
+        if hops >= 0 and marks[source] & (3 << BACKWARD) == _stamp(BACKWARD, hops):
+            vertices.append(source)
+    heads, done = len(vertices), 0
+    for level in range(hops - 1, -1, -1):
+        first, done, stamp = done, len(vertices), _stamp(BACKWARD, level)
+        for place in range(first, done):
+            for i in range(starts[vertices[place]], starts[vertices[place] + 1]):
+                vertex = links[np.uint64(i)]
+                if marks[vertex] & (3 << BACKWARD) == stamp:
+                    if not marks[vertex] & _LISTED:
+                        marks[vertex] |= _LISTED
+                        places[vertex] = len(vertices)
+                        vertices.append(vertex)
+                    own_links.append(places[vertex])
+            own_starts.append(len(own_links))
+    _wipe(marks, scratch, f_used, b_used)
+    marks[sources[0]], marks[target] = source_wall, target_wall
+    return hops, heads, np.array(vertices), np.array(own_starts), np.array(own_links)
+
+
+@kernel
+def next_codes(starts: Array, links: Array, walls: Array, code: int) -> Array:
+    """The codes that share a bucket with a code, where neither is walled off, in order."""
+    size = 0
+    for i in range(starts[code], starts[code + 1]):
+        size += starts[links[i] + 1] - starts[links[i]]
+    found, size = np.empty(size, np.int32), 0
+    # The earlier the position that changes, the further a code moves in the order. So the smaller
+    # codes are taken from the first position on, and the larger from the last: the buckets' order.
+    for i in range(starts[code + 1] - 1, starts[code] - 1, -1):
+        for j in range(starts[links[i]], starts[links[i] + 1]):
+            found[size] = links[j]
+            size += links[j] < code and not (walls[links[i]] or walls[links[j]])
+    for i in range(starts[code], starts[code + 1]):
+        for j in range(starts[links[i]], starts[links[i] + 1]):
+            found[size] = links[j]
+            size += links[j] > code and not (walls[links[i]] or walls[links[j]])
+    return found[:size]
 
 
 @inlined

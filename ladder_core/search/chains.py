@@ -1,8 +1,8 @@
 """The first shortest chain between codes, under a job's rules."""
 
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import cached_property
 from itertools import accumulate, chain, pairwise
 from typing import NamedTuple, Self
 
@@ -11,13 +11,14 @@ import numpy as np
 from ladder_core.batches import CODES
 from ladder_core.plans import Rules
 from ladder_core.search import bfs, lookup, table
+from ladder_core.search.alternatives import Graph, ShortestChains
 from ladder_core.search.compiled import Array
 from ladder_core.search.index import Index
 from ladder_core.search.interrupts import stop_if_unwanted
 
 # A failed search may visit half the graph. With so many pairs, one pass over all of it is cheaper.
 _WORTH_GROUPING = 50
-_WORTH_A_TABLE = 1_000  # pairs
+_WORTH_A_TABLE = 5_000  # pairs, whose searches take about as long as making it
 _WORTH_SHARING = 10**8  # pairs times codes
 
 
@@ -72,14 +73,6 @@ class Chains(NamedTuple):
             points[places] = lookup.characters(codes)
         return points
 
-    def spelled(self, index: Index, olds: Sequence[str]) -> list[list[str]]:
-        """Turn the ids into codes. `olds` has each pair's old code, for those that have no id."""
-        codes, ends = index.decode(self.ids), self.lengths.cumsum()
-        places = np.flatnonzero(self.ids < 0)
-        for place, pair in zip(places, ends.searchsorted(places, "right"), strict=True):
-            codes[place] = olds[pair]
-        return [codes[start:end] for start, end in pairwise([0, *ends.tolist()])]
-
 
 def as_text(points: Array, lengths: Array) -> list[str]:
     """Write each chain as its codes between tabs, without making a string of each code."""
@@ -91,59 +84,125 @@ def as_text(points: Array, lengths: Array) -> list[str]:
     return [next(texts) if length else "" for length in lengths.tolist()]
 
 
-class Search:
-    """An index, the walls that some rules put in it, and room to work. For one thread at a time.
+class _Room(threading.local):
+    """What a search writes in. Each thread gets its own, when it first asks."""
 
-    `max_steps` and `require_old` do not change which chain is first, so they are left to `solve`.
+    def __init__(self, index: Index, walls: Array) -> None:
+        self.marks = walls.copy()
+        # Room for the worst case. Only the pages that a search touches become real memory.
+        links = max(len(index.links), len(index.direct_links))
+        self.scratch = np.empty((3, links + 2 * len(walls)), np.uint32)
+
+
+class Search:
+    """An index and the walls that some rules put in it. Threads may share one.
+
+    A method for one pair takes its clean codes and their ids, which are -1 if they have none. The
+    more pairs it is asked, the more a search prepares for the next.
     """
 
     def __init__(self, index: Index, rules: Rules, threads: int = 1) -> None:
         """A large batch is shared out among so many `threads`."""
         self.index, self.rules = index, rules
         self._threads = threads
-        self._marks = index.walls(rules)
-        # Room for the worst case. Only the pages that a search touches become real memory.
-        links = max(len(index.links), len(index.direct_links))
-        self._scratch = np.empty((3, links + 2 * len(self._marks)), np.uint32)
+        self._walls = index.walls(rules)
+        self._room = _Room(index, self._walls)
+        self._sparse = bool(len(index.direct_starts))
+        self._small_and_sparse = self._sparse and len(index) <= table.MOST_CODES
         # A lock is a wall around buckets, and the direct graph has none.
-        self._direct = bool(len(index.direct_starts)) and not rules.lock
+        self._direct = self._sparse and not rules.lock
+        direct_graph = index.direct_starts, index.direct_links
+        self._graph = direct_graph if self._direct else (index.starts, index.links)
+        self._table: table.Table | None = None
+        self._neighbours: dict[int, list[str]] = {}
+        self._asked = self._failed = 0
 
-    def chain(self, old: str, new: str) -> list[str]:
-        """The first shortest chain in code-point order, or [] if there is none.
+    def __reduce__(self) -> tuple[type["Search"], tuple[Index, Rules, int]]:
+        return Search, (self.index, self.rules, self._threads)
+
+    def chain(self, old: str, new: str, old_id: int, new_id: int) -> list[str]:
+        """The first shortest chain in code-point order, or [] if the rules leave none.
 
         >>> from ladder_core.search.index import build_index
         >>> index = build_index([["cog", "dog", "dot", "hot", "log", "lot"]])
-        >>> Search(index, Rules()).chain("hit", "cog")
+        >>> Search(index, Rules()).chain("hit", "cog", -1, 0)
         ['hit', 'hot', 'dot', 'dog', 'cog']
         """
-        old_id, new_id = ids = self.index.ids([old, new])
-        if new_id < 0:
+        found: list[str] = []
+        if self._table and old_id >= 0 and new_id >= 0:
+            found = self._table.chain(old_id, new_id)
+        if not found and self._may_connect(old, new, old_id, new_id):
+            found = self._searched_chain(old, new, old_id, new_id)
+        most = self.rules.max_steps
+        return found if most is None or len(found) - 1 <= most else []
+
+    def _searched_chain(self, old: str, new: str, old_id: int, new_id: int) -> list[str]:
+        sources, targets = self._sources(old, new, old_id), np.array([new_id], np.int32)
+        ids = sources[:0]
+        if old_id >= 0 and not self._sparse:
+            ids, _ = self._straight_chains(sources, targets)
+        elif old_id >= 0:
+            self._note_pairs(1)
+        if not len(ids):
+            ids, _ = self._run(sources, np.array([len(sources)]), targets)
+        if not len(ids):
+            self._failed += 1
             return []
+        return [old] * (old_id < 0) + self.index.decode(ids)
+
+    def shortest_chains(
+        self, old: str, new: str, old_id: int, new_id: int
+    ) -> ShortestChains | None:
+        """All of a pair's shortest chains, or None if the rules leave none."""
+        if not self._may_connect(old, new, old_id, new_id):
+            return None
+        if not len(sources := self._sources(old, new, old_id)):
+            return None
+        room, prefix = self._room, [old] * (old_id < 0)
+        graph = Graph(*bfs.shortest_graph(*self._graph, room.marks, room.scratch, sources, new_id))
+        if graph.hops < 0:
+            self._failed += 1
+            return None
+        steps, most = len(prefix) + graph.hops // (1 if self._direct else 2), self.rules.max_steps
+        return ShortestChains(self.index, graph, prefix) if most is None or steps <= most else None
+
+    def neighbours(self, code: str, id: int) -> list[str]:
+        """The registered codes that a chain could pass through next, in order."""
+        if (kept := self._neighbours.get(id)) is not None:
+            return kept.copy()
+        index = self.index
+        if id < 0:
+            return index.decode(self._first_steps(code, None))
+        found = index.decode(bfs.next_codes(index.starts, index.links, self._walls, id))
+        if self._small_and_sparse:
+            self._neighbours[id] = found.copy()
+        return found
+
+    def _may_connect(self, old: str, new: str, old_id: int, new_id: int) -> bool:
+        """False if it is plain without a search that a pair has no chain."""
+        rules, groups = self.rules, self.index.component
+        if new_id < 0 or len(old) != len(new) or (rules.lock and rules.broken_locks(old, new)):
+            return False
         if old_id < 0:
-            return self.chains([old], [new], ids[:1], ids[1:])[0]
-        return self.index.decode(self._run(ids[:1], np.array([1]), ids[1:])[0])
+            return not rules.require_old
+        if self._failed >= _WORTH_GROUPING and not (self._walls[old_id] or self._walls[new_id]):
+            groups = self.index.groups(rules)
+        return bool(groups[old_id] == groups[new_id])
 
-    def chains(
-        self, olds: Sequence[str], news: Sequence[str], old_ids: Array, new_ids: Array
-    ) -> list[list[str]]:
-        """Find each pair's first shortest chain, or []. Every new code must be registered."""
-        return [*chain.from_iterable(self.batches(olds, news, old_ids, new_ids))]
-
-    def batches(
-        self, olds: Sequence[str], news: Sequence[str], old_ids: Array, new_ids: Array
-    ) -> Iterator[list[list[str]]]:
-        """Yield the chains of many pairs in batches, as lists of codes."""
-        done = 0
-        for found in self.id_batches(olds, news, old_ids, new_ids):
-            yield found.spelled(self.index, olds[done : done + len(found.lengths)])
-            done += len(found.lengths)
+    def _note_pairs(self, count: int) -> None:
+        """Count the pairs that a table could have answered, and make it once they are worth it."""
+        before = self._asked
+        self._asked = now = before + count
+        if self._small_and_sparse and before < _WORTH_A_TABLE <= now:
+            self._table = table.table_of(self.index, self.rules.avoid, self.rules.lock)
 
     def id_batches(
         self, olds: Sequence[str], news: Sequence[str], old_ids: Array, new_ids: Array
     ) -> Iterator[Chains]:
         """Yield the chains of many pairs in batches, as long chains could fill the memory.
 
-        A pair whose new id is -1 is passed over, and gets no chain.
+        A pair whose new id is -1 is passed over, and gets no chain. The caller must pass over
+        those that differ at a locked position, and see to `max_steps` and `require_old`.
         """
         asked = new_ids >= 0
         ready = self._without_search(np.where(asked, old_ids, -1), new_ids)
@@ -154,7 +213,7 @@ class Search:
         if ready:
             counts[ready.lengths > 0] = 0
         retired = np.flatnonzero(asked & (old_ids < 0)).tolist()
-        firsts = [self.first_steps(olds[n], news[n]) for n in retired]
+        firsts = [self._first_steps(olds[n], news[n]) for n in retired]
         counts[retired] = [len(ids) for ids in firsts]
         sources, start = np.repeat(old_ids, counts), 0
         if retired:
@@ -173,31 +232,36 @@ class Search:
 
     def _without_search(self, old_ids: Array, new_ids: Array) -> Chains | None:
         """Find chains by a shortcut, which may miss some. None if no shortcut applies."""
-        index, ends = self.index, (old_ids, new_ids)
-        if self.rules.lock:
+        if not self._sparse:
+            return Chains.ending_at(*self._straight_chains(old_ids, new_ids))
+        self._note_pairs(int((old_ids >= 0).sum()))
+        if not self._table:
             return None
-        if not self._direct:  # a dense catalogue
-            found = lookup.straight_chains(index.chars, index.slots, self._marks, *ends)
-            return Chains.ending_at(*found)
-        pays = len(index) <= table.MOST_CODES and (old_ids >= 0).sum() >= _WORTH_A_TABLE
-        if not pays or self.rules.avoid or (distances := table.table_of(index)) is None:
-            return None
-        graph = index.direct_starts, index.direct_links
-        return Chains.ending_at(*table.first_chains(distances, *graph, *ends))
+        return Chains.ending_at(*self._table.chains(old_ids, new_ids))
+
+    def _straight_chains(self, old_ids: Array, new_ids: Array) -> tuple[Array, Array]:
+        index = self.index
+        return lookup.straight_chains(index.chars, index.slots, self._walls, old_ids, new_ids)
 
     def connects(
         self, olds: Sequence[str], news: Sequence[str], old_ids: Array, new_ids: Array
     ) -> Callable[[int], bool]:
         """A test of whether the pair of some number has a chain."""
         known, apart = self._walled_apart(old_ids, new_ids)
-        return lambda n: not apart[n] if known[n] else bool(self.chain(olds[n], news[n]))
+
+        def has_chain(n: int) -> bool:
+            if known[n]:
+                return not apart[n]
+            return bool(self.chain(olds[n], news[n], int(old_ids[n]), int(new_ids[n])))
+
+        return has_chain
 
     def _walled_apart(self, old_ids: Array, new_ids: Array) -> tuple[Array, Array]:
         """Two masks: the pairs that their components settle, and those of them with no chain."""
         if not (self.rules.avoid or self.rules.lock) or (new_ids >= 0).sum() < _WORTH_GROUPING:
             return np.zeros(len(old_ids), np.bool_), np.zeros(len(old_ids), np.bool_)
         groups = self.index.groups(self.rules)
-        known = (old_ids >= 0) & (self._marks[old_ids] == 0) & (self._marks[new_ids] == 0)
+        known = (old_ids >= 0) & (self._walls[old_ids] == 0) & (self._walls[new_ids] == 0)
         return known, known & (groups[old_ids] != groups[new_ids])
 
     def levels(self, old: str, new: str, both_ends: bool) -> tuple[list[int], list[int]]:
@@ -205,17 +269,11 @@ class Search:
 
         A code that both sides reach counts for the first.
         """
-        old_id, new_id = ids = self.index.ids([old, new])
-        sources = self.first_steps(old, new) if old_id < 0 else ids[:1]
-        graph = self.index.starts, self.index.links, self._marks.copy(), self._scratch
-        forward, backward = bfs.explore(*graph, sources, int(new_id), both_ends)
+        old_id, new_id = self.index.id_of(old), self.index.id_of(new)
+        graph = self.index.starts, self.index.links, self._walls.copy(), self._room.scratch
+        forward, backward = bfs.explore(*graph, self._sources(old, new, old_id), new_id, both_ends)
         backward = backward[~np.isin(backward, forward)] if both_ends else backward[:0]
         return [1] * int(old_id < 0) + self._sizes(forward), self._sizes(backward)
-
-    def marked(self, sources: Array, target: int) -> tuple[int, Array]:
-        """The hops of a shortest chain, and marks with the level of every vertex that is on one."""
-        marks, index = self._marks.copy(), self.index
-        return bfs.meet(index.starts, index.links, marks, self._scratch, sources, target)[0], marks
 
     def _sizes(self, queue: Array) -> list[int]:
         """Count the codes of each level in a search's queue, where codes and buckets take turns."""
@@ -223,7 +281,11 @@ class Search:
         sizes: list[int] = (borders[1::2] - borders[::2]).tolist()
         return sizes
 
-    def first_steps(self, old: str, new: str) -> Array:
+    def _sources(self, old: str, new: str, old_id: int) -> Array:
+        """The ids at which the search for a pair begins."""
+        return self._first_steps(old, new) if old_id < 0 else np.array([old_id], np.int32)
+
+    def _first_steps(self, old: str, new: str | None) -> Array:
         """The ids that an unregistered code may move to on its way to `new`."""
         ids = self.index.neighbours(old)
         allowed = [
@@ -232,20 +294,14 @@ class Search:
         ]
         return ids[np.array(allowed, np.bool_)]
 
-    @cached_property
-    def _helpers(self) -> list["Search"]:
-        """A search for each further thread, made when a batch is first large enough to share."""
-        return [Search(self.index, self.rules) for _ in range(self._threads - 1)]
-
     def _run_shared(self, sources: Array, counts: Array, targets: Array) -> tuple[Array, Array]:
         if self._threads <= 1 or len(targets) * len(self.index) < _WORTH_SHARING:
             return self._run(sources, counts.cumsum(), targets)
-        searches = [self, *self._helpers][: len(targets)]
-        ends = [part.cumsum() for part in np.array_split(counts, len(searches))]
+        shares = min(self._threads, len(targets))
+        ends = [part.cumsum() for part in np.array_split(counts, shares)]
         own_sources = np.split(sources, np.cumsum([part[-1] for part in ends]))
-        own_targets = np.array_split(targets, len(searches))
-        with ThreadPoolExecutor(len(searches)) as pool:
-            runs = list(pool.map(Search._run, searches, own_sources, ends, own_targets))
+        with ThreadPoolExecutor(shares) as pool:
+            runs = list(pool.map(self._run, own_sources, ends, np.array_split(targets, shares)))
         ids, found = runs[0]
         for (more_ids, more), asked in zip(runs[1:], accumulate(map(len, ends)), strict=False):
             if len(found) == asked:  # or else a share stopped early, and a gap would follow
@@ -254,8 +310,5 @@ class Search:
         return ids, found
 
     def _run(self, sources: Array, source_ends: Array, targets: Array) -> tuple[Array, Array]:
-        index, direct = self.index, self._direct
-        graph = (index.direct_starts, index.direct_links) if direct else (index.starts, index.links)
-        return bfs.first_chains(
-            *graph, self._marks, self._scratch, sources, source_ends, targets, CODES, direct
-        )
+        room, pairs = self._room, (sources, source_ends, targets)
+        return bfs.first_chains(*self._graph, room.marks, room.scratch, *pairs, CODES, self._direct)

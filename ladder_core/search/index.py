@@ -63,6 +63,9 @@ class Index:
     def __len__(self) -> int:
         return len(self.codes)
 
+    def __reduce__(self) -> tuple[type["Index"], tuple[Array, ...]]:
+        return Index, tuple(self.arrays().values())
+
     def arrays(self) -> dict[str, Array]:
         return {one.name: getattr(self, one.name) for one in fields(self)}
 
@@ -82,6 +85,12 @@ class Index:
     @cached_property
     def _strings(self) -> Array:
         return self.codes.astype(np.str_).astype(object)
+
+    @cached_property
+    def _numbers(self) -> dict[str, int] | None:
+        """Each code's id, if the catalogue is small enough to be kept as strings."""
+        small = len(self) <= _KEPT_AS_STRINGS
+        return {code: n for n, code in enumerate(self._strings)} if small else None
 
     @cached_property
     def _columns(self) -> tuple[Array, Array] | None:
@@ -111,8 +120,18 @@ class Index:
         """The id of each code, or -1 where it is not registered."""
         return lookup.find_all(self.chars, lookup.encode(codes), self.slots)
 
+    def id_of(self, text: object) -> int:
+        """The id of one code, or -1 for anything but a registered code as a plain string."""
+        if type(text) is not str:
+            return -1
+        if numbers := self._numbers:
+            return numbers.get(text, -1)
+        if "\0" in text:  # which would pass for padding
+            return -1
+        return lookup.find_one(self.chars, self.slots, text.encode("utf-32", "surrogatepass"))
+
     def has(self, code: str) -> bool:
-        return bool(self.ids([code])[0] >= 0)
+        return self.id_of(str(code)) >= 0
 
     def among(self, codes: Iterable[str]) -> set[str]:
         """Pick out the codes that are registered."""
@@ -120,7 +139,7 @@ class Index:
         return set(compress(fitting, self.ids(fitting) >= 0)) if fitting else set()
 
     def decode(self, ids: Array | Sequence[int]) -> list[str]:
-        if len(self) <= _KEPT_AS_STRINGS:
+        if len(self.codes) <= _KEPT_AS_STRINGS:
             found = self._strings.take(ids)
         else:
             found = self.chars.take(ids, axis=0).astype(np.uint32).view(f"U{len(self.spans)}")

@@ -3,6 +3,11 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import wraps
+from typing import ParamSpec, TypeVar
+
+_Given = ParamSpec("_Given")
+_Result = TypeVar("_Result")
 
 _unwanted: ContextVar[Callable[[], bool]] = ContextVar("unwanted", default=lambda: False)
 
@@ -32,9 +37,27 @@ def interruptible() -> Iterator[None]:
     try:
         yield
     except SystemError as error:
-        cause: BaseException = error
-        while cause.__cause__:
-            cause = cause.__cause__
-        if isinstance(cause, Exception):
+        _raise_any_interrupt(error)
+        raise
+
+
+def unmasks_interrupts(function: Callable[_Given, _Result]) -> Callable[_Given, _Result]:
+    """Make a whole function `interruptible`. A context manager takes as long as a short search."""
+
+    @wraps(function)
+    def call(*arguments: _Given.args, **options: _Given.kwargs) -> _Result:
+        try:
+            return function(*arguments, **options)
+        except SystemError as error:
+            _raise_any_interrupt(error)
             raise
+
+    return call
+
+
+def _raise_any_interrupt(error: SystemError) -> None:
+    cause: BaseException = error
+    while cause.__cause__:
+        cause = cause.__cause__
+    if not isinstance(cause, Exception):
         raise cause from None

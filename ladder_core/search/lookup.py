@@ -107,6 +107,13 @@ def _find_all(chars: Array, queries: Array, slots: Array) -> Array:
 
 
 @kernel
+def find_one(chars: Array, slots: Array, text: bytes) -> int:
+    """The row that equals one code, or -1. `text` is UTF-32, and begins with a byte-order mark."""
+    query = np.frombuffer(text, np.uint32)[None, 1:]
+    return _probe(chars, slots, _slot(query, 0, len(slots)), query, 0)  # type: ignore[no-any-return]
+
+
+@kernel
 def straight_chains(
     chars: Array, slots: Array, walls: Array, olds: Array, news: Array
 ) -> tuple[Array, Array]:

@@ -4,10 +4,12 @@ One breadth-first search serves 64 targets at once, each in one bit of a word (T
 More the Merrier", VLDB 2015). As in `bfs`, a distance is kept modulo 3, in two bits.
 """
 
+from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
 
+from ladder_core.plans import Rules
 from ladder_core.search.compiled import Array, inlined, kernel
 from ladder_core.search.index import Index
 
@@ -15,16 +17,43 @@ MOST_CODES = 10_000  # the table then takes 25 MB
 _MOST_STEPS = 64  # each costs a pass over the whole graph
 
 
+@dataclass(frozen=True)
+class Table:
+    distances: Array
+    starts: Array
+    links: Array  # each code's are in order, so a step can take the first that leads nearer
+    codes: list[str]
+
+    def chain(self, old: int, new: int) -> list[str]:
+        """The first shortest chain between two ids, or [] if the table has none."""
+        codes = self.codes
+        return [codes[n] for n in _first_chain(self.distances, self.starts, self.links, old, new)]
+
+    def chains(self, olds: Array, news: Array) -> tuple[Array, Array]:
+        """The chains end to end, and where each ends. That of an unregistered old code is empty."""
+        # Taken by their targets, pairs read one block of the table at a time, which fits the cache.
+        return _first_chains(self.distances, self.starts, self.links, olds, news, news.argsort())
+
+
 @lru_cache(maxsize=4)  # jobs on several catalogues take turns in one worker
-def table_of(index: Index) -> Array | None:
-    """Tabulate all distances in an index's direct graph. None if its chains are too long."""
-    table = np.zeros((-(-len(index) // 64), len(index), 2), np.uint64)
-    return table if _fill(table, _owners(index.direct_starts), index.direct_links) else None
+def table_of(index: Index, avoid: frozenset[str], lock: frozenset[int]) -> Table | None:
+    """Tabulate the distances in an index's direct graph. None if its chains are too long.
 
-
-def _owners(starts: Array) -> Array:
-    """The code that each link leads from."""
-    return np.arange(len(starts) - 1, dtype=np.uint64).repeat(np.diff(starts))
+    The links that the rules forbid are left out, so the table has no chain from or to an avoided
+    code, although the rules allow one.
+    """
+    count, walls = len(index), index.walls(Rules(avoid))
+    owners = np.arange(count, dtype=np.uint32).repeat(np.diff(index.direct_starts))
+    links = index.direct_links[: len(owners)]
+    locked = index.chars[:, [p - 1 for p in lock if p <= len(index.spans)]]
+    allowed = (walls[owners] | walls[links] == 0) & (locked[owners] == locked[links]).all(axis=1)
+    owners, links = owners[allowed], links[allowed]
+    links = links[np.lexsort((links, owners))]
+    distances = np.zeros((-(-count // 64), count, 2), np.uint64)
+    starts = owners.searchsorted(np.arange(count + 1)).astype(np.uint32)
+    if not _fill(distances, owners, links):
+        return None
+    return Table(distances, starts, links, index.decode(np.arange(count)))
 
 
 @kernel
@@ -59,14 +88,30 @@ def _stamp(table: Array, code: int, target: int) -> int:
     return int(np.int64(low) & 1 | (np.int64(high) & 1) << 1)
 
 
-def first_chains(
-    table: Array, starts: Array, links: Array, olds: Array, news: Array
-) -> tuple[Array, Array]:
-    """The chains end to end, and where each ends. That of an unregistered old code is empty."""
-    # With each code's links in order, a step can take the first that leads nearer.
-    in_order = np.sort(_owners(starts) << 32 | links[: starts[-1]]).astype(np.uint32)
-    # Taken by their targets, the pairs read one block of the table at a time, which fits the cache.
-    return _first_chains(table, starts, in_order, olds, news, news.argsort())
+@inlined
+def _walk(
+    table: Array, starts: Array, links: Array, old: int, new: int, out: Array, at: int
+) -> int:
+    """Write a pair's first shortest chain from `out[at]` on, and return where it ends."""
+    code = np.int64(old)
+    stamp = _stamp(table, int(code), new) if code >= 0 else 0
+    while stamp:
+        out[at] = code
+        at += 1
+        if code == new:
+            break
+        stamp = stamp - 1 or 3
+        for link in range(starts[code], starts[code + 1]):
+            code = np.int64(links[np.uint64(link)])
+            if _stamp(table, int(code), new) == stamp:
+                break
+    return at
+
+
+@kernel
+def _first_chain(table: Array, starts: Array, links: Array, old: int, new: int) -> list[int]:
+    chain = np.empty(_MOST_STEPS + 1, np.int32)
+    return list(chain[: _walk(table, starts, links, old, new, chain, 0)])
 
 
 @kernel
@@ -76,18 +121,8 @@ def _first_chains(
     walked, size = np.empty(len(olds) * (_MOST_STEPS + 1), np.int32), 0
     places, lengths = np.empty(len(olds), np.int64), np.empty(len(olds), np.int64)
     for n in order:
-        code, target, places[n] = np.int64(olds[n]), news[n], size
-        stamp = _stamp(table, int(code), target) if code >= 0 else 0
-        while stamp:
-            walked[size] = code
-            size += 1
-            if code == target:
-                break
-            stamp = stamp - 1 or 3
-            for link in range(starts[code], starts[code + 1]):
-                code = np.int64(links[np.uint64(link)])
-                if _stamp(table, int(code), target) == stamp:
-                    break
+        places[n] = size
+        size = _walk(table, starts, links, olds[n], news[n], walked, size)
         lengths[n] = size - places[n]
     chains, ends, size = np.empty(size, np.int32), np.empty(len(olds), np.int64), 0
     for n in range(len(olds)):

@@ -50,15 +50,23 @@ def cases(draw, with_rules=True):
     return codes, pairs, rules
 
 
-def shortest_chains(codes, old, new, rules):
-    """All of them, in code-point order."""
-    usable = {c for c in codes if len(c) == len(old) and c not in rules.avoid} | {old, new}
-    graph = nx.Graph()
-    graph.add_nodes_from(usable)
-    for a, b in combinations(usable, 2):
-        if len(changed := differences(a, b)) == 1 and changed[0] not in rules.lock:
-            graph.add_edge(a, b)
+def steps_among(codes):
+    """Each two codes that are one change apart, with the position that changes."""
+    alike = ((a, b) for a, b in combinations(codes, 2) if len(a) == len(b))
+    return [(a, b, *changed) for a, b in alike if len(changed := differences(a, b)) == 1]
+
+
+def shortest_chains(codes, steps, old, new, rules):
+    """All of them, in code-point order. The `steps` include those from the old code."""
+    usable = set(codes) - rules.avoid | {old, new}
+    graph = nx.Graph((a, b) for a, b, p in steps if {a, b} <= usable and p not in rules.lock)
+    graph.add_nodes_from([old, new])
     if not nx.has_path(graph, old, new):
         return []
     chains = sorted(nx.all_shortest_paths(graph, old, new))
     return chains if rules.max_steps is None or len(chains[0]) - 1 <= rules.max_steps else []
+
+
+def neighbours(codes, steps, code, rules):
+    near = {b if a == code else a for a, b, p in steps if code in (a, b) and p not in rules.lock}
+    return sorted(near & set(codes) - rules.avoid)

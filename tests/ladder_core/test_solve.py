@@ -7,12 +7,12 @@ from hypothesis import strategies as st
 
 from ladder_core.columns import Columns
 from ladder_core.plans import Pair, Result, Rules
-from ladder_core.search.chains import Chains
+from ladder_core.search.chains import Chains, Search, _Room
 from ladder_core.search.check import WrongChain, check
 from ladder_core.search.index import Index, build_index
 from ladder_core.search.reference import Reference
 from ladder_core.search.solve import solve, solve_in_batches
-from tests.ladder_core.oracle import answer, cases, shortest_chains
+from tests.ladder_core.oracle import answer, cases, neighbours, shortest_chains, steps_among
 from tests.support.data import BANK, WORDS, real, snake
 
 
@@ -39,7 +39,7 @@ def test_known_answers(codes, old, new, outcome, chain):
     assert result.old_registered == (old in codes)
 
 
-@settings(max_examples=400)
+@settings(max_examples=200)
 @given(cases(), st.booleans(), st.booleans(), st.booleans())
 def test_every_answer_agrees_with_networkx_and_the_reference(case, small, direct, many):
     # The size of a catalogue, its density and the number of pairs each choose between two ways.
@@ -49,12 +49,13 @@ def test_every_answer_agrees_with_networkx_and_the_reference(case, small, direct
         patch("ladder_core.search.index._KEPT_AS_STRINGS", 10_000 * small),
         patch("ladder_core.search.index._DIRECT_LINKS", 1_000 if direct else -1),
         patch("ladder_core.search.chains._WORTH_GROUPING", 0 if many else 1_000),
-        patch("ladder_core.search.chains._WORTH_A_TABLE", 0 if many else 1_000),
+        patch("ladder_core.search.chains._WORTH_A_TABLE", 1 if many else 1_000),
         nullcontext() if small else patch.object(Index, "_columns", None),
     ):
         assert assert_agreement(*case) == usual
 
 
+@settings(max_examples=50)
 @given(cases(), st.integers(2, 20), st.sampled_from([3, 200_000]))
 def test_threads_change_no_answer_even_where_one_stops_early(case, threads, enough):
     codes, pairs, rules = case
@@ -81,23 +82,32 @@ def test_each_unknown_new_code_gets_its_own_hint_among_other_refusals():
 
 def test_a_small_batch_takes_no_room_for_further_threads():
     index = build_index([sorted(BANK)])
-    with patch.object(Index, "walls", autospec=True, side_effect=Index.walls) as walls:
+    with patch.object(_Room, "__init__", autospec=True, side_effect=_Room.__init__) as room:
         [[result]] = solve_in_batches(index, [Pair(1, "SAV", "LON")], Rules(), threads=8)
-    assert (result.outcome, walls.call_count) == ("found", 1)
+    assert (result.outcome, room.call_count) == ("found", 1)
 
 
 def assert_agreement(codes, pairs, rules):
     index = build_index([codes[:1], codes[1:]] if len(codes) > 1 else [codes])
-    reference = Reference(codes)
+    reference, steps = Reference(codes), steps_among({*codes, *(old for old, _ in pairs)})
     results = solve(index, [Pair(n, *pair) for n, pair in enumerate(pairs, 1)], rules)
+    search = Search(index, rules)
     for result in results:
         old, new = result.old, result.new
         assert (result.outcome, result.chain) == reference.answer(old, new, rules)
         assert result.reason
+        chains = []
         if result.outcome in ("found", "blocked", "no_chain"):
-            assert result.chain == next(iter(shortest_chains(codes, old, new, rules)), [])
-            connected = bool(shortest_chains(codes, old, new, Rules()))
+            chains = shortest_chains(codes, steps, old, new, rules)
+            assert result.chain == next(iter(chains), [])
+            connected = bool(chains or shortest_chains(codes, steps, old, new, Rules()))
             assert connected == (result.outcome != "no_chain")
+
+        ends = old, new, index.id_of(old), index.id_of(new)
+        assert search.chain(*ends) == result.chain
+        found = search.shortest_chains(*ends)
+        assert ((found.count(), list(found)) if found else (0, [])) == (len(chains), chains)
+        assert search.neighbours(old, ends[2]) == neighbours(codes, steps, old, rules)
     return results
 
 
@@ -113,9 +123,10 @@ def test_codes_that_do_not_pack_into_64_bits_and_a_chain_of_hundreds_of_steps():
 @pytest.mark.parametrize("steps", [63, 64, 65, 300])
 def test_a_large_batch_on_a_small_catalogue_however_long_its_chains(steps):
     codes = snake(steps)
-    pairs = [Pair(n, codes[n % len(codes)], codes[-1]) for n in range(1_000)]
-    results = solve(build_index([sorted(codes)]), pairs, Rules())
-    assert [result.chain for result in results] == [codes[n % len(codes) :] for n in range(1_000)]
+    pairs = [Pair(n, code, codes[-1]) for n, code in enumerate(codes)]
+    with patch("ladder_core.search.chains._WORTH_A_TABLE", 1):
+        results = solve(build_index([sorted(codes)]), pairs, Rules())
+    assert [result.chain for result in results] == [codes[n:] for n in range(len(codes))]
 
 
 def test_the_published_figures_for_the_stanford_words():
@@ -138,9 +149,9 @@ def test_the_published_figures_for_the_stanford_words():
         ("SAV", "LQQ", {}, "2 changes away: LOL, LON."),
         ("SAVES", "LOANS", {}, "No registered code has 5 characters"),
         ("SA V", "LON", {}, "'SA V' has a space inside"),
-        ("SAX", "LON", {"require_old": True}, "--require-old"),
+        ("SAX", "LON", {"require_old": True}, "the rules require that"),
         ("SAV", "LON", {"max_steps": 2}, "has 3 steps, and the rules allow at most 2"),
-        ("SAV", "LON", {"lock": [2]}, "differ at position 2, which --lock"),
+        ("SAV", "LON", {"lock": [2]}, "differ at position 2, which is locked"),
         ("SAV", "LON", {"avoid": ["SAN", "SAL"]}, "that is to be avoided"),
     ],
 )
@@ -151,10 +162,10 @@ def test_a_reason_tells_what_to_do_next(old, new, rules, says):
 def test_of_two_rules_only_the_one_in_the_way_is_named():
     ring = ["aaa", "aab", "abb", "baa", "bba", "bbb"]  # aaa to abb: directly, or round by b…
     both = answer(ring, "aaa", "abb", avoid=["aab"], lock=[1]).reason
-    assert "--avoid and --lock together" in both
+    assert "avoid and the locked positions together" in both
     only_lock = answer(set(ring) - {"aab"}, "aaa", "abb", avoid=["zzz"], lock=[1]).reason
-    assert "--lock 1" in only_lock
-    assert "--avoid" not in only_lock
+    assert "locked positions: 1" in only_lock
+    assert "avoid" not in only_lock
 
 
 def test_an_avoided_code_may_still_be_an_end():

@@ -27,6 +27,7 @@ def test_a_catalogue_loads_no_service_and_local_explains_a_clash(python, tmp_pat
         (tmp_path / f"{name}.py").write_text("raise SystemExit('Ladder imported this')")
     printed = python("""
 import sys, ladder
+print({"numba", "numpy", "sqlite3", "sqlalchemy"} & set(sys.modules))
 words = ladder.Catalogue(["BND", "CRD"])
 print(words.bridge([("BND", "CRD")]).register, words.explain("BND", "CRD").forward.levels)
 print({"celery", "sqlalchemy", "fastapi", "pandas", "polars"} & set(sys.modules))
@@ -35,7 +36,7 @@ try:
 except ladder.LadderError as error:
     print(error)
 """)
-    assert printed.startswith("['BRD'] [1]\nset()\nYour own module `models` hides")
+    assert printed.startswith("set()\n['BRD'] [1]\nset()\nYour own module `models` hides")
 
 
 def test_local_stays_local_whatever_is_set(python, tmp_path):

@@ -81,9 +81,12 @@ def _from_pairs(
     for row, (old, new) in enumerate(pairs, 1):
         if row > limits.rows:
             raise _too_many(limits)
-        digest.update(f"[{json.dumps(old)},{json.dumps(new)}]\n".encode())
-        plain = reader.is_plain(old) and reader.is_plain(new)
-        yield Pair(row, old, new, None, None) if plain else reader.read(row, old, new)
+        if reader.is_plain(old) and reader.is_plain(new):  # JSON has nothing to escape in these
+            digest.update(f'["{old}","{new}"]\n'.encode())
+            yield new_pair((row, old, new, None, None))
+        else:
+            digest.update(f"[{json.dumps(old)},{json.dumps(new)}]\n".encode())
+            yield reader.read(row, old, new)
     if not row:
         raise BadInput("No pairs were given.")
     reader.finish()

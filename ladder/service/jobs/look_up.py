@@ -60,7 +60,7 @@ def plan(caller: Caller, request: PlanPair) -> shapes.Plan:
 def _alternatives(
     caller: Caller, job: Job, row: shapes.Row, limit: int
 ) -> tuple[int, list[list[str]]]:
-    from ladder_core.search.alternatives import alternatives  # noqa: PLC0415 (Numba)
+    from ladder.interface.from_index import alternatives  # noqa: PLC0415 (Numba)
 
     if not row.chain:
         return 0, []
