@@ -131,7 +131,7 @@ class Search:
         found: list[str] = []
         if self._table and old_id >= 0 and new_id >= 0:
             found = self._table.chain(old_id, new_id)
-        if not found and self._may_connect(old, new, old_id, new_id):
+        elif self._may_connect(old, new, old_id, new_id):
             found = self._searched_chain(old, new, old_id, new_id)
         most = self.rules.max_steps
         return found if most is None or len(found) - 1 <= most else []

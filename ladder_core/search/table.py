@@ -25,7 +25,7 @@ class Table:
     codes: list[str]
 
     def chain(self, old: int, new: int) -> list[str]:
-        """The first shortest chain between two ids, or [] if the table has none."""
+        """The first shortest chain between two ids, or [] if there is none."""
         codes = self.codes
         return [codes[n] for n in _first_chain(self.distances, self.starts, self.links, old, new)]
 
@@ -39,20 +39,19 @@ class Table:
 def table_of(index: Index, avoid: frozenset[str], lock: frozenset[int]) -> Table | None:
     """Tabulate the distances in an index's direct graph. None if its chains are too long.
 
-    The links that the rules forbid are left out, so the table has no chain from or to an avoided
-    code, although the rules allow one.
+    No distance leads through an avoided code, and one that is not the target has none itself.
     """
-    count, walls = len(index), index.walls(Rules(avoid))
+    count, avoided = len(index), index.walls(Rules(avoid)) != 0
     owners = np.arange(count, dtype=np.uint32).repeat(np.diff(index.direct_starts))
     links = index.direct_links[: len(owners)]
     locked = index.chars[:, [p - 1 for p in lock if p <= len(index.spans)]]
-    allowed = (walls[owners] | walls[links] == 0) & (locked[owners] == locked[links]).all(axis=1)
+    allowed = (locked[owners] == locked[links]).all(axis=1)
     owners, links = owners[allowed], links[allowed]
     links = links[np.lexsort((links, owners))]
     distances = np.zeros((-(-count // 64), count, 2), np.uint64)
-    starts = owners.searchsorted(np.arange(count + 1)).astype(np.uint32)
-    if not _fill(distances, owners, links):
+    if not _fill(distances, owners[~avoided[links]], links[~avoided[links]]):
         return None
+    starts = owners.searchsorted(np.arange(count + 1)).astype(np.uint32)
     return Table(distances, starts, links, index.decode(np.arange(count)))
 
 
@@ -89,12 +88,12 @@ def _stamp(table: Array, code: int, target: int) -> int:
 
 
 @inlined
-def _walk(
+def _descend(
     table: Array, starts: Array, links: Array, old: int, new: int, out: Array, at: int
 ) -> int:
-    """Write a pair's first shortest chain from `out[at]` on, and return where it ends."""
+    """Follow the distances down from a code, writing from `out[at]` on. Return where that ends."""
     code = np.int64(old)
-    stamp = _stamp(table, int(code), new) if code >= 0 else 0
+    stamp = _stamp(table, int(code), new)
     while stamp:
         out[at] = code
         at += 1
@@ -108,9 +107,25 @@ def _walk(
     return at
 
 
+@inlined
+def _walk(
+    table: Array, starts: Array, links: Array, old: int, new: int, out: Array, at: int
+) -> int:
+    """Write a pair's first shortest chain from `out[at]` on, and return where it ends."""
+    first, out[at] = old, old
+    if not _stamp(table, old, new):
+        # An avoided code may still begin a chain, which goes on to its nearest neighbour.
+        fewest = len(out)
+        for link in range(starts[old], starts[old + 1]):
+            size = _descend(table, starts, links, links[link], new, out, at + 1) - (at + 1)
+            if 0 < size < fewest:
+                first, fewest = links[link], size
+    return _descend(table, starts, links, first, new, out, at + (first != old))
+
+
 @kernel
 def _first_chain(table: Array, starts: Array, links: Array, old: int, new: int) -> list[int]:
-    chain = np.empty(_MOST_STEPS + 1, np.int32)
+    chain = np.empty(_MOST_STEPS + 2, np.int32)
     return list(chain[: _walk(table, starts, links, old, new, chain, 0)])
 
 
@@ -118,11 +133,12 @@ def _first_chain(table: Array, starts: Array, links: Array, old: int, new: int) 
 def _first_chains(
     table: Array, starts: Array, links: Array, olds: Array, news: Array, order: Array
 ) -> tuple[Array, Array]:
-    walked, size = np.empty(len(olds) * (_MOST_STEPS + 1), np.int32), 0
+    walked, size = np.empty(len(olds) * (_MOST_STEPS + 2), np.int32), 0
     places, lengths = np.empty(len(olds), np.int64), np.empty(len(olds), np.int64)
     for n in order:
         places[n] = size
-        size = _walk(table, starts, links, olds[n], news[n], walked, size)
+        if olds[n] >= 0:
+            size = _walk(table, starts, links, olds[n], news[n], walked, size)
         lengths[n] = size - places[n]
     chains, ends, size = np.empty(size, np.int32), np.empty(len(olds), np.int64), 0
     for n in range(len(olds)):

@@ -120,12 +120,12 @@ def test_codes_that_do_not_pack_into_64_bits_and_a_chain_of_hundreds_of_steps():
     assert answer(stairs, stairs[0], stairs[-1]).chain == stairs
 
 
-@pytest.mark.parametrize("steps", [63, 64, 65, 300])
+@pytest.mark.parametrize("steps", [64, 65, 66, 300])
 def test_a_large_batch_on_a_small_catalogue_however_long_its_chains(steps):
     codes = snake(steps)
     pairs = [Pair(n, code, codes[-1]) for n, code in enumerate(codes)]
     with patch("ladder_core.search.chains._WORTH_A_TABLE", 1):
-        results = solve(build_index([sorted(codes)]), pairs, Rules())
+        results = solve(build_index([sorted(codes)]), pairs, Rules(frozenset(codes[:1])))
     assert [result.chain for result in results] == [codes[n:] for n in range(len(codes))]
 
 
