@@ -17,6 +17,7 @@ from ladder.interface.corrections import (
 from ladder.interface.dry_runs import DryRun, Example, Finding, RowError
 from ladder.interface.jobs import Collision, Identity, Job, Review, Summary, Withdrawal
 from ladder.interface.look_ups import Effort, Explanation, Pending, Plan
+from ladder.interface.previews import Preview, Previewed
 from ladder.interface.reconciling import Reconciled, Reconciliation, Stamp, WrongAccount
 from ladder.interface.results import Row
 from ladder.interface.rollouts import Abandonment, Applying, Rollout, RunbookMade
@@ -57,6 +58,8 @@ __all__ = [
     "Pending",
     "Plan",
     "PlanFinding",
+    "Preview",
+    "Previewed",
     "Proposal",
     "Reconciled",
     "Reconciliation",

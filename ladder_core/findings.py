@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ladder_core.plans import Finding
 
 ROWS_NAMED = 10
+TEMPORARY_CODES_FILE = "temporary-codes.txt"  # in a runbook and in a pack
 
 
 class Kind(StrEnum):
@@ -28,6 +29,7 @@ class Kind(StrEnum):
     MERGES = "merges"
     CASCADES = "cascades"
     CROSSINGS = "crossings"
+    TEMPORARY = "temporary"
 
 
 # Splits block only until they are assigned. Conflicts block once the other plan has a rollout.

@@ -8,14 +8,24 @@ from ladder_core.errors import Refused
 from ladder_core.states import ReviewState
 from models import catalogues
 from models.audit import entries, log
-from models.audit.details import ReconciliationDetails, RunbookDetails
+from models.audit.details import PreviewDetails, ReconciliationDetails, RunbookDetails
 from models.audit.events import Action, Actor, Event
-from models.audit.rollouts import ACTIONS, Rollouts, rollouts_in
+from models.audit.rollouts import ACTIONS, Record, Rollouts, rollouts_in
 from models.database import Database, lock
 from models.records import Json, UnreadableEntry
 from models.tables import AuditEntry, Job, Version
 
 _STARTS_A_TARGET = AuditEntry.action.in_([Action.RUNBOOK_MADE, Action.PLAN_RECONCILED])
+
+
+def record_preview(
+    database: Database, actor: Actor, job: Job, details: PreviewDetails, once: bool = False
+) -> Record:
+    """Record a preview, and return it with who made it when."""
+    with database.write() as connection:
+        _locked_review(connection, job)
+        _record(connection, actor, job, Event(Action.PLAN_PREVIEWED, job.id, details), once)
+        return rollouts_of(connection, job.id).preview or {}
 
 
 def record_runbook(
@@ -84,8 +94,9 @@ def rollouts_or_damage(connection: sa.Connection, job_id: str) -> Rollouts:
 
 
 def entries_of(connection: sa.Connection, job_id: str) -> list[Json]:
-    """The audit entries that tell of a plan's rollouts, oldest first."""
-    return entries.every(connection, log.Filter(job=job_id, any_of=ACTIONS))
+    """The audit entries that tell of a plan's previews and rollouts, oldest first."""
+    wanted = log.Filter(job=job_id, any_of=(Action.PLAN_PREVIEWED, *ACTIONS))
+    return entries.every(connection, wanted)
 
 
 def last_rollout_entry(connection: sa.Connection) -> int | None:

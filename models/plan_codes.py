@@ -44,6 +44,15 @@ def stored(connection: sa.Connection, job_pk: int) -> Iterator[tuple[int, str]]:
     return ((shard, text) for shard, text in connection.execute(query.order_by(PlanCodes.shard)))
 
 
+def named_by(connection: sa.Connection, job_pk: int, codes: set[str]) -> set[str]:
+    """Those of these codes that a plan names. Only the shards in which they would lie are read."""
+    if not (shards := {_shard(code.encode()) for code in codes}):
+        return set()
+    query = sa.select(PlanCodes.text).where(PlanCodes.job_pk == job_pk, PlanCodes.shard.in_(shards))
+    texts = connection.scalars(query)
+    return {code for text in texts for code in codes.intersection(text.split("\n"))}
+
+
 def in_common(database: Database, job_pk: int, other_pk: int) -> Iterator[set[str]]:
     """Yield the codes that two plans both name, a shard at a time."""
     own, other = PlanCodes.__table__.alias(), PlanCodes.__table__.alias()

@@ -1,4 +1,4 @@
-"""The routes for applying a plan. They answer with a zip, which the client unpacks."""
+"""The routes for applying a plan. Some answer with a zip, which the client unpacks."""
 
 from typing import Annotated, Literal
 
@@ -12,10 +12,24 @@ from ladder.api.replies import download, downloads
 from ladder.api.requests import MULTIPART, Body, request_of, with_fields_of
 from ladder.api.routes import serves
 from ladder.interface.archive import Zipped
+from ladder.interface.previews import PreviewPlan
 from ladder.interface.reconciling import Reconcile
 from ladder.interface.runbooks import WriteRunbook
+from ladder.service.applying import previews
 from ladder.service.applying.proof import reconciling
 from ladder.service.applying.runbooks import making
+
+
+@with_fields_of(PreviewPlan)
+class PreviewForm(Body):
+    pass
+
+
+@serves(PreviewPlan)
+def preview(
+    service: Serving, id: str, form: Annotated[PreviewForm, Form(media_type=MULTIPART)]
+) -> shapes.Preview:
+    return previews.preview(service, request_of(PreviewPlan, form, job_id=id))
 
 
 @with_fields_of(WriteRunbook)

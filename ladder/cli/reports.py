@@ -9,6 +9,8 @@ from ladder.cli.output import carets, facts, marked, note, say, table, width
 from ladder.interface.choices import Outcome
 from ladder_core.phrases import plural, some, when
 
+_CODES_NAMED = 10
+
 
 def outcomes(counts: Mapping[Outcome, int]) -> str:
     return ", ".join(f"{n:,} {outcome}" for outcome, n in reversed(list(counts.items())) if n)
@@ -27,6 +29,9 @@ def job(job: shapes.Job) -> None:
             "note on rules": " ".join(text for text in job.rule_notes if text not in job.notes),
             "progress": job.progress,
             "outcomes": outcomes(job.counts),
+            "longest chain": plural(job.longest, "step") if job.longest else None,
+            "steps in all": f"{job.steps:,}" if job.steps else None,
+            "temporary codes": _temporary_codes(job),
             "crossings": f"{job.crossings:,} (ladder check)" if job.crossings else None,
             "submitted": f"{when(job.submitted_at)} by {job.submitted_by}",
             "finished": when(job.finished_at),
@@ -35,6 +40,7 @@ def job(job: shapes.Job) -> None:
             "follows": job.follows,
             "followed by": ", ".join(job.followed_by),
             "plan digest": job.plan_digest,
+            "preview": job.applying.preview and job.applying.preview.in_full,
             "review": job.standing if job.plan_digest else None,
             "withdrawn": job.withdrawn and job.withdrawn.in_words,
             "applied": job.applying.verdict if job.applying.has_begun else None,
@@ -47,6 +53,19 @@ def job(job: shapes.Job) -> None:
         say(f"  {when(review.at)}  {review.by}, {review.decision}: {first}")
         for line in others:
             say(f"    | {line}")  # marked, so that it cannot pass for another decision
+
+
+def _temporary_codes(job: shapes.Job) -> str | None:
+    if not (codes := job.temporary_codes):
+        return None
+    rest = " (ladder results --list temporary)" if codes[_CODES_NAMED:] else ""
+    return f"{len(codes):,}: {some(codes, _CODES_NAMED)}{rest}"
+
+
+def preview(found: shapes.Preview) -> None:
+    say(found.in_words)
+    names = ("accounts", "to_move", "writes", "left", "crossed")
+    facts({name.replace("_", " "): f"{getattr(found, name):,}" for name in names})
 
 
 def jobs(found: Iterable[shapes.Job]) -> None:

@@ -7,8 +7,29 @@ from ladder.cli.backend import backend
 from ladder.cli.output import note, notes, say, say_json, working
 from ladder.cli.requests import RequestCommand
 from ladder.interface.choices import Decision
+from ladder.interface.previews import PreviewPlan
 from ladder.interface.sign_off import CheckPlan, ReviewPlan, WithdrawPlan
 from ladder.shapes import Check
+
+
+@click.command(cls=RequestCommand)
+@options.as_json
+def preview(request: PreviewPlan, as_json: bool) -> None:
+    """Count what a plan would do to the accounts, before it is signed.
+
+    EXTRACT is a file of account keys and their codes. Nothing moves. The counts and the file's hash
+    go into the audit log, but no account's key does. The reviewer sees the latest preview.
+
+    \b
+    Examples:
+      ladder preview 3f2a accounts.csv
+      ladder preview 3f2a accounts.csv --key account --column product
+    """
+    with backend() as service, working("Counting"):
+        found = service.perform(request)
+    notes(found.notes)
+    notes(found.warnings, about="Warning")
+    (say_json if as_json else reports.preview)(found)
 
 
 @click.command(cls=RequestCommand)
@@ -19,7 +40,7 @@ def check(request: CheckPlan, as_json: bool) -> None:
     A finding is something that whoever signs should know. The kinds that block a plan are
     unapproved, exceptions, splits until they are assigned, stale, started, out_of_turn, repeats,
     and conflicts with a plan that is being rolled out. The others are rejected_before, replanned,
-    overlaps, removed, unregistered_old, merges, cascades and crossings.
+    overlaps, removed, unregistered_old, merges, cascades, crossings and temporary.
 
     \b
     Examples:
@@ -32,6 +53,8 @@ def check(request: CheckPlan, as_json: bool) -> None:
         say_json(found)
     else:
         reports.check(found)
+        if previewed := found.applying.preview:
+            say(previewed.in_full)
         # Scripts compare the answer for a plan with no findings, so that stays one line.
         (say if found.findings else note)(f"To decide on just these findings: --seen {found.seen}")
     if not found.ok:
@@ -86,4 +109,4 @@ def withdraw(request: WithdrawPlan, as_json: bool) -> None:
         reports.job(job)
 
 
-COMMANDS = (check, approve, reject, withdraw)
+COMMANDS = (preview, check, approve, reject, withdraw)

@@ -73,10 +73,10 @@ class Client(Ladder):
                 return waiting.for_job(http, request)
             case ShowJobs():
                 jobs = waiting.in_brief(http, request.job_ids)
-                return jobs if request.brief else waiting.with_avoided_codes(http, jobs)
+                return jobs if request.brief else waiting.with_their_codes(http, jobs)
             case WaitForJobs():
                 jobs = waiting.for_jobs(http, request.job_ids, request.timeout)
-                return jobs if request.brief else waiting.with_avoided_codes(http, jobs)
+                return jobs if request.brief else waiting.with_their_codes(http, jobs)
             case WaitForBridge():
                 return waiting.for_bridge(self, request.job_id, request.timeout)
             case RequestBridge():

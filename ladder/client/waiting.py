@@ -74,7 +74,11 @@ def for_job(http: Connection, request: WaitForJob) -> Job:
             request.progress(job)
         job = deadline.poll(ask, longest, _not_done(job.id))
         job.rules = rules
-    return job
+    return send(http, ShowJob(job.id)) if _lacks_temporary_codes(job) else job
+
+
+def _lacks_temporary_codes(job: Job) -> bool:
+    return job.plan_digest is not None and job.temporary_codes is None
 
 
 def for_jobs(http: Connection, job_ids: Sequence[str], timeout: float | None) -> list[Job]:
@@ -116,9 +120,10 @@ def in_brief(http: Connection, job_ids: Sequence[str], wait: float = 0) -> list[
     return jobs
 
 
-def with_avoided_codes(http: Connection, jobs: list[Job]) -> list[Job]:
-    """Fetch the codes job by job, as they may be too many for one reply."""
+def with_their_codes(http: Connection, jobs: list[Job]) -> list[Job]:
+    """Fetch avoided and temporary codes job by job, as they may be too many for one reply."""
     for job in jobs:
-        if job.avoided:
-            job.rules = send(http, ShowJob(job.id)).rules
+        if job.avoided or _lacks_temporary_codes(job):
+            whole = send(http, ShowJob(job.id))
+            job.rules, job.temporary_codes = whole.rules, whole.temporary_codes
     return jobs

@@ -1,4 +1,4 @@
-"""Pages that lead from an approved plan to its runbook and its reconciliation."""
+"""Pages that lead from a plan to its preview, its runbook and its reconciliation."""
 
 import json
 from typing import Annotated, Any, Literal
@@ -13,6 +13,7 @@ from ladder.console.pages import REFUSALS, go_to, render
 from ladder.console.session import console_router
 from ladder.console.wording import as_shown
 from ladder.interface.choices import REVIEWERS, SUBMITTERS
+from ladder.interface.previews import PreviewPlan
 from ladder.interface.reconciling import RECONCILERS, Reconcile
 from ladder.interface.rollouts import AbandonRollout
 from ladder.interface.runbooks import WriteRunbook
@@ -24,6 +25,11 @@ from ladder.service.sign_off import findings, signers
 from ladder_core.phrases import counted, plural, shortened
 
 router = console_router()
+
+
+@with_fields_of(PreviewPlan)
+class PreviewForm(ConsoleForm):
+    pass
 
 
 @with_fields_of(WriteRunbook)
@@ -46,6 +52,22 @@ def _page(request: Request, service: Service, id: str, name: str, **values: Any)
     return render(
         request, name, job=service.status(id, brief=True), check=check, **{"answer": None, **values}
     )
+
+
+@router.get("/jobs/{id}/preview", openapi_extra=allow(RECONCILERS))
+def preview_form(request: Request, service: Serving, id: str) -> Response:
+    return _page(request, service, id, "preview")
+
+
+@router.post("/jobs/{id}/preview", openapi_extra=allow(RECONCILERS, "file", weight="heavy"))
+def preview(
+    request: Request, service: Serving, id: str, form: Annotated[PreviewForm, Form()]
+) -> Response:
+    try:
+        found = service.perform(request_of(PreviewPlan, form, job_id=id, once=True))
+    except REFUSALS as error:
+        return _page(request, service, id, "preview", error=error)
+    return _page(request, service, id, "preview", answer=found)
 
 
 @router.get("/jobs/{id}/runbook", openapi_extra=allow(SUBMITTERS))

@@ -103,6 +103,7 @@ def _job_page(
         exceptions={outcome: rows(outcome, _EXCEPTIONS_OF_EACH) for outcome in unsolved},
         ladders=rows("found", _LADDERS),
         bars=_bars(job),
+        temporary_codes=findings.temporary_codes_of(service, job.id) if check else [],
         family=family,
         rights=rights,
     )

@@ -36,7 +36,7 @@ Format = Literal["jsonl", "csv", "xlsx"]
 LogFormat = Literal["csv", "jsonl"]
 Dialect = Literal["postgresql", "mysql", "sqlite"]
 View = Literal["rows", "steps", "collisions"]
-JobList = Literal["findings", "changes", "bridge", "avoided"]
+JobList = Literal["findings", "changes", "bridge", "avoided", "temporary"]
 
 STEP_COLUMNS = ("row", "old", "new", "step", "from", "to", "position")
 COLLISION_COLUMNS = ("code", "chains", "why")

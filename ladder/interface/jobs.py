@@ -147,6 +147,13 @@ class Job(Shape):
     options: ReadOptions | None = Field(
         default=None, description="The options for reading its file, which a replan keeps."
     )
+    longest: int | None = Field(default=None, description="The most steps that a plan's row has.")
+    steps: int | None = Field(default=None, description="The sum of the steps of a plan's rows.")
+    temporary_codes: list[str] | None = Field(
+        default=None,
+        description="The codes that a bridge proposed, and that its chains only pass through. It "
+        "is null until the job succeeds, and where a brief job would have to look for them.",
+    )
 
     @property
     def rules_in_words(self) -> str:

@@ -55,6 +55,7 @@ from ladder.interface.jobs import (
 )
 from ladder.interface.look_ups import PlanPair
 from ladder.interface.operation import Operation, Reply
+from ladder.interface.previews import PreviewPlan
 from ladder.interface.reconciling import Reconcile
 from ladder.interface.results import ExportList, ExportResults, ListResults
 from ladder.interface.rollouts import AbandonRollout, ListRollouts
@@ -113,6 +114,7 @@ class Ladder(Protocol):
     register_bridge = method_for(RegisterBridge)
 
     check = method_for(CheckPlan)
+    preview = method_for(PreviewPlan)
     review = method_for(ReviewPlan)
     withdraw = method_for(WithdrawPlan)
 

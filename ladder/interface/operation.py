@@ -26,7 +26,9 @@ Key = Annotated[
         sent_as=IDEMPOTENCY_KEY,
     ),
 ]
-Brief = Annotated[bool, About("Give the number of avoided codes, and leave the codes out.")]
+Brief = Annotated[
+    bool, About("Give the number of avoided codes, and leave out those and temporary codes.")
+]
 Timeout = Annotated[float | None, About(sent=False)]
 
 # The options for reading that apply to a file of any kind.

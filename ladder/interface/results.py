@@ -139,7 +139,7 @@ class ExportList(Download):
     """The whole of a list that a job's summary only begins, as the blocks of a CSV file.
 
     The lists are the rows of every finding, the rows that a replan changed, the parts of the
-    bridge, and the codes that the rules avoid.
+    bridge, the codes that the rules avoid, and the temporary codes.
 
     >>> b"".join(ladder.export_list(job.id, "findings")).split()[:2]
     [b'kind,row,codes', b'exceptions,2,BND']

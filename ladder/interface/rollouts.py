@@ -8,6 +8,7 @@ from pydantic import Field
 
 from ladder.interface.choices import EVERYONE, REVIEWERS, ReviewState, RolloutState
 from ladder.interface.operation import JobId, Listing, Operation, Route
+from ladder.interface.previews import Previewed
 from ladder.interface.reconciling import Reconciled
 from ladder.interface.shape import Shape
 from ladder_core.phrases import plural, when
@@ -86,6 +87,7 @@ class Applying(Shape):
     unknown: str | None = Field(
         default=None, description="Why none of this is known, if an audit entry cannot be read."
     )
+    preview: Previewed | None = Field(default=None, description="The latest one.")
 
     @classmethod
     def of(cls, recorded: Any, review: str) -> Self:
@@ -95,7 +97,7 @@ class Applying(Shape):
         others = [one for one in recorded.reconciliations if id(one) not in placed]
         values = {"applied": recorded.applied, "review": review, "others": others}
         values |= {"withdrawn": recorded.is_withdrawn, "rollouts": list(map(vars, rollouts))}
-        return cls.from_reply(values | {"unknown": recorded.damage})
+        return cls.from_reply(values | {"unknown": recorded.damage, "preview": recorded.preview})
 
     @property
     def has_begun(self) -> bool:

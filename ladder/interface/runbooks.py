@@ -36,7 +36,7 @@ DRAFT = "DRAFT"
 USUAL_BATCH = 1_000
 
 _RUNBOOK_FILE = re.compile(
-    r"README\.md|run\.sh|(wave|undo)-[0-9]+\.(sql|csv)"
+    r"README\.md|run\.sh|temporary-codes\.txt|(wave|undo)-[0-9]+\.(sql|csv)"
     r"|(prepare|status|verify|catch-up|accept|release|cleanup|before|after)\.sql"
 )
 # What run.sh saves beside itself.

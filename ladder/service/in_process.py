@@ -10,7 +10,7 @@ from ladder.interface.jobs import RetryJob, SubmitJob
 from ladder.interface.methods import Ladder
 from ladder.interface.operation import Operation, Reply
 from ladder.service.access import tokens
-from ladder.service.applying import rollouts
+from ladder.service.applying import previews, rollouts
 from ladder.service.applying.proof import reconciling
 from ladder.service.applying.runbooks import making
 from ladder.service.audit import log
@@ -28,7 +28,7 @@ from worker.settings import load_settings
 _MODULES_WITH_USE_CASES = (
     *(versions, tokens, submit, dry_run, look_up, watching, bridges, findings, reviews),
     *(replan, changes, results, listings, job_list, register, trace),
-    *(making, reconciling, rollouts, log),
+    *(previews, making, reconciling, rollouts, log),
 )
 
 

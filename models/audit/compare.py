@@ -11,7 +11,17 @@ import sqlalchemy as sa
 
 from ladder_core.errors import LadderError, Refused
 from ladder_core.messages import VERIFY_THE_LOG
-from models import access, bridges, catalogues, jobs, plan_codes, records, results, reviews
+from models import (
+    access,
+    bridges,
+    catalogues,
+    jobs,
+    plan_codes,
+    records,
+    results,
+    reviews,
+    temporary_codes,
+)
 from models.audit import entries, log, merkle
 from models.audit.events import Action
 from models.audit.history import History, replay
@@ -183,7 +193,7 @@ def check_jobs(connection: sa.Connection, start: int = 0) -> Faults:
 
 
 def check_plan(connection: sa.Connection, job: Job) -> Generator[str]:
-    """Check one job, its entries and the versions that its findings rest on."""
+    """Check one job, its entries, and the versions and bridges that its findings rest on."""
     version = catalogues.get(connection, job.version_pk)
     refs = {version.ref, catalogues.resolve(connection, version.name).ref}
     # If the latest version were hidden, the one before it would pass for the latest.
@@ -193,12 +203,26 @@ def check_plan(connection: sa.Connection, job: Job) -> Generator[str]:
     yield from readable("the log", _check_entries(connection, job.id))
     yield from readable("the catalogues", check_catalogues(connection, refs))
     yield from within(f"job {job.id}", _check_job(connection, job.pk))
+    yield from _check_proposals(connection, job)
 
 
 def check_story(connection: sa.Connection, job: Job) -> Generator[str]:
     """Check who asked for a job, who signed it and how far it is applied. Its rows are not read."""
     yield from readable("the log", _check_entries(connection, job.id))
     yield from within(f"job {job.id}", _check_job(connection, job.pk, with_rows=False))
+
+
+def _check_proposals(connection: sa.Connection, job: Job) -> Faults:
+    """Check the bridges of a plan's relatives, which decide its temporary codes."""
+
+    def check(relative: Job) -> Faults:
+        logged = entries.every(connection, log.Filter(relative.id, action=Action.BRIDGE_PROPOSED))
+        stored = map(records.digest, temporary_codes.proposals(connection, relative))
+        if sorted(stored) != sorted(entry["details"]["bridge_digest"] for entry in logged):
+            yield "its bridge_digest differs from the audit log"
+
+    for relative in temporary_codes.relatives(connection, job):
+        yield from within(f"job {relative.id}", check(relative))
 
 
 def _check_entries(connection: sa.Connection, job_id: str) -> Faults:

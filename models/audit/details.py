@@ -81,6 +81,19 @@ class WithdrawalDetails(TypedDict):
     reason: str
 
 
+class PreviewDetails(TypedDict):
+    """A preview in the audit log. `ladder.shapes.Previewed` explains the fields."""
+
+    plan_digest: str
+    extract_sha256: str
+    accounts: int
+    to_move: int
+    writes: int
+    left: int
+    crossed: int
+    warnings: list[str]
+
+
 class RunbookDetails(TypedDict):
     plan_digest: str
     draft: bool

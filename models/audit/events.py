@@ -25,6 +25,7 @@ class Action(StrEnum):
     BRIDGE_FAILED = "bridge.failed"
     BRIDGE_CANCELLED = "bridge.cancelled"
     REVIEW_RECORDED = "review.recorded"
+    PLAN_PREVIEWED = "plan.previewed"
     RUNBOOK_MADE = "runbook.made"
     PLAN_RECONCILED = "plan.reconciled"
     ROLLOUT_ABANDONED = "rollout.abandoned"

@@ -110,6 +110,7 @@ class Rollout:
 class Rollouts:
     targets: dict[str, Rollout] = field(default_factory=dict)  # in the order of their start
     reconciliations: list[Record] = field(default_factory=list)  # every one, oldest first
+    preview: Record | None = None  # the latest
     is_withdrawn: bool = False
     damage: str | None = None  # why nothing is known; each answer below is then the careful one
 
@@ -164,6 +165,8 @@ class Rollouts:
                 self._add_reconciliation_of_1_1(record)
             case Action.ROLLOUT_ABANDONED:
                 self.targets[record["target"]].abandon(record)
+            case Action.PLAN_PREVIEWED:
+                self.preview = record
             case Action.JOB_WITHDRAWN:
                 self.is_withdrawn = True
 

@@ -4,8 +4,6 @@ import pytest
 
 from ladder import Client, errors
 from ladder.service.applying.runbooks.writer import Writer
-from ladder.service.sign_off.temporary_codes import temporary_codes
-from models import jobs
 from tests.applying.conftest import Desk, extract
 from tests.applying.plans import AFTER, BEFORE, SWAP, SWAPPED, Plan
 from tests.support.data import PRODUCTS
@@ -101,9 +99,7 @@ def bridged(desk):
 
 def test_added_accounts_on_a_temporary_code_hold_the_verdict_back_and_are_listed(bridged):
     plan, code = bridged
-    with plan.desk.site.database.read() as connection:
-        stored = jobs.resolve(connection, plan.id)
-    assert temporary_codes(plan.desk.site.database, stored) == [code]
+    assert plan.desk.ada.status(plan.id).temporary_codes == [code]
     plan.runbook()
     loans = dict.fromkeys(range(100, 125), code)
     found = plan.reconcile(after=AFTER | loans | {5: "SAN"})

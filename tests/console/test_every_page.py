@@ -101,6 +101,7 @@ def test_every_answer_to_a_form(page, console):
         ("/submit", {"Mapping": MAPPING}, "Dry run"),
         ("/plan", {"Old code": "SAV", "New code": "LON"}, "Find the chain"),
         ("/audit/verify", {}, "Verify"),
+        (f"/jobs/{job.id}/preview", {"Extract of accounts": accounts}, "Preview"),
         (f"/jobs/{job.id}/reconcile", dict.fromkeys(EXTRACTS, accounts), "Reconcile"),
     ]:
         page.goto(console.url + path)

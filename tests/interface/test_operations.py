@@ -43,6 +43,7 @@ def test_every_option_that_is_offered_has_a_flag():
         ("import_catalogue", "/catalogues"),
         ("create_token", "/tokens"),
         ("replan", "/jobs/{}/replan"),
+        ("preview", "/jobs/{}/preview"),
         ("runbook", "/jobs/{}/runbook"),
         ("reconcile", "/jobs/{}/reconcile"),
     ],

@@ -211,6 +211,7 @@ def test_every_setting_and_every_part_of_an_entry_is_documented(local):
     details = {action: text for actions, text in rows for action in re.findall("`(.+?)`", actions)}
     assert details.keys() >= set(Action)
     job, accounts = eventful(local).id, ROOT / "examples" / "before.csv"
+    local.service().preview(job, accounts)
     local.service().runbook(job, local.folder / "runbook", accounts=accounts, draft=True)
     local.service().reconcile(job, accounts, accounts, assign=text_file(["1001,LON", "1002,LON"]))
     for entry in local.service().audit_log():

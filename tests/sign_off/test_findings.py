@@ -220,11 +220,11 @@ def test_the_merger_agrees_too_and_can_be_kept_off_live_codes(local):
     assert len(codes) <= 9
     assert not [row for row in rows if row.old_registered and row.outcome == "no_chain"]
     found = ada.check(job).model_dump()["findings"]
-    assert counts(found) == {"unapproved": 1, **counted_apart(rows)}
+    assert counts(found) == {"unapproved": 1, "temporary": len(codes), **counted_apart(rows)}
     crossed = {code for row in rows for code in row.chain[1:-1]}
     bystanders = crossed - {code for row in rows for code in (row.old, row.new)}
     assert len(bystanders - set(codes)) == 4_454
-    assert f"{len(bystanders):,} are no row's old or new code" in found[-1]["message"]
+    assert f"{len(bystanders):,} are no row's old or new code" in found[-2]["message"]
 
     _, codes, rows, fewer = bridged(replanned(job, rules=Rules(avoid=live)))
     assert len(codes) <= 10_600

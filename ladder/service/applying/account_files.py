@@ -1,4 +1,4 @@
-"""Reading the files that a runbook or a reconciliation is given, into its ledger."""
+"""Reading the files that a preview, a runbook or a reconciliation is given, into its ledger."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager
@@ -10,6 +10,7 @@ from ladder.files.codes import quote
 from ladder.files.reading import CatalogueFacts, ReadOptions
 from ladder.files.sources import File
 from ladder.interface.operation import unused_option
+from ladder.interface.previews import PreviewPlan
 from ladder.interface.reconciling import Reconcile
 from ladder.interface.runbooks import WriteRunbook
 from ladder.service.applying.extracts.account_arrays import AccountsDigest
@@ -49,7 +50,7 @@ class AccountFiles:
     caller: Caller
     job: Job
     ledger: Ledger
-    request: WriteRunbook | Reconcile
+    request: WriteRunbook | Reconcile | PreviewPlan
     notes: list[Note] = field(default_factory=list)  # these may name keys, so are never recorded
     lines: dict[str, dict[str, int]] = field(default_factory=dict)  # of each extract, by their kind
     _stamp: Stamp | None = None  # of either extract
@@ -57,7 +58,7 @@ class AccountFiles:
 
     def __post_init__(self) -> None:
         for name in ("assign_key", "assign_column", "assign_sheet"):
-            if getattr(self.request, name) and self.request.assign is None:
+            if getattr(self.request, name, None) and getattr(self.request, "assign", None) is None:
                 self.notes.append(unused_option(name))
 
     def close(self) -> None:
@@ -86,6 +87,7 @@ class AccountFiles:
     def assignments(self, file: File) -> str:
         """Read a file of keys and new codes. Its codes are folded as the plan's were."""
         request, theirs = self.request, self.key_columns
+        assert not isinstance(request, PreviewPlan)
         keys = request.assign_key or (theirs if len(theirs) > 1 else ())
         if keys and len(keys) != (parts := len(theirs) or 1):
             raise BadInput(
@@ -179,6 +181,21 @@ class AccountFiles:
         key_spellings.check_assignments(self.ledger, Sieve(self.ledger))
         self._refuse_misspelt_codes()
         return self._as_earlier(file, AccountsDigest())
+
+    def count_by_code(self, file: File) -> str:
+        """Give the ledger only the number of accounts on each code, as if all were in place.
+
+        Nothing is proved by this extract, so it may have the stamp of any job.
+        """
+        opened = self._open_files.enter_context(open_extract_file(file, self.caller.limits))
+        sieve = Sieve(self.ledger)
+        with self._reading("before", opened) as extract:
+            sieve.load("before", extract.in_bulk)
+        counts = sieve.count_by_code("before")
+        self.ledger.count_in_place(((code, code, n) for code, n in counts), bystanders=0)
+        self.ledger.run("DELETE FROM before")  # or these would count twice
+        self._refuse_misspelt_codes()
+        return opened.sha256
 
     def extracts(self, before: ExtractFile, after: ExtractFile) -> EarlierExtract:
         """Read the two extracts of a reconciliation, and describe the earlier one."""

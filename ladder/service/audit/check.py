@@ -20,8 +20,9 @@ from ladder.service.audit.kept_files import KeptFiles
 from ladder.service.audit.signed_notes import BadNote, Checkpoint, Verifier, open_note
 from ladder_core.batches import CODES, bounded
 from ladder_core.errors import BadInput
+from ladder_core.findings import Kind
 from ladder_core.messages import Note
-from ladder_core.phrases import plural
+from ladder_core.phrases import plural, some
 from ladder_core.plans import Finding, Outcome, Pair, Result, Rules
 from ladder_core.search.reference import Reference
 from models import records
@@ -72,6 +73,7 @@ def check_pack(
             checked.append(f"the digests of plan {history.ending['plan_digest']}")
             problems = list(islice(_replay(pack, history, sample, checked), _MOST_PROBLEMS))
             problems += _check_findings(pack, history, notes)
+            problems += _check_temporary_codes(pack, history, checked)
             problems += [f"Job {contents.job}: {breach}." for breach in history.breaches]
             checked += _story(history, contents.job)
     except _Rejected as error:
@@ -93,13 +95,16 @@ def _story(history: History, job: str) -> Iterator[str]:
     for actor, _ in history.actors:
         if actor.identity:
             yield f"{actor.name}, signed on as {actor.subject} at {actor.issuer}"
+    applying = shapes.Applying.of(history.rollouts, history.review)
+    if applying.preview:
+        yield f"the record of its latest preview. {applying.preview.in_full}"
     for review in map(shapes.Review.model_validate, history.reviews):
         yield f"{review.decision}, by {review.by}"
     if withdrawn := history.withdrawn:
         yield f"withdrawn, by {withdrawn['by']}"
     if followed := history.submitted.get("follows"):
         yield f"that it follows job {followed}, which is not in this pack"
-    if (applying := shapes.Applying.of(history.rollouts, history.review)).has_begun:
+    if applying.has_begun:
         verdict, *lines = applying.lines()
         yield f"the record of applying it. {verdict}"
         yield from (f"  {line}" for line in lines)
@@ -220,6 +225,7 @@ def _check_digests(pack: zipfile.ZipFile, contents: manifest.Manifest, history: 
     plan = records.plan_digest(history.submitted, history.ending["results_digest"])
     reviewed = [review["plan_digest"] for review in history.reviews]
     reviewed += [done["plan_digest"] for done in history.reconciliations]
+    reviewed += [preview["plan_digest"]] if (preview := history.rollouts.preview) else []
     if {history.ending["plan_digest"], *reviewed} != {plan}:
         raise _Rejected("The plan that was recorded or reviewed is not the one in this pack.")
 
@@ -255,6 +261,33 @@ def _check_findings(pack: zipfile.ZipFile, history: History, notes: list[Note]) 
             yield f"{manifest.FINDINGS} leaves out findings of the plan's rows."
         found = stated
     notes += [Note("finding", f"Finding, {one['kind']}: {one['message']}") for one in found]
+
+
+def _check_temporary_codes(
+    pack: zipfile.ZipFile, history: History, checked: list[str]
+) -> Iterator[str]:
+    """Hold the list against the chains and the findings. The bridges are in other jobs' packs."""
+    names, name = pack.namelist(), manifest.TEMPORARY
+    listed = {line[:-1] for line in _lines(pack, name)} if name in names else set()
+
+    def count_in(findings: Iterable[Finding]) -> int:
+        return sum(one["count"] for one in findings if one["kind"] == Kind.TEMPORARY)
+
+    stated = json.loads(pack.read(manifest.FINDINGS)) if manifest.FINDINGS in names else {}
+    if count_in(stated.get("findings", ())) != len(listed):
+        yield f"{name} does not have as many codes as {manifest.FINDINGS} counts."
+    # A later bridge can add to the list, and nothing takes from it.
+    if any(count_in(review.get("findings", ())) > len(listed) for review in history.reviews):
+        yield f"{name} has fewer codes than were recorded with a decision."
+    if not listed:
+        return
+    crossed, ends = set[str](), set[str]()
+    for result in map(json.loads, _lines(pack, manifest.RESULTS)):
+        crossed |= listed.intersection(result["chain"])
+        ends |= listed & {result["old"], result["new"]}
+    if wrong := sorted(listed - (crossed - ends)):
+        yield f"{name} has codes that are a row's own, or that no chain has: {some(wrong)}."
+    checked.append(f"that chains only pass through its {plural(len(listed), 'temporary code')}")
 
 
 def _replay(

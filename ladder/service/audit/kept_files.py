@@ -23,6 +23,7 @@ from models.records import Json
 # What each hash in an entry's details is of.
 _INPUTS = {
     "accounts_sha256": "the extract",
+    "extract_sha256": "the extract",
     "before_sha256": "the earlier extract",
     "after_sha256": "the later extract",
     "assign_sha256": "the assignments",
@@ -64,6 +65,8 @@ class KeptFiles:
                 case Action.CATALOGUE_IMPORTED if details.get("reading"):
                     role = f"the file imported for {details['catalogue']} {made}"
                     self._roles[details["reading"]["sha256"]].append(role)
+                case Action.PLAN_PREVIEWED:
+                    self._learn_inputs(details, f"the preview {made}")
                 case Action.RUNBOOK_MADE:
                     self._learn_runbook(details, made)
                 case Action.PLAN_RECONCILED:

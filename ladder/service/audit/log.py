@@ -127,4 +127,6 @@ def evidence(caller: Caller, request: ExportEvidence) -> Iterator[bytes]:
         )
     signer = Signer(caller.runtime, caller.actor)
     examined = findings.examine(caller, job, "no pack is signed")
-    return write_pack(caller.database, signer, examined.job, examined.check())
+    return write_pack(
+        caller.database, signer, examined.job, examined.check(), examined.temporary_codes
+    )

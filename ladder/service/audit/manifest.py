@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from ladder.service.audit.signed_notes import BadNote
+from ladder_core.findings import TEMPORARY_CODES_FILE
 
 PACK_FORMAT = 2
 
@@ -19,6 +20,7 @@ RESULTS = "results.jsonl"
 REVIEWS = "reviews.json"
 BRIDGE = "bridge.json"  # only if one was proposed
 FINDINGS = "findings.json"  # not in the first release's packs
+TEMPORARY = TEMPORARY_CODES_FILE  # only if the plan has any
 SUMMARY = "summary.html"
 
 # Its second line is no number, so a manifest can never pass for a checkpoint, nor the reverse.

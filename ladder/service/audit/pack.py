@@ -16,6 +16,7 @@ from ladder.files.temporary import TemporaryFile
 from ladder.service.audit import manifest
 from ladder.service.audit.signed_notes import Checkpoint
 from ladder.service.audit.signer import Signer
+from ladder.service.jobs.stored_jobs import steps_in
 from ladder_core.errors import Refused
 from ladder_core.messages import VERIFY_THE_LOG
 from models import bridges, catalogues, jobs, records, results
@@ -31,7 +32,7 @@ _BLOCK = 2**16
 
 
 def write_pack(
-    database: Database, signer: Signer, job: Job, check: shapes.Check | None = None
+    database: Database, signer: Signer, job: Job, check: shapes.Check, temporary_codes: list[str]
 ) -> Iterator[bytes]:
     """The whole pack is made first, so a fault is an error and never half a download."""
     checkpoint, note = signer.checkpoint_for(job)
@@ -41,7 +42,9 @@ def write_pack(
             # What was recorded after the checkpoint cannot be proved under it, so is left out.
             bodies = [one for one in log.of_job(connection, job.id) if one[0] < checkpoint.size]
             history = replay(json.loads(body) for _, body in bodies)
-            members = _members(connection, job, bodies, history, checkpoint, note, check)
+            members = _members(
+                connection, job, bodies, history, checkpoint, note, check, temporary_codes
+            )
             write_members(file, signer, job.id, members)
         on_error.pop_all()
     blocks = _blocks(file)
@@ -82,7 +85,8 @@ def _members(
     history: History,
     checkpoint: Checkpoint,
     note: str,
-    check: shapes.Check | None,
+    check: shapes.Check,
+    temporary_codes: list[str],
 ) -> dict[str, Iterable[str]]:
     stored = log.stored_hashes(connection)
     imported = _import_of(connection, history.submitted["catalogue"])
@@ -105,6 +109,8 @@ def _members(
         rules=shapes.Rules(**job.rules).in_words(),
         checkpoint=note,
         check=check,
+        temporary_codes=temporary_codes,
+        steps=steps_in(history.ending["summary"]),
         story=shapes.Applying.of(history.rollouts, history.review),
         rows=next(results.batches(connection, job, size=_ROWS_SHOWN), []),
     )
@@ -120,9 +126,10 @@ def _members(
         manifest.INPUT: jobs.input_texts(connection, job),
         manifest.RESULTS: map(records.result_lines, results.batches(connection, job)),
         manifest.REVIEWS: [records.canonical(history.reviews)],
+        manifest.FINDINGS: [records.canonical(check.model_dump(mode="json"))],
     }
-    if check:
-        members[manifest.FINDINGS] = [records.canonical(check.model_dump(mode="json"))]
+    if temporary_codes:
+        members[manifest.TEMPORARY] = (f"{code}\n" for code in temporary_codes)
     if history.bridge_digest:
         members[manifest.BRIDGE] = [bridges.text(connection, job) or ""]
     return members

@@ -4,6 +4,7 @@ import heapq
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 from itertools import groupby, islice
+from pathlib import PurePath
 from typing import Any
 
 from ladder import shapes
@@ -21,6 +22,7 @@ from ladder.interface.catalogues import (
 )
 from ladder.service.caller import Caller, line_of_text, use_case
 from ladder_core.errors import BadInput, TooLarge
+from ladder_core.findings import TEMPORARY_CODES_FILE
 from ladder_core.messages import Note, Option
 from ladder_core.phrases import counted, plural, some
 from models import catalogues, jobs, plan_codes, results
@@ -29,6 +31,8 @@ from models.tables import Version
 
 _MOSTLY_ISOLATED = 0.9
 _ALIKE = 0.85  # how much two names share, if one may be a slip for the other
+
+_A_CODE_A_LINE = {"header": False, "delimiter": "none", "width": 1}
 
 
 @use_case
@@ -77,6 +81,9 @@ def _read(
     caller: Caller, file: sources.File | sources.Codes, options: ReadOptions
 ) -> tuple[list[str], Reading]:
     with sources.opened(sources.codes_file(file)) as upload:
+        if PurePath(upload.name).name == TEMPORARY_CODES_FILE:  # Ladder wrote it, so needs no guess
+            unset = {k: v for k, v in _A_CODE_A_LINE.items() if getattr(options, k) is None}
+            options = options.model_copy(update=unset)
         return read_catalogue(upload.stream, upload.name, options, caller.limits)
 
 

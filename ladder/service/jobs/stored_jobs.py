@@ -11,9 +11,9 @@ from ladder.service.jobs import review_status
 from ladder_core.errors import Forbidden
 from ladder_core.findings import Kind
 from ladder_core.messages import Hint, Note
-from ladder_core.plans import Outcome
+from ladder_core.plans import Outcome, Summary
 from ladder_core.states import ReviewState
-from models import applying, catalogues, fleet, jobs, reviews
+from models import applying, catalogues, fleet, jobs, reviews, temporary_codes
 from models.audit import logged_review, people
 from models.audit.rollouts import Rollouts
 from models.tables import Job, Version
@@ -62,7 +62,10 @@ def unattended_notes(caller: Caller, connection: sa.Connection, job: Job) -> lis
 def as_job(caller: Caller, job: Job, notes: Sequence[str] = (), brief: bool = False) -> shapes.Job:
     rules = rules_of(caller, job, brief)
     with caller.database.read() as connection:
-        return view(caller, connection, job, rules, notes)
+        shown = view(caller, connection, job, rules, notes)
+        if shown.plan_digest and shown.temporary_codes is None and not brief:
+            shown.temporary_codes = temporary_codes.of_plan(connection, job)
+    return shown
 
 
 def applying_of(connection: sa.Connection, job: Job) -> shapes.Applying:
@@ -95,6 +98,12 @@ def _crossings(job: Job) -> int | None:
     return sum(one["count"] for one in job.summary["findings"] if one["kind"] == Kind.CROSSINGS)
 
 
+def steps_in(summary: Summary) -> dict[str, int]:
+    """The steps of a plan's `longest` chain, and all its `steps`."""
+    rows = {int(steps): count for steps, count in summary["steps"].items()}
+    return {"longest": max(rows, default=0), "steps": sum(n * count for n, count in rows.items())}
+
+
 def view(
     caller: Caller,
     connection: sa.Connection,
@@ -115,6 +124,7 @@ def view(
     real = [one for one in recorded.reconciliations if not one.get("rehearsal")]
     awaits_sign_off = logged.review == ReviewState.PENDING and not logged.fault
     required = caller.runtime.settings.approvals
+    has_relatives = job.replaces or job.follows or replans  # only their bridges could count
     derived = {
         "catalogue": version.ref,
         "catalogue_digest": version.digest,
@@ -133,6 +143,8 @@ def view(
         "reconciliation": real[-1] if real else None,
         "options": job.reading.get("options"),
         "crossings": _crossings(job),
+        **(steps_in(job.summary) if job.summary else {}),
+        "temporary_codes": [] if job.plan_digest and not has_relatives else None,
         "rule_notes": job.rule_notes or [],
         "rate": rate and round(rate, 1),
         "seconds_left": rate and round((job.total - job.done) / rate, 1),

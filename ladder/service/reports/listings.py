@@ -22,6 +22,7 @@ def export_list(caller: Caller, request: ExportList) -> Iterator[bytes]:
         "changes": changes.as_csv,
         "bridge": bridge_csv,
         "avoided": avoided_csv,
+        "temporary": temporary_csv,
     }
     return writers[request.name](caller, request.job_id)
 
@@ -45,6 +46,10 @@ def bridge_csv(caller: Caller, job_id: str) -> Iterator[bytes]:
 
 def avoided_csv(caller: Caller, job_id: str) -> Iterator[bytes]:
     return csv_bytes(["code"], zip(stored_jobs.find(caller, job_id).rules["avoid"]))
+
+
+def temporary_csv(caller: Caller, job_id: str) -> Iterator[bytes]:
+    return csv_bytes(["code"], zip(findings.temporary_codes_of(caller, job_id)))
 
 
 @use_case

@@ -159,6 +159,7 @@ def _verdict(job: shapes.Job, check: shapes.Check | None, fault: str | None) -> 
 
 def _summary(caller: Caller, job: shapes.Job) -> list[tuple[str, str | int]]:
     check, fault = findings.check_or_fault(caller, job.id) if job.plan_digest else (None, None)
+    temporary, preview = (job.temporary_codes or [], job.applying.preview) if check else ([], None)
     facts: dict[str, str | int | None] = {
         **_verdict(job, check, fault),
         "Job": job.id,
@@ -166,6 +167,8 @@ def _summary(caller: Caller, job: shapes.Job) -> list[tuple[str, str | int]]:
         "Ticket": job.ticket,
         "State": job.state,
         "Review": job.standing if job.review_fault or job.withdrawn else job.review,
+        "Preview": preview.in_full if preview else None,
+        "Preview SHA-256": preview.extract_sha256 if preview else None,
         "File": job.reading.name,
         "File SHA-256": job.reading.sha256,
         "Catalogue": job.catalogue,
@@ -177,8 +180,12 @@ def _summary(caller: Caller, job: shapes.Job) -> list[tuple[str, str | int]]:
         "Rows": job.total,
         "Rows finished": job.done,
         **{str(outcome): count for outcome, count in job.counts.items()},
+        "Longest chain": job.longest,
+        "Steps in all": job.steps,
+        "Temporary codes": len(temporary) if check else None,
         "Crossings": check.crossings if check else None,
         "Collisions": job.summary.collisions if job.summary else None,
     }
+    codes = [("Temporary code", code) for code in temporary]
     notes = [("Note", note) for note in (*job.reading.notes, *job.rule_notes)]
-    return [*((name, value) for name, value in facts.items() if value is not None), *notes]
+    return [*((name, value) for name, value in facts.items() if value is not None), *notes, *codes]

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import closing
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 import sqlalchemy as sa
@@ -19,7 +20,7 @@ from ladder_core.messages import FINISH_THE_JOB
 from ladder_core.phrases import counted, plural, some
 from ladder_core.plans import Finding, Outcome
 from ladder_core.states import JobState, RolloutState
-from models import catalogues, jobs, other_plans, results
+from models import catalogues, jobs, other_plans, results, temporary_codes
 from models.audit import compare
 from models.database import Database
 from models.other_plans import OtherPlans
@@ -40,6 +41,7 @@ class Examined(NamedTuple):
     latest: Version
     others: OtherPlans
     applying: shapes.Applying
+    temporary_codes: list[str]
 
     def check(self, allow: Collection[str] = ()) -> shapes.Check:
         return as_check(self.findings, allow, self.applying)
@@ -78,10 +80,12 @@ def examine(caller: Caller, job: Job, otherwise: str, afresh: bool = False) -> E
         latest, others = _latest(connection, job), other_plans.of_job(connection, job)
         applying, applied = applying_of(connection, job), bool(job.applied) and not afresh
         found = [*_of_review(caller, connection, job), *_of_rows(connection, job, latest, applied)]
+        temporary = temporary_codes.of_plan(connection, job)
+        found += _temporary(connection, job, temporary)
     found += other_plan_findings.findings(caller.database, job, others)
     found = _with_advice_on_stale(applying, found, needs_chains=not applied)
     shown = in_order(found if afresh else _in_view_of(applying, found))
-    return Examined(job, shown, latest, others, applying)
+    return Examined(job, shown, latest, others, applying, temporary)
 
 
 def checked(caller: Caller, job: Job, otherwise: str) -> tuple[Job, list[Finding], Version]:
@@ -99,10 +103,17 @@ def as_stored(caller: Caller, job_id: str) -> shapes.Check:
     with caller.database.read() as connection:
         latest, found = _latest(connection, job), list(_of_review(caller, connection, job))
         others, applying = other_plans.of_job(connection, job), applying_of(connection, job)
+        found += _temporary(connection, job, temporary_codes.of_plan(connection, job))
     found += _remembered(caller.database, job.pk, latest.pk, bool(job.applied))
     found += other_plan_findings.findings(caller.database, job, others)
     found = _with_advice_on_stale(applying, found, needs_chains=not job.applied)
     return as_check(in_order(_in_view_of(applying, found)), applying=applying)
+
+
+def temporary_codes_of(caller: Caller, job_id: str) -> list[str]:
+    plan = find_plan(caller, job_id)
+    with caller.database.read() as connection:
+        return temporary_codes.of_plan(connection, plan)
 
 
 def is_quick_to_check(caller: Caller, job: shapes.Job) -> bool:
@@ -225,6 +236,17 @@ def _unregistered_old(connection: sa.Connection, job: Job) -> Iterator[Finding]:
         yield finding(Kind.UNREGISTERED_OLD, codes, message, [row for row, _ in first])
 
 
+def _temporary(connection: sa.Connection, job: Job, codes: list[str]) -> Iterator[Finding]:
+    if codes:
+        first = islice(temporary_codes.rows_through(connection, job, codes), ROWS_NAMED)
+        message = (
+            f"Chains pass through {plural(len(codes), 'code')} that a bridge proposed, and that no "
+            f"row starts or ends on: {some(codes, _CODES_NAMED)}. The bank must register each "
+            "before accounts move, and can retire it once they all have."
+        )
+        yield finding(Kind.TEMPORARY, len(codes), message, [row for row, _ in first])
+
+
 def _stale(
     connection: sa.Connection, job: Job, latest: Version, applied: bool
 ) -> Iterator[Finding]:
@@ -253,6 +275,7 @@ def every_row(caller: Caller, job: Job) -> Iterator[tuple[str, int | None, str]]
     with caller.database.read() as connection:
         gone = _gone(connection, job, _latest(connection, job))
         others = other_plans.of_job(connection, job)
+        temporary = temporary_codes.of_plan(connection, job)
     with closing(Survey()) as moves:
         for batch in results.batches(caller.database, job):
             moves.add(batch)
@@ -272,3 +295,5 @@ def every_row(caller: Caller, job: Job) -> Iterator[tuple[str, int | None, str]]
     for result in results.stream(caller.database, job, Outcome.FOUND):
         if crossed := result.chain[1:-1]:
             yield Kind.CROSSINGS, result.row, " ".join(crossed)
+    for row, crossed in temporary_codes.rows_through(caller.database, job, temporary):
+        yield Kind.TEMPORARY, row, " ".join(crossed)

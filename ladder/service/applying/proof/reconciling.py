@@ -18,7 +18,6 @@ from ladder.service.applying.rollouts import target_named, target_to_reconcile
 from ladder.service.caller import Caller, use_case
 from ladder.service.jobs import stored_jobs
 from ladder.service.sign_off import findings, signers
-from ladder.service.sign_off.temporary_codes import temporary_codes
 from ladder_core.errors import Forbidden
 from ladder_core.findings import Kind
 from ladder_core.messages import Note
@@ -39,14 +38,15 @@ def reconcile(caller: Caller, request: Reconcile) -> Zipped[shapes.Reconciliatio
     What was done to the accounts is a fact, so it is recorded for a plan that is not approved too.
     """
     plan = findings.find_plan(caller, request.job_id)
-    job, found, _ = findings.checked(caller, plan, "nothing is reconciled")
+    examined = findings.examine(caller, plan, "nothing is reconciled", afresh=True)
+    job, found = examined.job, examined.findings
     unapproved = _as_notes(found, Kind.UNAPPROVED)
     with (
         closing(Ledger(results.batches(caller.database, job))) as ledger,
         closing(AccountFiles(caller, job, ledger, request)) as reader,
         Archive() as zipped,
     ):
-        ledger.load_temporary_codes(temporary_codes(caller.database, job))
+        ledger.load_temporary_codes(examined.temporary_codes)
         case = _read(caller, job, request, reader)
         warnings = [*_as_notes(found, Kind.STARTED, Kind.OUT_OF_TURN), *case.warnings]
         lists_added = False

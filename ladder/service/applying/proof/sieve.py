@@ -4,6 +4,7 @@ Both extracts wait on disk, in parts by the fingerprints of their keys, and are 
 time. So memory stays flat, and neither extract need be in any order.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain, count, islice
 from typing import Literal
@@ -36,6 +37,7 @@ from ladder_core.errors import BadInput
 Side = Literal["before", "after"]
 
 _BATCH = 100_000
+_CODES_HELD = 500_000
 _PART_BITS = 6
 _QUOTES_AND_ACCENTS = [*b"'\"", *range(128, 256)]
 
@@ -132,6 +134,16 @@ class Sieve:
         self._ledger.count_in_place(in_place.counts(), in_place.bystanders)
         self._holds_back = True
         return in_place.moved
+
+    def count_by_code(self, side: Side) -> Iterator[tuple[str, int]]:
+        """Each code of an extract, with how many accounts are on it. A code may come again."""
+        yield from self._ledger.run(f"SELECT code, count(*) FROM {side} GROUP BY code")
+        counts, parts = Counter[bytes](), self._parts()
+        for part in parts:
+            counts.update(self._read(side, "part", part)["code"].tolist())
+            if len(counts) > _CODES_HELD or part == parts[-1]:
+                yield from zip(map(bytes.decode, counts), counts.values(), strict=True)
+                counts.clear()
 
     def put_back(self) -> None:
         """Give the ledger the accounts that were only counted, for a check that needs every key."""

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import shlex
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import islice
@@ -17,6 +18,7 @@ from ladder.service.applying.ledger import STEPS, Ledger
 from ladder.service.applying.runbooks.dialects import Dialect
 from ladder.service.applying.runbooks.scripts import Setup, Target, script_values
 from ladder_core import phrases
+from ladder_core.findings import TEMPORARY_CODES_FILE
 
 _LINES = 5_000
 
@@ -113,6 +115,8 @@ class Writer:
     def _readme(self, facts: list[tuple[str, str]], warnings: Sequence[str]) -> None:
         if self._assign_sha256:
             facts = [*facts, ("assignments", f"SHA-256 {self._assign_sha256}")]
+        if codes := self._job.temporary_codes:
+            self._archive.add(TEMPORARY_CODES_FILE, ["".join(f"{c}\n" for c in codes).encode()])
         self._render("README.md", facts=facts, warnings=warnings, left_out=self._ledger.left_out())
 
     def _render(self, template: str, name: str | None = None, **values: Any) -> None:
@@ -135,6 +139,7 @@ def _templates(dialect: Dialect | None) -> jinja2.Environment:
         keep_trailing_newline=True,
     )
     templates.filters.update(plural=phrases.plural, visible=phrases.visible, when=phrases.when)
+    templates.filters["for_shell"] = shlex.quote
     if dialect:
         templates.filters["literal"] = dialect.literal
     return templates
