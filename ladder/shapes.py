@@ -3,7 +3,7 @@
 from ladder.files.sources import Upload
 from ladder.interface.access import EndedSessions, NewToken, Session, Token
 from ladder.interface.audit import Entry, LogQuery, NewKey, Verdict
-from ladder.interface.bridges import Bridge, Proposal, Span
+from ladder.interface.bridges import Bridge, Choice, Choices, Comparison, Proposal, Span
 from ladder.interface.catalogues import Diff, Impact, Imported, Stats, Version, VersionDetail
 from ladder.interface.corrections import (
     Change,
@@ -34,8 +34,11 @@ __all__ = [
     "Change",
     "Changes",
     "Check",
+    "Choice",
+    "Choices",
     "Collision",
     "ComparedRow",
+    "Comparison",
     "Decided",
     "Diff",
     "Difference",

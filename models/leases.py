@@ -79,6 +79,10 @@ def renew_if_held(connection: sa.Connection, chunk: Chunk, lease: float) -> bool
     return _if_held(connection, _RENEW_IF_HELD, chunk, lease=lease)
 
 
+def report_if_held(connection: sa.Connection, chunk: Chunk, per_cent: int) -> bool:
+    return _if_held(connection, _STILL_HELD.values(progress=per_cent), chunk)
+
+
 def finish_if_held(connection: sa.Connection, chunk: Chunk) -> bool:
     return _if_held(connection, _FINISH_IF_HELD, chunk)
 

@@ -7,7 +7,7 @@ from ladder_core.messages import Hint
 from models.database import Database, lock
 
 # The newest revision. Naming it here saves every command from importing Alembic to ask.
-REVISION = "0011"
+REVISION = "0012"
 
 
 def require_current(database: Database) -> None:

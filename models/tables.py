@@ -206,7 +206,7 @@ class Chunk(Base):
 
     id: Mapped[Pk]
     job_pk: Mapped[JobPk]
-    number: Mapped[int]  # from 1; a job's bridge is 0
+    number: Mapped[int]  # from 1; 0 and below are for bridges
     kind: Mapped[str]
     size: Mapped[int]
     priority: Mapped[int]
@@ -218,6 +218,7 @@ class Chunk(Base):
     due_at: Mapped[datetime | None]
     started_at: Mapped[datetime | None]
     finished_at: Mapped[datetime | None]
+    progress: Mapped[int | None]  # of a bridge, in per cent
 
 
 class ResultRow(Base):
@@ -270,10 +271,14 @@ class PlanCodes(Base):
 
 
 class Bridge(Base):
+    """A proposal. The one with the highest number stands."""
+
     __tablename__ = "bridges"
 
     job_pk: Mapped[JobPk] = mapped_column(primary_key=True, autoincrement=False)
     text: Mapped[str]  # canonical JSON
+    number: Mapped[int] = mapped_column(primary_key=True, server_default="1")
+    max_steps: Mapped[int | None]  # as it was asked for
 
 
 class Review(Base):

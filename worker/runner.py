@@ -99,8 +99,29 @@ def _propose_bridge(runtime: Runtime, claim: Claim) -> bool:
         latest = catalogues.resolve(connection, claim.version.name)
     withdrawn = catalogues.withdrawn(runtime.database, latest)
     rules = runtime.rules.parsed(claim.job.id)
-    proposal = Bridges(_index(runtime, claim), pairs, rules, withdrawn).propose()
+    search = Bridges(_index(runtime, claim), pairs, rules, withdrawn)
+    question, listener = bridges.Question.of(claim.chunk), _noting_progress(runtime, claim)
+    if question.compare:
+        return bridges.commit_choices(
+            runtime.database, runtime.actor, claim, search.compare(listener)
+        )
+    proposal = search.propose(question.max_steps, listener)
     return bridges.commit(runtime.database, runtime.actor, claim, proposal, SOLVER_VERSION)
+
+
+def _noting_progress(runtime: Runtime, claim: Claim) -> Callable[[float], None]:
+    """A listener that notes each second how far a chunk is, and stops it if it was cancelled."""
+    noted_at = time.monotonic()
+
+    def listen(done: float) -> None:
+        nonlocal noted_at
+        if time.monotonic() - noted_at >= 1:
+            with suppress(Unreachable), runtime.database.write() as connection:
+                if not leases.report_if_held(connection, claim.chunk, int(100 * done)):
+                    raise Unwanted
+            noted_at = time.monotonic()
+
+    return listen
 
 
 def _index(runtime: Runtime, claim: Claim) -> Index:

@@ -141,8 +141,8 @@ def write(blocks: Iterable[bytes], path: Path | None) -> None:
 
 
 @contextmanager
-def working(what: str) -> Iterator[Callable[[Job], None] | None]:
-    """A progress bar, on a terminal only. It pulses until it is told of a job."""
+def progress_bar(what: str) -> Iterator[Callable[[int, int, str], None] | None]:
+    """A bar, on a terminal only. It pulses until it is told how much is done, of how much."""
     if not sys.stderr.isatty():
         yield None
         return
@@ -155,9 +155,13 @@ def working(what: str) -> Iterator[Callable[[Job], None] | None]:
     console = Console(stderr=True)
     with progress.Progress(*columns, console=console, transient=True, redirect_stdout=False) as bar:
         task = bar.add_task("", total=None)
+        yield lambda done, total, text: bar.update(
+            task, total=total, completed=done, description=safe(text)
+        )
 
-        def show(job: Job) -> None:
-            text = " ".join([job.progress, *job.notes])
-            bar.update(task, total=job.total, completed=job.done, description=safe(text))
 
-        yield show
+@contextmanager
+def working(what: str) -> Iterator[Callable[[Job], None] | None]:
+    """A progress bar that can be told of a job."""
+    with progress_bar(what) as show:
+        yield show and (lambda job: show(job.done, job.total, " ".join([job.progress, *job.notes])))

@@ -167,30 +167,6 @@ def _levels(effort: shapes.Effort) -> str:
     return " | ".join(" ".join(f"{size:,}" for size in side) for side in sides if side)
 
 
-def bridge(bridge: shapes.Bridge) -> None:
-    if bridge.connected_in:
-        say(f"{bridge.caution} To do so: ladder replan {bridge.job}")
-    elif bridge.register:
-        proof = "No fewer will do." if bridge.minimal else "Fewer may be possible."
-        codes, rows = plural(len(bridge.register), "code"), plural(len(bridge.unblocks), "row")
-        say(f"Register {codes} to unblock {rows}. {proof}")
-        say()
-        spans = (
-            (" ".join(span.register), f"{len(span.unblocks):,}", some(span.unblocks, 5))
-            for span in bridge.bridges
-        )
-        table(("register", "unblocks", "rows"), spans)
-        if sum(len(span.unblocks) for span in bridge.bridges) > len(bridge.unblocks):
-            note("A row that is counted under several bridges needs them all.")
-    elif not (bridge.unbridged or bridge.notes):
-        say("No row of this job is `no_chain` or `blocked`, so it needs no bridge.")
-    if bridge.unbridged and (bridge.unblocks or not bridge.connected_in):
-        say(
-            f"No bridge was found, under the rules and with the characters in use, for "
-            f"{plural(len(bridge.unbridged), 'row')}: {some(bridge.unbridged)}."
-        )
-
-
 def changes(changes: shapes.Changes) -> None:
     say()
     among = ", of those that could be compared" if changes.partial else ""

@@ -9,7 +9,7 @@ from ladder.client.transport import Connection
 from ladder.environment import variable
 from ladder.files import sources
 from ladder.interface.audit import ShowAuditKey, SignCheckpoint
-from ladder.interface.bridges import RequestBridge, WaitForBridge
+from ladder.interface.bridges import CompareBridges, RequestBridge, RequestComparison, WaitForBridge
 from ladder.interface.catalogues import ImportCatalogue
 from ladder.interface.corrections import ReplanJob
 from ladder.interface.dry_runs import TryJob
@@ -78,11 +78,18 @@ class Client(Ladder):
                 jobs = waiting.for_jobs(http, request.job_ids, request.timeout)
                 return jobs if request.brief else waiting.with_their_codes(http, jobs)
             case WaitForBridge():
-                return waiting.for_bridge(self, request.job_id, request.timeout)
+                return waiting.for_bridge(self, request)
+            case CompareBridges():
+                return waiting.for_comparison(self, request)
             case RequestBridge():
                 with suppress(NotFound):  # every role may read one that is there
-                    if (bridge := self.stored_bridge(request.job_id)).state != "failed":
+                    bridge = self.stored_bridge(request.job_id)
+                    if bridge.state != "failed" and bridge.max_steps == request.max_steps:
                         return bridge
+            case RequestComparison():
+                with suppress(NotFound):
+                    if (comparison := self.stored_comparison(request.job_id)).state != "failed":
+                        return comparison
             case WriteRunbook() | Reconcile():
                 zipped = {"format": "zip"} if isinstance(request, Reconcile) else {}
                 with as_http(request, request.route, zipped) as parts:

@@ -11,14 +11,16 @@ from tenacity import Retrying, retry_if_exception_type, stop_after_delay, wait_f
 from ladder.client.sending import as_http, send
 from ladder.client.transport import Connection
 from ladder.files import sources
+from ladder.interface.bridges import NO_LIMIT, CompareBridges, WaitForBridge
 from ladder.interface.job_list import ListJobs
 from ladder.interface.jobs import MOST_IDS, ShowJob, WaitForJob
 from ladder.interface.look_ups import PlanPair
 from ladder.interface.methods import Ladder
-from ladder.shapes import Bridge, Job, Plan
+from ladder.shapes import Bridge, Comparison, Job, Plan
 from ladder_core.errors import TimedOut, Unavailable
 
 T = TypeVar("T")
+Answer = TypeVar("Answer", Bridge, Comparison)
 
 _LONG_POLL = 25.0
 _OUTAGE_SECONDS = 60.0  # how long a wait outlasts a server that has gone away
@@ -99,16 +101,31 @@ def for_jobs(http: Connection, job_ids: Sequence[str], timeout: float | None) ->
     return jobs
 
 
-def for_bridge(ladder: Ladder, job_id: str, timeout: float | None) -> Bridge:
-    def ask(wait: float) -> Bridge:
-        time.sleep(wait)  # the server holds no request for a bridge
-        return ladder.stored_bridge(job_id)
+def for_bridge(ladder: Ladder, request: WaitForBridge) -> Bridge:
+    job_id, max_steps = request.job_id, request.max_steps
+    ask = partial(ladder.request_bridge, job_id, max_steps=max_steps)
+    look = partial(ladder.stored_bridge, job_id, max_steps or NO_LIMIT)
+    return _until_worked_out(ask, look, request.timeout)
 
-    deadline, pause, bridge = _Deadline(timeout), 0.05, ladder.request_bridge(job_id)
-    late = TimedOut(f"The bridge for job {job_id} is not done yet.", job_id)
-    while bridge.state == "pending":
-        bridge, pause = deadline.poll(ask, pause, late), min(pause * 1.5, 1)
-    return bridge
+
+def for_comparison(ladder: Ladder, request: CompareBridges) -> Comparison:
+    ask = partial(ladder.request_comparison, request.job_id)
+    look = partial(ladder.stored_comparison, request.job_id)
+    return _until_worked_out(ask, look, request.timeout)
+
+
+def _until_worked_out(
+    ask: Callable[[], Answer], look: Callable[[], Answer], timeout: float | None
+) -> Answer:
+    def look_after(wait: float) -> Answer:
+        time.sleep(wait)  # the server holds no request for a bridge
+        return look()
+
+    deadline, pause, answer = _Deadline(timeout), 0.05, ask()
+    late = TimedOut(f"The bridge for job {answer.job} is not done yet.", answer.job)
+    while answer.state == "pending":
+        answer, pause = deadline.poll(look_after, pause, late), min(pause * 1.5, 1)
+    return answer
 
 
 def in_brief(http: Connection, job_ids: Sequence[str], wait: float = 0) -> list[Job]:

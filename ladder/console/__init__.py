@@ -3,6 +3,7 @@
 from ladder.console import (
     applying,
     audit,
+    bridges,
     catalogues,
     job_list,
     jobs,
@@ -13,5 +14,16 @@ from ladder.console import (
 )
 
 # `jobs` has a route for any action on a job, so it comes after those that name one.
-_PAGES = (sign_in, single_sign_on, submit, applying, job_list, jobs, catalogues, audit, tokens)
+_PAGES = (
+    sign_in,
+    single_sign_on,
+    submit,
+    applying,
+    job_list,
+    bridges,
+    jobs,
+    catalogues,
+    audit,
+    tokens,
+)
 ROUTERS = tuple(module.router for module in _PAGES)

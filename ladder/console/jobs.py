@@ -8,12 +8,12 @@ from fastapi import Form, Query, Request, Response
 
 from ladder.api.access import Serving, allow
 from ladder.api.replies import download, download_reply, first
+from ladder.console.bridge_plot import plot_of
 from ladder.console.next_step import next_step
-from ladder.console.pages import REFUSALS, go_to, link, redirect, render
+from ladder.console.pages import REFUSALS, go_to, render
 from ladder.console.session import console_router
 from ladder.console.situation import Action, Audit, Situation, Viewer, allowed, situation_of
 from ladder.interface.choices import (
-    ADMINS,
     EVERYONE,
     REVIEWERS,
     SUBMITTERS,
@@ -58,27 +58,29 @@ def reviews_page(request: Request, service: Serving, after: str | None = None) -
 @router.get("/jobs/{id}", openapi_extra=allow(EVERYONE, heavy_with="check"))
 def job_page(request: Request, service: Serving, id: str, check: bool = False) -> Response:
     """A large plan's page opens with no verdict, and then asks for itself again with `check`."""
-    return _job_page(request, service, id, in_full=check)
+    return job_page_with(request, service, id, in_full=check)
 
 
-def _job_page(
+def job_page_with(
     request: Request,
     service: Service,
     id: str,
     error: Exception | None = None,
     in_full: bool = False,
 ) -> Response:
-    job, bridge = with_few_codes(service, id), None
+    job, bridge, comparison = with_few_codes(service, id), None, None
     audit, check, fault = _checked(service, job, in_full)
     if check:
         with suppress(NotFound):
             bridge = service.stored_bridge(job.id)
+        with suppress(NotFound):
+            comparison = service.stored_comparison(job.id)
 
     def rows(outcome: Outcome, count: int) -> list[Any]:
         found = service.results(job.id, outcome, page_size=count + 1, partial=True)
         return first(found, count)[0]
 
-    registered = bridges.registered_in(service, job.id) if bridge and bridge.register else None
+    registered = bridges.registered_in(service, bridge) if bridge and bridge.register else None
     family = family_of(service, job.id)
     situation = situation_of(job, audit, check, bridge, bool(registered), family)
     if audit == "passed" and situation.awaits_a_follower:
@@ -92,6 +94,8 @@ def _job_page(
         error,
         job=job,
         bridge=bridge,
+        comparison=comparison,
+        plot=comparison and plot_of(comparison.choices),
         registered=registered,
         check=check,
         audit=audit,
@@ -99,7 +103,7 @@ def _job_page(
         step=next_step(situation, viewer),
         may=allowed(situation, viewer),
         Action=Action,
-        refresh=_refresh(situation),
+        refresh="" if comparison and comparison.state == "pending" else _refresh(situation),
         exceptions={outcome: rows(outcome, _EXCEPTIONS_OF_EACH) for outcome in unsolved},
         ladders=rows("found", _LADDERS),
         bars=_bars(job),
@@ -193,18 +197,6 @@ def download_list(service: Serving, id: str, name: JobList) -> Response:
     return download_reply(service, ExportList(id, name))
 
 
-@router.get("/jobs/{id}/bridge", openapi_extra=allow(EVERYONE))
-def download_bridge(service: Serving, id: str) -> Response:
-    codes = service.stored_bridge(id).register
-    return download((f"{code}\n".encode() for code in codes), f"bridge-{id[:8]}.txt")
-
-
-@router.post("/jobs/{id}/register", openapi_extra=allow(ADMINS, weight="heavy"))
-def register_bridge(request: Request, service: Serving, id: str) -> Response:
-    service.register_bridge(id)
-    return redirect(request, link(f"/jobs/{id}") + "#bridge")
-
-
 @router.post("/jobs/{id}/review", openapi_extra=allow(REVIEWERS, weight="heavy"))
 def decide(
     request: Request,
@@ -225,7 +217,7 @@ def decide(
         if [(r.decision, r.reason, r.ticket or "") for r in own] != [
             (decision, reason.strip(), ticket.strip())
         ]:
-            return _job_page(request, service, id, error)
+            return job_page_with(request, service, id, error)
         # Otherwise it is this very form, sent twice.
     return go_to(request, f"/jobs/{id}")
 
@@ -258,17 +250,13 @@ def act(
     request: Request,
     service: Serving,
     id: str,
-    action: Literal["cancel", "retry", "bridge", "cancel-bridge"],
+    action: Literal["cancel", "retry"],
 ) -> Response:
     try:
         if action == "retry":
             service.retry(id, only_if_stopped=True)
-        elif action == "cancel-bridge":
-            service.cancel_bridge(id)
-        elif action == "cancel":
-            service.cancel(id)
         else:
-            service.request_bridge(id)
+            service.cancel(id)
     except (Refused, Forbidden) as error:
-        return _job_page(request, service, id, error)
+        return job_page_with(request, service, id, error)
     return go_to(request, f"/jobs/{id}")

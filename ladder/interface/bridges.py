@@ -1,14 +1,61 @@
 """A job's bridge: the codes to register so that more of its rows get chains."""
 
 import warnings
+from typing import Annotated
 
+from annotated_types import Interval
 from pydantic import Field
 
 from ladder.interface.catalogues import Imported
 from ladder.interface.choices import ADMINS, EVERYONE, SUBMITTERS, BridgeState
 from ladder.interface.operation import JobId, Operation, Route, Timeout
 from ladder.interface.shape import Shape
+from ladder_core.about import About
+from ladder_core.messages import Note
 from ladder_core.phrases import plural
+
+NO_LIMIT = 0  # names the bridge that was asked for without `max_steps`
+
+MaxSteps = Annotated[
+    int | None,
+    Interval(ge=1, le=1_000_000_000),
+    About("The most steps that a chain over the bridge may have.", metavar="N"),
+]
+WhichBridge = Annotated[
+    int | None,
+    Interval(ge=NO_LIMIT, le=1_000_000_000),
+    About("The bridge that was asked for with this limit, or with 0 none. Or else the latest."),
+]
+PerCent = Annotated[
+    int | None, Field(description="While it is pending, the per cent that is done.")
+]
+
+
+class Choice(Shape):
+    """What the bridge for one limit on steps comes to."""
+
+    max_steps: int = Field(description="Ask for the bridge with this, to take the choice.")
+    codes: int = Field(description="How many codes it has.")
+    longest: int = Field(description="The most steps of a row that it unblocks.")
+    steps: int = Field(description="The sum of those rows' steps.")
+
+
+class Choices(Shape):
+    """Bridges that all unblock the same rows, from the fewest codes to the shortest chains."""
+
+    choices: list[Choice] = []
+
+
+class Comparison(Choices):
+    """The same for a job, where a worker works them out."""
+
+    job: str
+    state: BridgeState
+    progress: PerCent = None
+    error: str | None = None
+    cancelled: bool = Field(default=False, description="Its state is then `failed`.")
+    notes: list[Note] = []
+
 
 # Pydantic warns that `register` hides a method of its metaclass, which nothing here calls.
 with warnings.catch_warnings(action="ignore"):
@@ -40,9 +87,11 @@ with warnings.catch_warnings(action="ignore"):
         register: list[str] = Field(default=[], description="The codes to register.")
         job: str
         state: BridgeState
+        max_steps: int | None = Field(default=None, description="The limit that was asked for.")
+        progress: PerCent = None
         error: str | None = None
         cancelled: bool = Field(default=False, description="Its state is then `failed`.")
-        notes: list[str] = []
+        notes: list[Note] = []
         withdrawn: list[str] = Field(
             default=[],
             description="Those of its codes that the catalogue once had, and has withdrawn.",
@@ -72,12 +121,16 @@ with warnings.catch_warnings(action="ignore"):
 class WaitForBridge(Operation[Bridge]):
     """The codes to register so that the job's `no_chain` and `blocked` rows get chains.
 
+    They are the fewest that Ladder finds within the job's rules and `max_steps`. The job's latest
+    proposal is the one that stands.
+
     >>> ladder.bridge(job.id).register
     ['BRD']
     """
 
     job_id: JobId
     timeout: Timeout = None
+    max_steps: MaxSteps = None
 
 
 class RequestBridge(Operation[Bridge]):
@@ -93,10 +146,51 @@ class RequestBridge(Operation[Bridge]):
 
     job_id: JobId
     timeout: Timeout = None
+    max_steps: MaxSteps = None
+
+
+class CompareBridges(Operation[Comparison]):
+    """A handful of bridges to choose from, with few codes or short chains. No proposal changes.
+
+    >>> ladder.compare_bridges(job.id).choices
+    [Choice(max_steps=2, codes=1, longest=2, steps=2)]
+    """
+
+    job_id: JobId
+    timeout: Timeout = None
+
+
+class RequestComparison(Operation[Comparison]):
+    """Ask for the choices, and do not wait for a worker. Asking again does no harm.
+
+    `local()` has no worker, so it works them out at once, for at most `timeout` seconds.
+
+    >>> ladder.request_comparison(job.id).state in ("pending", "ready")
+    True
+    """
+
+    route = Route(
+        "bridges.request_comparison", "POST", "/jobs/{id}/bridge/choices", SUBMITTERS, 202
+    )
+
+    job_id: JobId
+    timeout: Timeout = None
+
+
+class ShowComparison(Operation[Comparison]):
+    """The choices as they stand, once someone has asked for them.
+
+    >>> ladder.compare_bridges(job.id) == ladder.stored_comparison(job.id)
+    True
+    """
+
+    route = Route("bridges.comparison", "GET", "/jobs/{id}/bridge/choices", EVERYONE)
+
+    job_id: JobId
 
 
 class CancelBridge(Operation[Bridge]):
-    """Stop a bridge that is being worked out. It is then `failed`, with `cancelled` set.
+    """Stop the bridges and the comparison under way. They are then `failed`, and `cancelled`.
 
     >>> ladder.cancel_bridge(ladder.bridge(job.id).job)
     Traceback (most recent call last):
@@ -118,6 +212,7 @@ class ShowBridge(Operation[Bridge]):
     route = Route("bridges.bridge", "GET", "/jobs/{id}/bridge", EVERYONE)
 
     job_id: JobId
+    max_steps: WhichBridge = None
 
 
 class RegisterBridge(Operation[Imported]):
@@ -135,3 +230,4 @@ class RegisterBridge(Operation[Imported]):
     )
 
     job_id: JobId
+    max_steps: WhichBridge = None

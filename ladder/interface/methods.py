@@ -26,9 +26,12 @@ from ladder.interface.audit import (
 )
 from ladder.interface.bridges import (
     CancelBridge,
+    CompareBridges,
     RegisterBridge,
     RequestBridge,
+    RequestComparison,
     ShowBridge,
+    ShowComparison,
     WaitForBridge,
 )
 from ladder.interface.catalogues import (
@@ -112,6 +115,9 @@ class Ladder(Protocol):
     cancel_bridge = method_for(CancelBridge)
     stored_bridge = method_for(ShowBridge)
     register_bridge = method_for(RegisterBridge)
+    compare_bridges = method_for(CompareBridges)
+    request_comparison = method_for(RequestComparison)
+    stored_comparison = method_for(ShowComparison)
 
     check = method_for(CheckPlan)
     preview = method_for(PreviewPlan)

@@ -307,7 +307,7 @@ def _check_job(connection: sa.Connection, pk: int, with_rows: bool = True) -> Fa
             "summary": job.summary,
             "plan_digest": job.plan_digest,
             "reviews": [reviews.describe(review) for review in reviews.of_job(connection, job)],
-            "bridge_digest": (text := bridges.text(connection, job)) and records.digest(text),
+            "bridge_digest": bridges.digests(connection, job),
         },
         {
             **vars(history),
@@ -315,6 +315,7 @@ def _check_job(connection: sa.Connection, pk: int, with_rows: bool = True) -> Fa
             "counts": history.counts,
             "reviews": history.reviews_as_stored,
             "applied": history.applied,
+            "bridge_digest": history.proposals,
         },
     )
     if not with_rows:
@@ -341,5 +342,7 @@ def _check_results(connection: sa.Connection, job: Job, history: History) -> Fau
     done = sa.select(Chunk).where(Chunk.job_pk == job.pk, Chunk.state == ChunkState.DONE)
     finished = {chunk.number: chunk.size for chunk in fetch(connection, Chunk, done)}
     solved = {chunk["chunk"]: sum(chunk["counts"].values()) for chunk in history.chunks}
-    if finished != solved | ({bridges.CHUNK_NUMBER: 0} if history.bridge_digest else {}):
+    questions = [bridges.Question(max_steps) for max_steps, _ in history.proposals]
+    questions += [bridges.COMPARISON] if history.has_compared_bridges else []
+    if finished != solved | {question.chunk_number: 0 for question in questions}:
         yield "its finished chunks differ from the audit log"

@@ -22,6 +22,7 @@ class Action(StrEnum):
     CHUNK_RESCUED = "chunk.rescued"
     BRIDGE_REQUESTED = "bridge.requested"
     BRIDGE_PROPOSED = "bridge.proposed"
+    BRIDGE_COMPARED = "bridge.compared"
     BRIDGE_FAILED = "bridge.failed"
     BRIDGE_CANCELLED = "bridge.cancelled"
     REVIEW_RECORDED = "review.recorded"

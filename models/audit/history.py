@@ -31,7 +31,9 @@ class History:
     ending: EndingDetails = field(default_factory=lambda: EndingDetails())
     chunks: list[ChunkDetails] = field(default_factory=list)  # in the order of their rows
     reviews: list[ReviewDetails] = field(default_factory=list)
-    bridge_digest: str | None = None
+    bridge_digest: str | None = None  # of the proposal that stands
+    proposals: list[tuple[int | None, str]] = field(default_factory=list)  # limit and digest
+    has_compared_bridges: bool = False
     runbooks: list[RunbookDetails] = field(default_factory=list)
     reconciliations: list[ReconciliationDetails] = field(default_factory=list)
     rollouts: Rollouts = field(default_factory=Rollouts)
@@ -91,6 +93,9 @@ def replay(entries: Iterable[Json]) -> History:
                 history.review, history.withdrawn = details.pop("review"), details
             case Action.BRIDGE_PROPOSED:
                 history.bridge_digest = details["bridge_digest"]
+                history.proposals.append((details.get("max_steps"), details["bridge_digest"]))
+            case Action.BRIDGE_COMPARED:
+                history.has_compared_bridges = True
             case Action.RUNBOOK_MADE:
                 history.runbooks.append(details)
             case Action.PLAN_RECONCILED:

@@ -63,7 +63,7 @@ TAMPERING = [
     ("UPDATE jobs SET submitter_issuer = 'x' WHERE pk = 1", "issuer or subject"),
     ("UPDATE bridges SET text = replace(text, 'BRD', 'BAD')", "its bridge_digest"),
     ("DELETE FROM bridges", "its bridge_digest"),
-    ("INSERT INTO bridges VALUES (2, '{}')", "its bridge_digest"),
+    ("INSERT INTO bridges (job_pk, text) VALUES (2, '{}')", "its bridge_digest"),
     ("UPDATE plan_codes SET text = replace(text, 'SAN', 'SAM')", "plan_codes"),
     ("DELETE FROM plan_codes WHERE text LIKE '%SAN%'", "plan_codes"),
     ("INSERT INTO plan_codes VALUES (3, 1, '\nSAN\n')", "plan_codes"),

@@ -1,16 +1,21 @@
-"""Asking for a job's bridge, reading it, and registering the codes that it proposes."""
+"""Asking for a job's bridge or for choices, reading them, and registering a bridge's codes."""
 
+import json
 from functools import lru_cache
 from itertools import chain
+from typing import Any
 
 import sqlalchemy as sa
 
 from ladder import shapes
 from ladder.interface.bridges import (
     CancelBridge,
+    CompareBridges,
     RegisterBridge,
     RequestBridge,
+    RequestComparison,
     ShowBridge,
+    ShowComparison,
     WaitForBridge,
 )
 from ladder.interface.catalogues import ImportCatalogue
@@ -24,9 +29,10 @@ from ladder_core.plans import Pair
 from ladder_core.search import BRIDGEABLE
 from models import bridges, catalogues, results
 from models.audit import people
+from models.bridges import COMPARISON, Question
 from models.database import Database
-from models.jobs import brief, get
-from models.tables import Chunk, ChunkState, Job
+from models.jobs import brief
+from models.tables import ChunkState, Job
 from worker.runtime import Runtime
 
 ITS_TURN = Note(
@@ -36,76 +42,149 @@ ITS_TURN = Note(
 
 @use_case
 def wait_for_bridge(caller: Caller, request: WaitForBridge) -> shapes.Bridge:
-    job = stored_jobs.find(caller, request.job_id, brief=True)
-    request_bridge(caller, RequestBridge(job.id))
-
-    def ended(connection: sa.Connection) -> bool:
-        chunk = bridges.chunk(connection, job)
-        return chunk is not None and chunk.state in (ChunkState.DONE, ChunkState.FAILED)
-
-    watching.wait_until(caller, job, ended, request.timeout)
-    return stored_bridge(caller, job.id)
+    question = Question(request.max_steps)
+    job = _ask(caller, request.job_id, question)
+    _wait(caller, job, question, request.timeout)
+    return _bridge(caller, job, question)
 
 
 @use_case
 def request_bridge(caller: Caller, request: RequestBridge) -> shapes.Bridge:
-    job = stored_jobs.find(caller, request.job_id, brief=True)
-    queued = bridges.request(caller.database, caller.actor, job, caller.runtime.lease)
+    question = Question(request.max_steps)
+    return _bridge(caller, _ask(caller, request.job_id, question), question)
+
+
+@use_case
+def compare_bridges(caller: Caller, request: CompareBridges) -> shapes.Comparison:
+    job = _ask(caller, request.job_id, COMPARISON)
+    _wait(caller, job, COMPARISON, request.timeout)
+    return _comparison(caller, job)
+
+
+@use_case
+def request_comparison(caller: Caller, request: RequestComparison) -> shapes.Comparison:
+    return _comparison(caller, _ask(caller, request.job_id, COMPARISON))
+
+
+def _ask(caller: Caller, job_id: str, question: Question) -> Job:
+    job = stored_jobs.find(caller, job_id, brief=True)
+    queued = bridges.request(caller.database, caller.actor, job, question, caller.runtime.lease)
     watching.start(caller, job, queued)
-    return stored_bridge(caller, job.id)
+    return job
+
+
+def _wait(caller: Caller, job: Job, question: Question, timeout: float | None) -> None:
+    def ended(connection: sa.Connection) -> bool:
+        return question not in bridges.pending(connection, job)
+
+    watching.wait_until(caller, job, ended, timeout)
 
 
 @use_case
 def cancel_bridge(caller: Caller, request: CancelBridge) -> shapes.Bridge:
     job = stored_jobs.find(caller, request.job_id, brief=True)
     with caller.database.read() as connection:
-        _asked_for(connection, job)
-        owners = job.submitter, bridges.requester(connection, job) or job.submitter
-    if not any(people.may_steer(caller.actor, owner) for owner in owners):
+        asked = bridges.requests(connection, job)
+        if not asked:
+            raise _not_asked_for(job, Question())
+        questions = bridges.pending(connection, job) or [asked[-1][0]]
+    asker_of = dict(asked)
+    own = [
+        question
+        for question in questions
+        if any(people.may_steer(caller.actor, one) for one in (job.submitter, asker_of[question]))
+    ]
+    if not own:
+        owners = job.submitter, *(asker_of[question] for question in questions)
         names = ", ".join(sorted(people.names_of(owners)))
         raise Forbidden(f"Only {names} or an admin may cancel this bridge.")
-    if bridges.cancel_if_pending(caller.database, caller.actor, job):
+    if sum(bridges.cancel_if_pending(caller.database, caller.actor, job, one) for one in own):
         caller.runtime.publish(bridges.queue_waiting(caller.database, caller.runtime.lease))
-    ended = stored_bridge(caller, job.id)
+    ended = shapes.Bridge(**_standing(caller, job, own[-1]), max_steps=own[-1].max_steps)
     if ended.state != "pending" and not ended.cancelled:
         how = "is ready" if ended.state == "ready" else "has failed"
         raise Refused(f"The bridge for job {job.id} {how} already, so there is nothing to cancel.")
     return ended
 
 
-def _asked_for(connection: sa.Connection, job: Job) -> Chunk:
-    if (chunk := bridges.chunk(connection, job)) is None:
-        raise NotFound(
-            f"Nobody has asked for a bridge for job {job.id} yet. ",
-            Hint("To ask, run: ladder bridge", "Press “Propose a bridge” on the job's page."),
+def _not_asked_for(job: Job, question: Question) -> NotFound:
+    if question.compare:
+        return NotFound(
+            f"Nobody has asked to compare bridges for job {job.id} yet. ",
+            Hint(
+                "To ask, run: ladder bridge --compare", "Press “Compare choices” on the job's page."
+            ),
         )
-    return chunk
+    return NotFound(
+        f"Nobody has asked for a bridge{_within(question)} for job {job.id} yet. ",
+        Hint("To ask, run: ladder bridge", "Press “Propose a bridge” on the job's page."),
+    )
+
+
+def _within(question: Question) -> str:
+    return f" of at most {plural(question.max_steps, 'step')}" if question.max_steps else ""
+
+
+def _standing(caller: Caller, job: Job, question: Question) -> dict[str, Any]:
+    """How far a question has got, as the fields that a bridge and a comparison have in common."""
+    with caller.database.read() as connection:
+        if (chunk := bridges.chunk(connection, job, question)) is None:
+            raise _not_asked_for(job, question)
+        if chunk.state == ChunkState.DONE:
+            return {"job": job.id, "state": "ready"}
+        if chunk.state == ChunkState.FAILED:
+            cancelled = bridges.is_cancelled(chunk)
+            return {"job": job.id, "state": "failed", "error": chunk.error, "cancelled": cancelled}
+        notes = stored_jobs.unattended_notes(caller, connection, job)
+    if chunk.state == ChunkState.WAITING and not (notes or caller.runs_jobs):
+        notes = [ITS_TURN]
+    return {"job": job.id, "state": "pending", "notes": notes, "progress": chunk.progress}
+
+
+@use_case
+def comparison(caller: Caller, request: ShowComparison) -> shapes.Comparison:
+    return _comparison(caller, stored_jobs.find(caller, request.job_id, brief=True))
+
+
+def _comparison(caller: Caller, job: Job) -> shapes.Comparison:
+    found = shapes.Comparison(**_standing(caller, job, COMPARISON))
+    if found.state == "ready":
+        with caller.database.read() as connection:
+            found.choices = [shapes.Choice(**choice) for choice in bridges.choices(connection, job)]
+    return found
 
 
 @use_case
 def bridge(caller: Caller, request: ShowBridge) -> shapes.Bridge:
-    return stored_bridge(caller, request.job_id)
+    return stored_bridge(caller, request.job_id, request.max_steps)
 
 
-def stored_bridge(caller: Caller, job_id: str) -> shapes.Bridge:
+def stored_bridge(caller: Caller, job_id: str, max_steps: int | None = None) -> shapes.Bridge:
+    """The bridge that `max_steps` names. Or else one under way, or else the one that stands."""
     job = stored_jobs.find(caller, job_id, brief=True)
+    if max_steps is not None:
+        return _bridge(caller, job, Question(max_steps or None))
     with caller.database.read() as connection:
-        chunk = _asked_for(connection, job)
-        if chunk.state == ChunkState.FAILED:
-            cancelled = bridges.is_cancelled(chunk)
-            return shapes.Bridge(job=job.id, state="failed", error=chunk.error, cancelled=cancelled)
-        if chunk.state != ChunkState.DONE:
-            notes = stored_jobs.unattended_notes(caller, connection, job)
-            if chunk.state == ChunkState.WAITING and not (notes or caller.runs_jobs):
-                notes = [ITS_TURN]
-            return shapes.Bridge(job=job.id, state="pending", notes=notes)
-    return _ready_bridge(caller, job)
+        under_way = [one for one in bridges.pending(connection, job) if not one.compare]
+        asked = [one for one, _ in bridges.requests(connection, job) if not one.compare]
+        stands = bridges.stored(connection, job)
+    last = (under_way or asked or [Question()])[-1]
+    if under_way or stands is None or stands.max_steps == last.max_steps:
+        return _bridge(caller, job, last)
+    found = _bridge(caller, job, Question(stands.max_steps))
+    if error := _standing(caller, job, last).get("error"):
+        words = f"A later bridge{_within(last)} was not worked out, so this one stands. {error}"
+        found.notes.append(Note("later_bridge_failed", words))
+    return found
 
 
-def _ready_bridge(caller: Caller, job: Job) -> shapes.Bridge:
-    """The stored proposal, and how it stands to the catalogue as that is today."""
+def _bridge(caller: Caller, job: Job, question: Question) -> shapes.Bridge:
+    """The answer to a question, and how it stands to the catalogue as that is today."""
+    fields = _standing(caller, job, question) | {"max_steps": question.max_steps}
     with caller.database.read() as connection:
-        ready = shapes.Bridge(job=job.id, state="ready", **bridges.proposal(connection, job))
+        if fields["state"] != "ready" or not (stored := bridges.stored(connection, job, question)):
+            return shapes.Bridge(**fields)
+        ready = shapes.Bridge(**fields, **json.loads(stored.text))
         latest = catalogues.resolve(connection, catalogues.get(connection, job.version_pk).name)
     if len(ready.unblocks) + len(ready.unbridged) < job.no_chain + job.blocked:
         ready.notes.append(
@@ -118,7 +197,9 @@ def _ready_bridge(caller: Caller, job: Job) -> shapes.Bridge:
     if ready.register:
         withdrawn = catalogues.withdrawn(caller.database, latest)
         ready.withdrawn = sorted(withdrawn.intersection(ready.register))
-    if latest.pk != job.version_pk and (connected := _connected(caller.runtime, job.pk, latest.pk)):
+    if latest.pk != job.version_pk and (
+        connected := _connected(caller.runtime, job.pk, latest.pk, question.max_steps)
+    ):
         if connected.issuperset(ready.unblocks or ready.unbridged):
             ready.connected_in = latest.ref
         else:
@@ -133,8 +214,10 @@ def _ready_bridge(caller: Caller, job: Job) -> shapes.Bridge:
 
 
 @lru_cache(maxsize=16)
-def _connected(runtime: Runtime, job_pk: int, version_pk: int) -> frozenset[int]:
-    """Those of a job's `no_chain` and `blocked` rows that have a chain on another version."""
+def _connected(
+    runtime: Runtime, job_pk: int, version_pk: int, max_steps: int | None
+) -> frozenset[int]:
+    """A job's `no_chain` and `blocked` rows that have a short enough chain on another version."""
     from ladder_core.search.solve import solve_in_batches  # noqa: PLC0415 (Numba)
 
     with runtime.database.read() as connection:
@@ -144,14 +227,16 @@ def _connected(runtime: Runtime, job_pk: int, version_pk: int) -> frozenset[int]
         for stuck in results.batches(runtime.database, job, outcome):
             pairs = [Pair(result.row, result.old, result.new) for result in stuck]
             solved = solve_in_batches(runtime.indexes.get(version), pairs, rules)
-            rows.update(result.row for result in chain.from_iterable(solved) if result.chain)
+            for result in chain.from_iterable(solved):
+                if result.chain and (max_steps is None or len(result.chain) - 1 <= max_steps):
+                    rows.add(result.row)
     return frozenset(rows)
 
 
 @use_case
 def register_bridge(caller: Caller, request: RegisterBridge) -> shapes.Imported:
     job = stored_jobs.find(caller, request.job_id)
-    proposed = stored_bridge(caller, job.id)
+    proposed = stored_bridge(caller, job.id, request.max_steps)
     if not (codes := proposed.register):
         raise Refused(f"The bridge of job {job.id} has no codes to register.")
     if proposed.connected_in:
@@ -160,19 +245,18 @@ def register_bridge(caller: Caller, request: RegisterBridge) -> shapes.Imported:
     return import_catalogue(caller, ImportCatalogue(name, codes, add=True))
 
 
-def registered_in(caller: Caller, job_id: str) -> str | None:
-    """The catalogue's latest version, if that has all the codes of the job's bridge."""
-    job = stored_jobs.find(caller, job_id, brief=True)
+def registered_in(caller: Caller, proposed: shapes.Bridge) -> str | None:
+    """The catalogue's latest version, if that has all the codes of a job's bridge."""
+    job = stored_jobs.find(caller, proposed.job, brief=True)
     with caller.database.read() as connection:
         latest = catalogues.resolve(connection, catalogues.get(connection, job.version_pk).name)
-    has_them = latest.pk != job.version_pk and _holds_bridge(caller.database, job.pk, latest.pk)
+    codes = frozenset(proposed.register)
+    has_them = latest.pk != job.version_pk and _holds(caller.database, latest.pk, codes)
     return latest.ref if has_them else None
 
 
-@lru_cache(maxsize=256)
-def _holds_bridge(database: Database, job_pk: int, version_pk: int) -> bool:
+@lru_cache(maxsize=64)
+def _holds(database: Database, version_pk: int, codes: frozenset[str]) -> bool:
     with database.read() as connection:
-        wanted = set(bridges.proposal(connection, get(connection, job_pk))["register"])
-        return not wanted.difference(
-            catalogues.codes(connection, catalogues.get(connection, version_pk))
-        )
+        version = catalogues.get(connection, version_pk)
+        return not codes.difference(catalogues.codes(connection, version))
