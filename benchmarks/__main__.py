@@ -11,6 +11,7 @@ import traceback
 from pathlib import Path
 
 from benchmarks import (
+    bridges,
     findings,
     flood,
     history,
@@ -42,9 +43,10 @@ USUAL = {
     "scale": scale.ten_times,
     "outcomes": outcomes.outcomes,
     "replay": reconciling.replay,
-    "bridge": jobs.bridge,
+    "bridge": bridges.on_ifsc,
 }
 ON_REQUEST = {
+    "bridge-cases": bridges.other_cases,
     "load": load.awkward,
     "flood": flood.floods,
     "findings": findings.findings,

@@ -6,9 +6,9 @@ from functools import partial
 
 import networkx
 
-from benchmarks.catalogues import distinct_pairs, ifsc, million, words
+from benchmarks.catalogues import ifsc, million, words
 from benchmarks.installs import Install
-from benchmarks.measure import duration, faster, medians, megabytes, row, run, sized, timed, within
+from benchmarks.measure import duration, faster, medians, row, run, sized, timed, within
 from benchmarks.search import one_by_one
 from tests.support.data import PRODUCTS
 
@@ -76,18 +76,3 @@ def start_up(folder):
     imports = partial(install.run, "-c", LIBRARIES, program=[sys.executable])
     ours, theirs = medians(7, lambda: plan().seconds, lambda: imports().seconds)
     within("`ladder plan` on the example", ours, "importing its libraries", theirs, 1.5)
-
-
-def bridge(folder):
-    install, pairs = Install(folder, ifsc()), distinct_pairs(ifsc().codes, sized(10_000))
-    install.submit(pairs)
-    job = install.latest()
-    seconds, _, peak = install.run("bridge", job["id"])
-    with install.site() as site:
-        found = site.service().stored_bridge(job["id"])
-    assert len(found.unblocks) == job["counts"]["no_chain"]
-    row(
-        f"bridge, {len(pairs):,} random pairs, {ifsc().name}",
-        f"{duration(seconds)}, {megabytes(peak)}",
-        f"{len(found.register):,} codes for {len(found.unblocks):,} rows",
-    )

@@ -8,6 +8,7 @@ from ladder import shapes
 from ladder.files import sources
 from ladder.files.readers.catalogue import read_catalogue
 from ladder.files.reading import Limits, ReadOptions
+from ladder.interface.bridges import checked_max_steps
 from ladder.shapes import Rules
 from ladder_core.errors import BadInput
 from ladder_core.search.interrupts import unmasks_interrupts
@@ -129,14 +130,29 @@ class Catalogue:
         return self._memory.rows(pairs, rules)
 
     @unmasks_interrupts
-    def bridge(self, pairs: sources.Pairs, rules: Rules | None = None) -> shapes.Proposal:
+    def bridge(
+        self, pairs: sources.Pairs, rules: Rules | None = None, max_steps: int | None = None
+    ) -> shapes.Proposal:
         """Few codes to register so that the pairs with no chain get one. Rows count from 1.
 
+        With `max_steps`, none of those chains has more steps.
+
         >>> bridge = Catalogue(["BND", "BNK", "CRD"]).bridge([("BND", "BNK"), ("BND", "CRD")])
-        >>> bridge.register, bridge.unblocks
-        (['BRD'], [2])
+        >>> bridge.register, bridge.unblocks, bridge.longest
+        (['BRD'], [2], 2)
         """
-        return self._memory.bridge(pairs, rules)
+        limit = checked_max_steps(max_steps)
+        return shapes.Proposal(**self._memory.bridges(pairs, rules).propose(limit))
+
+    @unmasks_interrupts
+    def compare_bridges(self, pairs: sources.Pairs, rules: Rules | None = None) -> shapes.Choices:
+        """Bridges to choose from, with few codes or short chains. `bridge` gives each one's codes.
+
+        >>> Catalogue(["BND", "CRD"]).compare_bridges([("BND", "CRD")]).choices
+        [Choice(max_steps=2, codes=1, longest=2, steps=2)]
+        """
+        choices = self._memory.bridges(pairs, rules).compare()
+        return shapes.Choices(choices=[shapes.Choice(**choice) for choice in choices])
 
     def stats(self) -> shapes.Stats:
         """How well the codes are connected.

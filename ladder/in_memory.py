@@ -83,7 +83,7 @@ class InMemory:
                 rows += as_rows(columns)
         return rows
 
-    def bridge(self, pairs: sources.Pairs, rules: Rules | None) -> shapes.Proposal:
+    def bridges(self, pairs: sources.Pairs, rules: Rules | None) -> Bridges:
         checked = self.search(rules).rules
         stuck = [
             plans.Pair(result.row, result.old, result.new)
@@ -91,7 +91,7 @@ class InMemory:
             for result in solve(self.index, batch, checked)
             if result.outcome in BRIDGEABLE
         ]
-        return shapes.Proposal(**Bridges(self.index, stuck, checked).propose())
+        return Bridges(self.index, stuck, checked)
 
     def stats(self) -> shapes.Stats:
         return from_index.stats(self.index)

@@ -133,6 +133,11 @@ class WaitForBridge(Operation[Bridge]):
     max_steps: MaxSteps = None
 
 
+def checked_max_steps(max_steps: int | None) -> int | None:
+    """Check a limit as a request for a job's bridge would."""
+    return WaitForBridge("", max_steps=max_steps).max_steps
+
+
 class RequestBridge(Operation[Bridge]):
     """Ask for the bridge, and do not wait for a worker. Asking again does no harm.
 

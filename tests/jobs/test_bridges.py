@@ -1,6 +1,13 @@
-"""A bridge, as its catalogue gains and loses codes."""
+"""A job's bridges: within a limit, compared, and as its catalogue gains and loses codes."""
 
-from ladder import Rules
+import pytest
+
+from ladder import Catalogue, Rules
+from ladder.errors import BadInput, NotFound
+from ladder.service.sign_off.temporary_codes import temporary_codes
+from models import bridges, jobs
+from tests.support.bridges import BRANCHES, MOVES
+from tests.support.data import write_pairs
 
 # Either AB or BA joins AA to BB, and either XY or YX joins XX to YY.
 PAIRS = [("AA", "BB"), ("XX", "YY")]
@@ -51,3 +58,88 @@ def test_nothing_is_registered_for_rows_that_the_latest_version_connects(ladder)
     reply = ladder.register_bridge(job)
     assert (reply.ref, reply.created, "Replan" in reply.warnings[0]) == ("two@3", False, True)
     assert ladder.catalogue("two").version == 3
+
+
+def test_a_choice_is_taken_by_its_limit_and_the_latest_proposal_stands(ladder):
+    ladder.import_catalogue("two", BRANCHES)
+    choices = ladder.compare_bridges(job := planned(ladder, MOVES)).choices
+    assert [tuple(dict(choice).values()) for choice in choices] == [(4, 1, 4, 10), (2, 3, 2, 6)]
+    assert choices == Catalogue(BRANCHES).compare_bridges(MOVES).choices
+    with pytest.raises(NotFound, match="Nobody has asked for a bridge"):
+        ladder.stored_bridge(job)
+
+    short, fewest = ladder.bridge(job, max_steps=2), ladder.bridge(job)
+    assert (len(short.register), short.longest, short.steps, short.max_steps) == (3, 2, 6, 2)
+    assert (len(fewest.register), fewest.longest, fewest.steps) == (1, 4, 10)
+    assert short.register == Catalogue(BRANCHES).bridge(MOVES, max_steps=2).register
+    assert (ladder.stored_bridge(job), ladder.stored_bridge(job, 2)) == (fewest, short)
+    assert ladder.bridge(job, max_steps=2) == ladder.stored_bridge(job) == short
+    assert ladder.bridge(job, max_steps=2) == short
+    assert sum(entry.action == "bridge.proposed" for entry in ladder.audit_log()) == 3
+
+    # Chains that are too long do not pass for those that were asked for.
+    ladder.register_bridge(job, 0)
+    assert ladder.stored_bridge(job, 0).connected_in == "two@2"
+    assert ladder.stored_bridge(job).connected_in is None
+    ladder.register_bridge(job)
+    assert {row.steps for row in ladder.results(ladder.wait(ladder.replan(job).id).id)} == {2}
+    assert ladder.verify().ok
+    for ask in (
+        lambda: ladder.bridge(job, max_steps=0),
+        lambda: Catalogue(ENDS).bridge([], None, 0),
+    ):
+        with pytest.raises(BadInput, match="from 1 to"):
+            ask()
+
+
+def test_a_proposal_stands_when_a_later_one_is_cancelled_and_all_count_as_temporary(site):
+    site.add_catalogue("two", BRANCHES)
+    service, job = site.service(), site.solved(MOVES, "two").id
+    short = service.bridge(job, max_steps=2)
+    service.register_bridge(job)
+    fewest = service.bridge(job)
+    with service.database.read() as connection:
+        stored = jobs.resolve(connection, job)
+    for question in (bridges.Question(3), bridges.COMPARISON):
+        bridges.request(service.database, service.actor, stored, question, lease=60)
+    assert (service.stored_bridge(job).state, service.stored_bridge(job).max_steps) == (
+        "pending",
+        3,
+    )
+
+    assert service.cancel_bridge(job).cancelled
+    assert service.stored_bridge(job, 3).cancelled
+    assert service.stored_comparison(job).cancelled
+    stands = service.stored_bridge(job)
+    assert (stands.register, stands.notes[-1].kind) == (fewest.register, "later_bridge_failed")
+    assert len(service.compare_bridges(job).choices) == 2
+
+    replan = service.wait(service.replan(job).id).id
+    with service.database.read() as connection:
+        stored = jobs.resolve(connection, replan)
+    assert temporary_codes(service.database, stored) == sorted(short.register)
+    assert service.verify().problems == []
+
+
+def test_the_command_prints_the_choices_and_registers_the_one_that_was_taken(direct, tmp_path):
+    direct("catalogue", "import", "two", "-", input="\n".join(BRANCHES))
+    job = direct.json("submit", write_pairs(tmp_path / "moves.csv", MOVES), "--catalogue", "two")[
+        "id"
+    ]
+    table = direct("bridge", job, "--compare").stdout.splitlines()
+    assert [line.split() for line in table[1:3]] == [["4", "1", "4", "10"], ["2", "3", "2", "6"]]
+    assert direct.json("bridge", job, "--compare") == {
+        "choices": [
+            {"max_steps": 4, "codes": 1, "longest": 4, "steps": 10},
+            {"max_steps": 2, "codes": 3, "longest": 2, "steps": 6},
+        ]
+    }
+    assert (
+        "either --compare or --register"
+        in direct("bridge", job, "--compare", "--register", exits=2).stderr
+    )
+    assert "No bridge was found, within 1 step," in direct("bridge", job, "--max-steps", "1").stdout
+    assert (
+        "has 2 steps, and the rows take 6 steps" in direct("bridge", job, "--max-steps", "2").stdout
+    )
+    assert len(direct.json("bridge", job, "--register")["register"]) == 3

@@ -94,19 +94,18 @@ class Bridges:
         for n, wanted in enumerate(limits, 1):
             part = progress.part(n / (len(limits) + 1), (n + 1) / (len(limits) + 1))
             # Avoided codes may leave no chain that short. Then a little more may do.
-            for limit in range(wanted, min(wanted + _LONGEST_DETOUR, choices[-1]["longest"])):
+            for limit in range(wanted, min(wanted + _LONGEST_DETOUR, choices[-1]["max_steps"])):
                 if limit not in tried:
                     tried.add(limit)
                     bridge = self._within(limit, part)
                     if bridge.steps.keys() == fewest.steps.keys():
                         choices.append(self._choice(limit, bridge))
                         break
-        # Each has shorter chains than those before it, so it beats any that has as many codes.
-        return [
-            choice
-            for n, choice in enumerate(choices, 1)
-            if all(choice["codes"] < later["codes"] for later in choices[n:])
-        ]
+        unbeaten: list[Choice] = []
+        for choice in sorted(choices, key=operator.itemgetter("codes", "longest", "max_steps")):
+            if not unbeaten or choice["longest"] < unbeaten[-1]["longest"]:
+                unbeaten.append(choice)
+        return unbeaten
 
     def _choice(self, limit: int, bridge: _Bridge) -> Choice:
         return {
