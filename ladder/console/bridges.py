@@ -32,7 +32,7 @@ def compare(request: Request, service: Serving, id: str) -> Response:
         service.request_comparison(id)
     except Refused as error:
         return job_page_with(request, service, id, error)
-    return _back(request, id)
+    return _back(request, id, "choices")
 
 
 @router.post("/jobs/{id}/cancel-bridge", openapi_extra=allow(SUBMITTERS))
@@ -57,5 +57,5 @@ def register(request: Request, service: Serving, id: str, max_steps: MaxSteps = 
     return _back(request, id)
 
 
-def _back(request: Request, id: str) -> Response:
-    return redirect(request, link(f"/jobs/{id}") + "#bridge")
+def _back(request: Request, id: str, part: str = "bridge") -> Response:
+    return redirect(request, link(f"/jobs/{id}") + f"#{part}")
