@@ -93,7 +93,7 @@ def request(
 
 def _propose_again(connection: sa.Connection, job: Job, question: Question) -> Event | None:
     """Make an earlier proposal stand, if there is one for this question and it does not already."""
-    lock(connection, "ladder proposals")
+    lock(connection, "bridge proposals")
     earlier, latest = stored(connection, job, question), stored(connection, job)
     if earlier is None or latest is None or earlier.number == latest.number:
         return None
@@ -178,7 +178,7 @@ def commit(database: Database, actor: Actor, claim: Claim, proposal: Proposal, s
     with database.write() as connection:
         if not leases.finish_if_held(connection, claim.chunk):
             return False
-        lock(connection, "ladder proposals")
+        lock(connection, "bridge proposals")
         proposed = _store(connection, claim.job, Question.of(claim.chunk), proposal, solver)
         log.append(connection, actor, proposed)
     return True
@@ -244,17 +244,8 @@ def text(connection: sa.Connection, job: Job) -> str | None:
 
 def digests(connection: sa.Connection, job: Job) -> list[tuple[int | None, str]]:
     """The limit and the digest of each of a job's proposals, in order."""
-    return [(one.max_steps, records.digest(one.text)) for one in _every(connection, job)]
-
-
-def codes_ever_proposed(connection: sa.Connection, job: Job) -> set[str]:
-    """The codes of all a job's proposals. One that no longer stands may have been registered."""
-    return {code for one in _every(connection, job) for code in json.loads(one.text)["register"]}
-
-
-def _every(connection: sa.Connection, job: Job) -> list[Bridge]:
     query = sa.select(Bridge).where(Bridge.job_pk == job.pk).order_by(Bridge.number)
-    return fetch(connection, Bridge, query)
+    return [(one.max_steps, records.digest(one.text)) for one in fetch(connection, Bridge, query)]
 
 
 def _details(connection: sa.Connection, job: Job, action: Action) -> list[records.Json]:

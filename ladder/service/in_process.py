@@ -4,7 +4,7 @@ import os
 from contextlib import ExitStack
 from typing import Any, Self
 
-from ladder.interface.bridges import CompareBridges, RequestBridge, RequestComparison, WaitForBridge
+from ladder.interface.bridges import RequestBridge, RequestComparison
 from ladder.interface.corrections import ReplanJob
 from ladder.interface.jobs import RetryJob, SubmitJob
 from ladder.interface.methods import Ladder
@@ -58,9 +58,9 @@ class LocalService(Service):
 
     def perform(self, request: Operation[Any]) -> Any:
         if isinstance(request, RequestBridge):
-            request = WaitForBridge(request.job_id, request.timeout, request.max_steps)
-        elif isinstance(request, RequestComparison):
-            request = CompareBridges(request.job_id, request.timeout)
+            return self.bridge(request.job_id, request.timeout, request.max_steps)
+        if isinstance(request, RequestComparison):
+            return self.compare_bridges(request.job_id, request.timeout)
         reply: Any = super().perform(request)
         if not isinstance(request, SubmitJob | ReplanJob | RetryJob):
             return reply

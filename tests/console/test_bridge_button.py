@@ -39,3 +39,14 @@ def test_a_plan_whose_accounts_have_moved_gets_a_plan_of_its_remaining_rows(web,
     grace.approve(follower.id, "Fine")
     assert ada.status(job).review == "approved"
     assert replan_forms(web, job) == []
+
+
+def test_the_button_plans_on_the_version_that_it_names(web):
+    ada = web.site.service("submitter")
+    job = web.site.solved([("BND", "CRD")], "products").id
+    ada.import_catalogue("products", ada.bridge(job).register, add=True)
+    [(label, fields)] = replan_forms(web, job)
+    ada.import_catalogue("products", ["XYZ"], add=True)
+    reply = web.visit("submitter", "POST", f"/jobs/{job}/replan", fields)
+    made = ada.status(reply.headers["Location"].removeprefix("/jobs/"))
+    assert (label, made.catalogue) == ("Replan on products@2", "products@2")

@@ -4,8 +4,7 @@ import pytest
 
 from ladder import Catalogue, Rules
 from ladder.errors import BadInput, NotFound
-from ladder.service.sign_off.temporary_codes import temporary_codes
-from models import bridges, jobs
+from models import bridges, jobs, temporary_codes
 from tests.support.bridges import BRANCHES, MOVES
 from tests.support.data import write_pairs
 
@@ -116,8 +115,8 @@ def test_a_proposal_stands_when_a_later_one_is_cancelled_and_all_count_as_tempor
 
     replan = service.wait(service.replan(job).id).id
     with service.database.read() as connection:
-        stored = jobs.resolve(connection, replan)
-    assert temporary_codes(service.database, stored) == sorted(short.register)
+        temporary = temporary_codes.of_plan(connection, jobs.resolve(connection, replan))
+    assert temporary == sorted(short.register)
     assert service.verify().problems == []
 
 

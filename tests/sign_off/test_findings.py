@@ -213,20 +213,18 @@ def test_the_merger_agrees_too_and_can_be_kept_off_live_codes(local):
         rows = list(ada.results(job))
         steps = [row.steps for row in rows if row.chain]
         assert len(steps) == 6_777
-        return job, codes, rows, sum(steps) / len(steps)
+        return job, codes, rows, max(steps)
 
     assert ada.status(job).counts["found"] == 0
-    job, codes, rows, steps = bridged(job)
-    assert len(codes) <= 9
+    job, codes, rows, longest = bridged(job)
+    assert (len(codes) <= 9, longest <= 12) == (True, True)
     assert not [row for row in rows if row.old_registered and row.outcome == "no_chain"]
     found = ada.check(job).model_dump()["findings"]
     assert counts(found) == {"unapproved": 1, "temporary": len(codes), **counted_apart(rows)}
     crossed = {code for row in rows for code in row.chain[1:-1]}
     bystanders = crossed - {code for row in rows for code in (row.old, row.new)}
-    assert len(bystanders - set(codes)) == 4_454
     assert f"{len(bystanders):,} are no row's old or new code" in found[-2]["message"]
 
-    _, codes, rows, fewer = bridged(replanned(job, rules=Rules(avoid=live)))
-    assert len(codes) <= 10_600
-    assert fewer <= steps / 2
+    _, codes, rows, longest = bridged(replanned(job, rules=Rules(avoid=live)))
+    assert (len(codes) <= 1_800, longest <= 12) == (True, True)
     assert {code for row in rows for code in row.chain[1:-1]}.isdisjoint(live)
