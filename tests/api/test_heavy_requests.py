@@ -26,6 +26,7 @@ HEAVY = """
     /v1/catalogues/{ref}/export /v1/catalogues/{ref}/diff /v1/catalogues/{ref}/diff/export
     /v1/catalogues/{ref}/impact /v1/catalogues/{ref}/impact/export /v1/register /v1/trace
     /v1/audit/export /v1/audit/checkpoints /v1/audit/verify
+    /v1/jobs/{id}/previews /jobs/{id}/preview
     /submit /register/download /jobs/{id}/changes /jobs/{id}/download /jobs/{id}/lists/{name}
     /jobs/{id}/replan /jobs/{id}/runbook /jobs/{id}/reconcile /jobs/{id}/abandon
     /jobs/{id}/register /jobs/{id}/review /catalogues /catalogues/{ref} /catalogues/{ref}/impact
