@@ -24,6 +24,7 @@ from benchmarks import (
     scale,
     search,
     service,
+    wide,
     workbooks,
 )
 
@@ -36,7 +37,7 @@ USUAL = {
     "reconcile": reconciling.reconcile,
     "start": jobs.start_up,
     "history": history.among_many_jobs,
-    "search": search.searches,
+    "library": search.library,
     "index": search.builds,
     "processes": service.two_processes,
     "fleet": service.fleet,
@@ -51,6 +52,7 @@ ON_REQUEST = {
     "flood": flood.floods,
     "findings": findings.findings,
     "log": service.long_log,
+    "wide": wide.wide,
     "xlsx": workbooks.workbooks,
     "runbook": runbooks.on_postgresql,
     "runbook-mariadb": runbooks.on_mariadb,

@@ -18,7 +18,7 @@ class Install:
         self.run("catalogue", "import", "bench", catalogue.write(folder))
         # This builds the index and compiles the search, as any earlier job would have. It takes
         # a whole chunk, since a few pairs never reach the kernels for batches.
-        self.submit(distinct_pairs(catalogue.codes, 2_000), broker_url="")
+        self.submit(distinct_pairs(catalogue.codes, 10_000), broker_url="")
 
     def site(self):
         return Site(self.folder, **self.settings)

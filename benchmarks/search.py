@@ -1,59 +1,81 @@
-"""The search and its index, in one process. Codes go in and chains of codes come out, for all."""
+"""The library's calls and its index, in one process. Codes go in and codes come out, for all."""
 
+import gc
+import random
+import time
+from copy import deepcopy
 from functools import partial
 
-import networkx
-
 from benchmarks.catalogues import ifsc, million, patterns, words
-from benchmarks.measure import best_of, faster, row, sized
-from ladder_core.plans import Rules
-from ladder_core.search.chains import Search
+from benchmarks.measure import best_of, faster, medians, row, sized, timed, within
+from ladder import Catalogue, Rules
 from ladder_core.search.index import build_index
-from ladder_core.search.table import table_of
-from worker.settings import Settings
-
-BATCH = Settings.model_fields["chunk_rows"].default
 
 
 def one_by_one(chain, pairs):
     return [len(chain(old, new)) for old, new in pairs]
 
 
-def in_batches(search, pairs):
-    lengths = []
-    table_of.cache_clear()  # making it is part of the work
-    for start in range(0, len(pairs), BATCH):
-        olds, news = zip(*pairs[start : start + BATCH], strict=True)
-        lengths += map(
-            len, search.chains(olds, news, search.index.ids(olds), search.index.ids(news))
-        )
-    return lengths
+def _loops(catalogue, pairs):
+    """Each takes a `Catalogue`, and gives a number for each pair."""
+    graph, ids, codes = catalogue.networkit, catalogue.ids, catalogue.codes
+
+    def avoiding(share):
+        rules = Rules(avoid=random.Random(1).sample(codes, int(len(codes) * share)))
+        return lambda ours: [len(ours.chain(old, new, rules)) for old, new in pairs]
+
+    return {
+        "chain": lambda ours: one_by_one(ours.chain, pairs),
+        "length": lambda ours: [ours.length(old, new) for old, new in pairs],
+        "solve": lambda ours: [one.length for one in ours.solve(pairs)],
+        "count": lambda ours: [ours.count(old, new) for old, new in pairs],
+        "neighbours": lambda ours: [len(ours.neighbours(old)) for old, _ in pairs],
+        "a hundredth": avoiding(0.01),
+        "half": avoiding(0.5),
+        "their chain": lambda _: one_by_one(catalogue.networkit_chain, pairs),
+        "their neighbours": lambda _: [
+            len([codes[n] for n in graph.iterNeighbors(ids[old])]) for old, _ in pairs
+        ],
+    }
 
 
-def searches(_folder):
-    for catalogue, count, target, alone_target in (
-        (words(), 40_000, 3, None),
-        (ifsc(), 10_000, 6, 1),
-        (million(), 2_000, 6, 1),
+def _seconds_a_pair(catalogue, pairs):
+    unused, answers = Catalogue(catalogue.codes), {}
+    for loop in _loops(catalogue, pairs[:6_000]).values():  # to compile the search
+        loop(deepcopy(unused))
+    loops = _loops(catalogue, pairs)
+    gc.freeze()  # the collector runs, as it does for a user, but need not walk the peer's graph
+
+    def turn(name):
+        # On a new copy, so that the turn pays for its own table and its own check of the rules.
+        seconds, answers[name] = timed(partial(loops[name], deepcopy(unused)), time.process_time)
+        return seconds / len(pairs)
+
+    took = dict(zip(loops, medians(3, *(partial(turn, name) for name in loops)), strict=True))
+    gc.unfreeze()
+    for name in ("chain", "length", "solve"):
+        assert answers[name] == answers["their chain"], "the lengths differ from NetworKit's"
+    assert answers["neighbours"] == answers["their neighbours"], "the neighbours differ"
+    assert all(answers["count"]), "a pair with a chain has a count of 0"
+    return took
+
+
+def library(_folder):
+    for catalogue, pairs, solve_target, count_target in (
+        (words(), 200_000, 1, 12),
+        (ifsc(), 20_000, 4, 2),
+        (million(), 20_000, 4, 0.95),
     ):
-        name, pairs = catalogue.name, catalogue.pairs(count := sized(count))
-        search = Search(build_index([catalogue.codes]), Rules())
-        (batch, ours), (alone, singly), (kit, theirs) = best_of(
-            3,
-            partial(in_batches, search, pairs),
-            partial(one_by_one, search.chain, pairs),
-            partial(one_by_one, catalogue.networkit_chain, pairs),
+        name, took = catalogue.name, _seconds_a_pair(catalogue, catalogue.pairs(sized(pairs)))
+        theirs = took["their chain"]
+        for call, target in (("chain", 2), ("length", 2), ("solve", solve_target)):
+            faster(f"`{call}`, {name}", took[call], "NetworKit", theirs, target)
+        within(f"`count`, {name}", took["count"], "NetworKit's one chain", theirs, count_target)
+        within(
+            f"`neighbours`, {name}", took["neighbours"], "NetworKit", took["their neighbours"], 3
         )
-        by_networkx, few = (
-            partial(networkx.bidirectional_shortest_path, catalogue.networkx()),
-            pairs[:500],
-        )
-        [(slow, lengths)] = best_of(1, partial(one_by_one, by_networkx, few))
-        assert ours == singly == theirs, "the lengths differ from NetworKit's"
-        assert ours[: len(few)] == lengths, "the lengths differ from NetworkX's"
-        faster(f"search over a batch, {name}", batch / count, "NetworKit", kit / count, target)
-        faster("the same", batch / count, "NetworkX", slow / len(few))
-        faster(f"one pair alone, {name}", alone / count, "NetworKit", kit / count, alone_target)
+        for share in ("a hundredth", "half"):
+            within(f"`chain`, avoiding {share}, {name}", took[share], "no rules", took["chain"], 2)
 
 
 def builds(_folder):
