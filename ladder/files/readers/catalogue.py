@@ -104,6 +104,7 @@ class _Collector:
         sample = layout.columns.values(column)
         self._dated = 2 * sum(map(_is_date, sample)) > len(sample)
         self._non_data = NonData(sample)
+        self._may_be_garbled = layout.table.encoding == "windows-1252" and not options.encoding
         self._is_other_script = sum(bool(_OTHER_SCRIPT.search(cell)) for cell in sample) > 2
         # In JSON, and where the user says so, each item or line is a code whatever it looks like.
         self._is_literal = layout.table.has_null or options.delimiter == NONE
@@ -290,9 +291,7 @@ class _Collector:
 
     def _is_garbled(self, code: str) -> bool:
         """Whether a code that is not ASCII shows that its encoding was guessed wrongly."""
-        if self._layout.table.encoding != "windows-1252" or self._options.encoding:
-            return False
-        return self._is_other_script or bool(_LETTER_OF_UTF8.search(code))
+        return self._may_be_garbled and bool(self._is_other_script or _LETTER_OF_UTF8.search(code))
 
     def _way_out(self, cell: str, code: str) -> Sequence[str | Option]:
         if isinstance(cell, Damaged):
@@ -305,7 +304,10 @@ class _Collector:
 
     def _is_clean(self, codes: list[str]) -> bool:
         text = "".join(codes)
-        if not text.isascii() or text.encode().translate(None, _PLAIN_BYTES):
+        if text.isascii():
+            if text.encode().translate(None, _PLAIN_BYTES):
+                return False
+        elif self._may_be_garbled or not self._reader.is_plain_script("_".join(codes)):
             return False
         lengths = set(map(len, codes))
         return (

@@ -23,6 +23,7 @@ _TO_LATIN = str.maketrans(
 )  # fmt: skip
 _LATIN = re.compile("[A-Za-z]")
 _GREEK_OR_CYRILLIC = re.compile("[\u0370-\u052f]")
+_WORD = re.compile(r"[\w./-]+")
 _SPACE = re.compile(r"\s")
 _STRAY_MARK = re.compile(r"""[,;|"]|^['‘“][0-9]|^['‘“].*['’”]$""")
 
@@ -74,6 +75,17 @@ class CodeReader:
         if folded != code:
             self._tally.add(f"folded_to_{self._case}", row, code)
         return folded, None
+
+    def is_plain_script(self, text: str) -> bool:
+        """Whether text that is not ASCII has only characters which need no cleaning and no remark.
+
+        It may be one code, or several that are joined by `_`.
+        """
+        if self._labelled or text.isascii() or not _WORD.fullmatch(text):
+            return False
+        if _GREEK_OR_CYRILLIC.search(text) and (not self._other_script or _LATIN.search(text)):
+            return False  # it may pass for Latin
+        return unicodedata.is_normalized("NFKC", text) and fold(text, self._case) == text
 
     def finish(self) -> None:
         if not self._other_script:
@@ -127,6 +139,11 @@ class PairReader:
         self._questions = 0
         self._codes = CodeReader(tally, case, width, self._is_code, labelled)
         self._numbers = NumberWatch(known)
+
+    def is_plain_script(self, cell: str) -> bool:
+        """The same as `is_plain`, for a cell that is not ASCII."""
+        fits = len(cell) <= MAX_CODE_LENGTH and not cell.endswith("...")
+        return fits and self._codes.is_plain_script(cell)
 
     def read(self, row: int, old_cell: str, new_cell: str) -> Pair:
         old, old_problem = self._code(row, old_cell, "old")

@@ -86,7 +86,8 @@ def _from_pairs(
             yield new_pair((row, old, new, None, None))
         else:
             digest.update(f"[{json.dumps(old)},{json.dumps(new)}]\n".encode())
-            yield reader.read(row, old, new)
+            plain = reader.is_plain_script(old) and reader.is_plain_script(new)
+            yield new_pair((row, old, new, None, None)) if plain else reader.read(row, old, new)
     if not row:
         raise BadInput("No pairs were given.")
     reader.finish()
@@ -170,7 +171,7 @@ def _pairs(
     label = cell_at(layout.header[1], new_at) if layout.header else None
     unusual = WORDS | MARKS
     special = unusual | {cell_at(cells, new_at) for _, cells in layout.header_rows}
-    is_plain = reader.is_plain
+    is_plain, is_plain_script = reader.is_plain, reader.is_plain_script
     non_data = NonData(layout.columns.values(old_at))
     total = 0
     for row, cells in rows:
@@ -180,8 +181,8 @@ def _pairs(
             and needed <= len(cells) <= widest
             and len(cells) <= width
             and type(old := cells[old_at]) is str is type(new := cells[new_at])
-            and is_plain(old)
-            and is_plain(new)
+            and (is_plain(old) or is_plain_script(old))
+            and (is_plain(new) or is_plain_script(new))
             and new not in special
             and old not in unusual
         ):
