@@ -70,7 +70,8 @@ class InMemory:
         old_id, new_id = self.index.id_of(old), self.index.id_of(new)
         if old_id >= 0 and new_id >= 0:
             return old, new, old_id, new_id
-        [(old, new)] = sources.pairs_in([(old, new)])
+        old = sources.code_in(old, "Pair 1: the old code")
+        new = sources.code_in(new, "Pair 1: the new code")
         with suppress(BadInput):
             (old, old_id), (new, new_id) = self.look_up(old), self.look_up(new)
             return old, new, old_id, new_id

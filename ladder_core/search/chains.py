@@ -132,12 +132,12 @@ class Search:
         if self._table and old_id >= 0 and new_id >= 0:
             found = self._table.chain(old_id, new_id)
         elif self._may_connect(old, new, old_id, new_id):
-            found = self._searched_chain(old, new, old_id, new_id)
+            found = self._searched_chain(old, old_id, new_id)
         most = self.rules.max_steps
         return found if most is None or len(found) - 1 <= most else []
 
-    def _searched_chain(self, old: str, new: str, old_id: int, new_id: int) -> list[str]:
-        sources, targets = self._sources(old, new, old_id), np.array([new_id], np.int32)
+    def _searched_chain(self, old: str, old_id: int, new_id: int) -> list[str]:
+        sources, targets = self._sources(old, old_id, new_id), np.array([new_id], np.int32)
         ids = sources[:0]
         if old_id >= 0 and not self._sparse:
             ids, _ = self._straight_chains(sources, targets)
@@ -156,7 +156,7 @@ class Search:
         """All of a pair's shortest chains, or None if the rules leave none."""
         if not self._may_connect(old, new, old_id, new_id):
             return None
-        if not len(sources := self._sources(old, new, old_id)):
+        if not len(sources := self._sources(old, old_id, new_id)):
             return None
         room, prefix = self._room, [old] * (old_id < 0)
         graph = Graph(*bfs.shortest_graph(*self._graph, room.marks, room.scratch, sources, new_id))
@@ -172,7 +172,7 @@ class Search:
             return kept.copy()
         index = self.index
         if id < 0:
-            return index.decode(self._first_steps(code, None))
+            return index.decode(self._first_steps(code, -1))
         found = index.decode(bfs.next_codes(index.starts, index.links, self._walls, id))
         if self._small_and_sparse:
             self._neighbours[id] = found.copy()
@@ -196,9 +196,7 @@ class Search:
         if self._small_and_sparse and before < _WORTH_A_TABLE <= now:
             self._table = table.table_of(self.index, self.rules.avoid, self.rules.lock)
 
-    def id_batches(
-        self, olds: Sequence[str], news: Sequence[str], old_ids: Array, new_ids: Array
-    ) -> Iterator[Chains]:
+    def id_batches(self, olds: Sequence[str], old_ids: Array, new_ids: Array) -> Iterator[Chains]:
         """Yield the chains of many pairs in batches, as long chains could fill the memory.
 
         A pair whose new id is -1 is passed over, and gets no chain. The caller must pass over
@@ -213,7 +211,7 @@ class Search:
         if ready:
             counts[ready.lengths > 0] = 0
         retired = np.flatnonzero(asked & (old_ids < 0)).tolist()
-        firsts = [self._first_steps(olds[n], news[n]) for n in retired]
+        firsts = [self._first_steps(olds[n], new_ids[n]) for n in retired]
         counts[retired] = [len(ids) for ids in firsts]
         sources, start = np.repeat(old_ids, counts), 0
         if retired:
@@ -271,7 +269,9 @@ class Search:
         """
         old_id, new_id = self.index.id_of(old), self.index.id_of(new)
         graph = self.index.starts, self.index.links, self._walls.copy(), self._room.scratch
-        forward, backward = bfs.explore(*graph, self._sources(old, new, old_id), new_id, both_ends)
+        forward, backward = bfs.explore(
+            *graph, self._sources(old, old_id, new_id), new_id, both_ends
+        )
         backward = backward[~np.isin(backward, forward)] if both_ends else backward[:0]
         return [1] * int(old_id < 0) + self._sizes(forward), self._sizes(backward)
 
@@ -281,18 +281,19 @@ class Search:
         sizes: list[int] = (borders[1::2] - borders[::2]).tolist()
         return sizes
 
-    def _sources(self, old: str, new: str, old_id: int) -> Array:
+    def _sources(self, old: str, old_id: int, new_id: int) -> Array:
         """The ids at which the search for a pair begins."""
-        return self._first_steps(old, new) if old_id < 0 else np.array([old_id], np.int32)
+        return self._first_steps(old, new_id) if old_id < 0 else np.array([old_id], np.int32)
 
-    def _first_steps(self, old: str, new: str | None) -> Array:
-        """The ids that an unregistered code may move to on its way to `new`."""
+    def _first_steps(self, old: str, new_id: int) -> Array:
+        """The ids that an unregistered code may move to on its way to a new code, or to none."""
         ids = self.index.neighbours(old)
-        allowed = [
-            (code == new or code not in self.rules.avoid) and not self.rules.broken_locks(old, code)
-            for code in self.index.decode(ids)
-        ]
-        return ids[np.array(allowed, np.bool_)]
+        if self.rules.avoid:
+            ids = ids[(self._walls[ids] == 0) | (ids == new_id)]
+        if self.rules.lock:
+            broken = [self.rules.broken_locks(old, code) for code in self.index.decode(ids)]
+            ids = ids[np.array([not positions for positions in broken], np.bool_)]
+        return ids
 
     def _run_shared(self, sources: Array, counts: Array, targets: Array) -> tuple[Array, Array]:
         if self._threads <= 1 or len(targets) * len(self.index) < _WORTH_SHARING:

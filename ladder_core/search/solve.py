@@ -70,7 +70,7 @@ def solve_columns(
     wanted[list(refusals)] = -1
     ends, part = (olds, news, old_ids, wanted), slice(0, 0)
     obstacles = _Obstacles(index, rules, ends)
-    for ids, lengths in Search(index, rules, threads).id_batches(*ends):
+    for ids, lengths in Search(index, rules, threads).id_batches(olds, old_ids, wanted):
         part = slice(part.stop, part.stop + len(lengths))
         registered = (old_ids[part] >= 0).tolist()
         steps = (lengths - 1).tolist()
