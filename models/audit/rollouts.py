@@ -51,6 +51,17 @@ class Rollout:
         return self.has_shown_moves and not self.abandoned
 
     @property
+    def may_be_midway(self) -> bool:
+        """Whether accounts may stand between the ends of their chains, as they do between waves."""
+        last = self.counted[-1] if self.counted else None
+        if self.is_at_rest or (last and last["state"] == RolloutState.APPLIED):
+            return False
+        if not self.runbooks or (last and last["midway"]):
+            return True
+        # Releases up to 1.2 made only stepwise runbooks, and did not say so.
+        return any(runbook.get("stepwise", True) for runbook in self.runbooks)
+
+    @property
     def has_no_notes(self) -> bool:
         """Whether its accounts may have moved with no note of that in the bank's database."""
         return not self.runbooks or not all(runbook["table"] for runbook in self.runbooks)
@@ -128,9 +139,18 @@ class Rollouts:
         return bool(self.damage) or any(not one.abandoned for one in self.targets.values())
 
     @property
+    def is_at_rest(self) -> bool:
+        """Whether the plan has targets, and each has been shown to be back at its start."""
+        return bool(self.targets) and not self.may_have_moved_accounts
+
+    @property
     def may_have_moved_accounts(self) -> bool:
         """Whether any target, abandoned or not, has not been shown to be back at its start."""
         return bool(self.damage) or any(not one.is_at_rest for one in self.targets.values())
+
+    @property
+    def may_be_midway(self) -> bool:
+        return bool(self.damage) or any(one.may_be_midway for one in self.targets.values())
 
     @property
     def applied_on(self) -> set[str]:

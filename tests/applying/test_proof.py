@@ -276,3 +276,21 @@ def test_a_runbook_that_is_made_meanwhile_is_seen(site, monkeypatch, rival):
     monkeypatch.setattr(Writer, "lists", overtaken)
     with pytest.raises(errors.Refused, match=r"could move some twice|would move them again"):
         swap.csv_runbook(SWAPPED)
+
+
+@pytest.mark.parametrize(
+    ("left", "database", "is_hidden"),
+    [("SOL", "bank", True), ("SAV", "bank", False), ("SAV", "copy", True), ("LON", "copy", False)],
+)
+def test_another_preparing_hides_no_account_that_was_out_of_place(plan, left, database, is_hidden):
+    plan.runbook()
+    plan.reconcile(after=plan.stamped(AFTER | {1: left}))
+
+    def again():
+        stamp = {"prepared": "2026-03-02T09:00:00.000000Z", "database": database}
+        before, after = BEFORE | {1: "SOL"}, AFTER | {1: "SOL"}
+        return plan.reconcile(plan.stamped(before, "before", **stamp), plan.stamped(after, **stamp))
+
+    assert again().state == ("unproved" if is_hidden else "applied")
+    plan.bob.abandon(plan.id, "accounts.product", "Those were dealt with")
+    assert again().ok

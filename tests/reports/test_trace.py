@@ -228,7 +228,8 @@ def test_a_plan_is_marked_until_every_target_is_applied(office):
     for after, state, expected in [
         ("LON SAN", "in_progress", midway),
         ("SAV SAV", "not_started", ("SAV", "")),
-        ("LON CAP", "wrong", midway),
+        ("LON SAV", "in_progress", partly),  # as its runbook takes whole chains
+        ("LON CAP", "wrong", partly),
         ("LON LON", "applied", ("LON", "SAV>LON")),
     ]:
         assert office.reconcile(job, "SAV SAV", after) == state
@@ -239,6 +240,17 @@ def test_a_plan_is_marked_until_every_target_is_applied(office):
     assert traced(office, "SAV") == partly
     office.bob.abandon(job, "savings", "Sold too")
     assert traced(office, "SAV") == partly
+
+
+def test_a_stepwise_runbook_is_named_until_it_is_reconciled_and_may_stop_anywhere(office):
+    job = office.approved("SAV,LON")
+    office.runbook(job)
+    office.reconcile(job, "SAV SAV", "SAV SAV")
+    assert office.ada.trace("SAV", "products").notes == []
+    office.runbook(job, stepwise=True)
+    assert "has a runbook that moves SAV" in office.ada.trace("SAV", "products").notes[0]
+    office.reconcile(job, "SAV SAV", "LON SAV")
+    assert traced(office, "SAV") == ("LON SAN SAV SON", "SAV>LON?")
 
 
 def test_an_undone_plan_is_no_move_and_loses_its_place_in_the_order(office):

@@ -85,6 +85,15 @@ class Ledger:
         """Whether the plan moves accounts onto a code that it also moves accounts off."""
         return bool(self.count(f"(WITH moves AS (SELECT old, new FROM routes) {CASCADING_CODES})"))
 
+    def crosses_old_codes(self) -> bool:
+        """Whether a chain passes through an old code that the plan sends somewhere else."""
+        elsewhere = "SELECT 1 FROM routes WHERE old = ? AND new <> ?"
+        return any(
+            self.run(elsewhere, [code, new]).fetchone()
+            for new, chain in self.run("SELECT new, chain FROM routes")
+            for code in chain.split("\t")[1:-1]
+        )
+
     def splits(self, limit: int) -> list[str]:
         """The first, each with its new codes."""
         first = f"SELECT old FROM splits ORDER BY old LIMIT {limit}"

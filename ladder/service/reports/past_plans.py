@@ -50,6 +50,11 @@ class PastPlan:
         """What the last reconciliations found, on the targets where accounts have moved."""
         return {one["state"] for one in self.timeline.moves_shown}
 
+    @cached_property
+    def _may_have_stopped_midway(self) -> bool:
+        """Whether work was last seen unfinished, and is not of the kind that takes whole chains."""
+        return self.shown_states != {RolloutState.APPLIED} and self.timeline.rollouts.may_be_midway
+
     def rows_from(self, code: str) -> list[Result]:
         return list(self.rows.get(fold(code, self.case), {}).values())
 
@@ -57,8 +62,7 @@ class PastPlan:
         """The codes to which a row may have taken accounts."""
         if not (self.shown_states and row.chain[1:]):
             return []
-        # Work that was last seen unfinished may have stopped anywhere on the chain.
-        return [row.new] if self.shown_states == {RolloutState.APPLIED} else row.chain[1:]
+        return row.chain[1:] if self._may_have_stopped_midway else [row.new]
 
     def steps_from(self, code: str) -> list[Step]:
         rows = self.rows_from(code)

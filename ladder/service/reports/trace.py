@@ -158,8 +158,7 @@ def _on_runbooks_out(plans: list[PastPlan], code: str, ends: Answer) -> Iterator
     """Name the plans that move a code on the way, and have a runbook that nobody has reconciled."""
     on_the_way = sorted({code, *(step.new for step in ends.steps)})
     for plan in plans:
-        is_out = any(not (one.proof or one.abandoned) for one in plan.applying.rollouts)
-        if is_out and not plan.shown_states:
+        if plan.timeline.rollouts.may_have_moved_accounts and not plan.shown_states:
             moved = [one for one in on_the_way if any(r.chain[1:] for r in plan.rows_from(one))]
             if moved:
                 yield Note(

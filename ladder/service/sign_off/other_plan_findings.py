@@ -1,6 +1,6 @@
 """The findings that other plans give a plan. They come and go, so they are never kept."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import NamedTuple
@@ -8,8 +8,9 @@ from typing import NamedTuple
 from ladder.service.sign_off.plan_conflicts import Shared, shared_with
 from ladder_core.findings import ROWS_NAMED, Kind, finding
 from ladder_core.phrases import counted, plural, some
-from ladder_core.plans import Finding, Outcome
+from ladder_core.plans import Finding, Outcome, Result
 from models import applying, families, plan_codes, results, reviews
+from models.audit.rollouts import Rollouts
 from models.database import Database
 from models.jobs import brief
 from models.other_plans import OtherPlans
@@ -26,8 +27,16 @@ KINDS = (
 )
 
 _NAMED = 3
-_MOVES = "CREATE TABLE ours (row, old, new); CREATE TABLE theirs (row, old, new)"
-_ROWS_FILLED = "SELECT row, old FROM ours WHERE old IN (SELECT new FROM theirs) ORDER BY row"
+_MOVES = """
+    CREATE TABLE ours (row, old, new);
+    CREATE TABLE theirs (old, new);
+    -- The codes on which their accounts may stand for now, and where those are to go.
+    CREATE TABLE passed (code, new, PRIMARY KEY (code, new)) WITHOUT ROWID;
+"""
+_ROWS_FILLED = """
+    SELECT row, old FROM ours WHERE old IN (SELECT new FROM theirs)
+    OR EXISTS (SELECT 1 FROM passed WHERE code = ours.old AND passed.new <> ours.new) ORDER BY row
+"""
 
 
 def findings(database: Database, job: Job, others: OtherPlans) -> Iterator[Finding]:
@@ -74,8 +83,8 @@ def _out_of_turn(database: Database, job: Job, others: OtherPlans) -> Iterator[F
 def _repeats(database: Database, job: Job) -> Iterator[Finding]:
     if not (repeated := _plans_repeated(database, job)):
         return
-    ids = list(repeated.values())
-    rows = dict(sorted(row for pk in repeated for row in _against(database, job.pk, pk).rows))
+    ids = [one.plan.id for one in repeated]
+    rows = dict(sorted(row for one in repeated for row in one.rows))
     message = (
         f"{plural(len(ids), 'other plan')} of the same moves ({some(ids, _NAMED)}) may have put "
         f"accounts on old codes of this one, such as {next(iter(rows.values()))}, and this plan "
@@ -88,28 +97,52 @@ def _repeats(database: Database, job: Job) -> Iterator[Finding]:
 def repeated_rows(database: Database, job: Job) -> Iterator[tuple[int, str]]:
     """Every row that the finding `repeats` is about, with its old code."""
     if repeated := _plans_repeated(database, job):
-        with _moves_of(database, job.pk, repeated) as scratch:
+        others = {one.plan.pk: one.is_midway for one in repeated}
+        with _moves_of(database, job.pk, others) as scratch:
             yield from scratch.execute(_ROWS_FILLED)
 
 
-def _plans_repeated(database: Database, job: Job) -> dict[int, str]:
-    """The ids, by pk, of plans of the same moves that may have filled this one's old codes."""
+def families_at_rest(database: Database, job: Job) -> list[str]:
+    """The other families that `repeats` would name, had they not been shown to be at their start.
+
+    Each is given as its first job's id. Their runbooks still exist, and could be run after all.
+    """
+    at_rest = _plans_repeated(database, job, lambda rollouts: rollouts.is_at_rest)
+    with database.read() as connection:
+        own, *others = (
+            families.line_of(connection, plan)[0].id
+            for plan in (job, *(one.plan for one in at_rest))
+        )
+    return sorted(set(others) - {own})
+
+
+class _Repeated(NamedTuple):
+    """A plan of the same moves, which puts accounts on old codes of the plan in question."""
+
+    plan: Job
+    is_midway: bool  # so its accounts may be on any code of their chains
+    rows: list[tuple[int, str]]  # the first that have such an old code, with that code
+
+
+def _plans_repeated(
+    database: Database,
+    job: Job,
+    counts: Callable[[Rollouts], bool] = lambda rollouts: rollouts.may_have_moved_accounts,
+) -> list[_Repeated]:
     near = plan_codes.plans_sharing_a_code(database, job.pk, applying.plans_rolled_out())
     if not near:
-        return {}
+        return []
     with database.read() as connection:
         family = families.ids_in(connection, job.id)
-        begun = [
-            plan
-            for plan in (brief(connection, pk) for pk in near)
-            if applying.rollouts_or_damage(connection, plan.id).may_have_moved_accounts
-        ]
-    return {
-        plan.pk: plan.id
-        for plan in begun
-        if (found := _against(database, job.pk, plan.pk)).rows
-        if found.shares_a_move or plan.id in family
-    }
+        plans = [brief(connection, pk) for pk in near]
+        rolled_out = [(plan, applying.rollouts_or_damage(connection, plan.id)) for plan in plans]
+    repeated = []
+    for plan, rollouts in rolled_out:
+        if counts(rollouts):
+            found = _against(database, job.pk, plan.pk, rollouts.may_be_midway)
+            if found.rows and (found.shares_a_move or plan.id in family):
+                repeated.append(_Repeated(plan, rollouts.may_be_midway, found.rows))
+    return repeated
 
 
 class _Against(NamedTuple):
@@ -120,23 +153,29 @@ class _Against(NamedTuple):
 
 
 @lru_cache(maxsize=4096)  # no plan's rows ever change
-def _against(database: Database, job_pk: int, other_pk: int) -> _Against:
-    with _moves_of(database, job_pk, [other_pk]) as scratch:
+def _against(database: Database, job_pk: int, other_pk: int, is_midway: bool = False) -> _Against:
+    with _moves_of(database, job_pk, {other_pk: is_midway}) as scratch:
         rows = scratch.execute(f"{_ROWS_FILLED} LIMIT {ROWS_NAMED}").fetchall()
         shared = "(SELECT old, new FROM ours INTERSECT SELECT old, new FROM theirs)"
         return _Against(rows, bool(scratch.count(shared)))
 
 
 @contextmanager
-def _moves_of(database: Database, job_pk: int, others: Iterable[int]) -> Iterator[Scratch]:
-    """The rows that move accounts: a plan's in the table `ours`, and the others' in `theirs`."""
+def _moves_of(database: Database, job_pk: int, others: Mapping[int, bool]) -> Iterator[Scratch]:
+    """Fill the tables of `_MOVES`. `others` says of each plan's pk whether it may be midway."""
+
+    def moving(pk: int) -> Iterator[Result]:
+        with database.read() as connection:
+            plan = brief(connection, pk)
+        return (one for one in results.stream(database, plan, Outcome.FOUND) if one.old != one.new)
+
     with Scratch(_MOVES) as scratch:
-        for pk in (job_pk, *others):
-            with database.read() as connection:
-                plan = brief(connection, pk)
-            found = results.stream(database, plan, Outcome.FOUND)
-            moves = ((one.row, one.old, one.new) for one in found if one.old != one.new)
-            scratch.add("ours" if pk == job_pk else "theirs", moves)
+        scratch.add("ours", ((one.row, one.old, one.new) for one in moving(job_pk)))
+        for pk, is_midway in others.items():
+            scratch.add("theirs", ((one.old, one.new) for one in moving(pk)))
+            if is_midway:
+                passed = ((code, one.new) for one in moving(pk) for code in one.chain[1:-1])
+                scratch.add("passed", passed)
         yield scratch
 
 

@@ -113,6 +113,7 @@ def _read(caller: Caller, job: Job, request: Reconcile, reader: AccountFiles) ->
     evidence = verdicts.Evidence(
         counts=compare.compare(ledger, explained),
         before=earlier,
+        before_stamp=before.stamp,
         after_stamp=after.stamp,
         assign_sha256=assign_sha256,
         assignments_digest=ledger.assignments_digest() if assign_sha256 else None,

@@ -20,6 +20,7 @@ class Evidence:
 
     counts: Comparison
     before: EarlierExtract
+    before_stamp: Stamp | None
     after_stamp: Stamp | None
     assign_sha256: str | None
     assignments_digest: str | None  # of the keys and codes that were read from that file
@@ -51,6 +52,7 @@ def why_unproved(evidence: Evidence, rollout: Rollout, rollouts: Rollouts) -> It
     if baseline and not baseline.admits(evidence.before, by_number=not evidence.cascades):
         yield f"The earlier extract is not that of {rollout.target}. {what_to_give(baseline)}"
         return  # whatever else these files seem to show may be untrue
+    yield from _what_another_preparing_hides(evidence, rollout)
     if not counts.to_move:
         yield (
             "No account of the earlier extract is to move. Check that it was saved before the "
@@ -63,7 +65,7 @@ def why_unproved(evidence: Evidence, rollout: Rollout, rollouts: Rollouts) -> It
     if evidence.after_stamp and evidence.after_stamp.taken < (latest := rollout.latest_stamp_time):
         yield (
             f"The later extract was saved at {evidence.after_stamp.taken}, and one of {latest} has "
-            "counted already. Give the newest after.csv, or save another with after.sql."
+            "counted already. Give the newest after.csv, or any extract of the table as it is now."
         )
     if not evidence.by_reviewer:
         yield from _what_needs_a_reviewer(evidence, rollout)
@@ -83,6 +85,28 @@ def what_to_give(baseline: Baseline) -> str:
         f"Give the earlier extract of its first reconciliation. {which} If that was the wrong "
         "file, have a reviewer abandon the target first."
     )
+
+
+def _what_another_preparing_hides(evidence: Evidence, rollout: Rollout) -> Iterator[str]:
+    """Scripts that are prepared again, or elsewhere, note other accounts than those last judged."""
+    if not (evidence.before_stamp and rollout.counted) or rollout.abandoned or rollout.is_at_rest:
+        return
+    given, last = evidence.before_stamp, rollout.counted[-1]
+    theirs = last.get("before_stamp")
+    if not theirs or theirs["prepared"] == given.prepared:
+        return
+    if theirs["database"] == given.database:
+        off_chain = last["wrong"] - last["midway"] - last["not_moved"]
+        hides = off_chain and last["baseline_digest"] != evidence.before.digest
+    else:
+        hides = last["state"] in (ReconciledState.WRONG, ReconciledState.IN_PROGRESS)
+    if hides:
+        yield (
+            f"Accounts of the preparing at {theirs['prepared']}, in {theirs['database']}, were "
+            "last found out of place, and these files are of another. Give that one's before.csv "
+            "with an extract of its table as it is now, or have a reviewer abandon the target "
+            "first."
+        )
 
 
 def _doubts_without_a_runbook(

@@ -19,7 +19,7 @@ from ladder.service.applying.runbooks.scripts import Setup, Target
 from ladder.service.applying.runbooks.writer import Writer
 from ladder.service.caller import Caller, use_case
 from ladder.service.jobs import stored_jobs
-from ladder.service.sign_off import findings
+from ladder.service.sign_off import findings, other_plan_findings
 from ladder_core.errors import BadInput, Refused
 from ladder_core.findings import REFUSING_A_RUNBOOK, Kind
 from ladder_core.messages import Note, Option
@@ -71,7 +71,8 @@ def runbook(caller: Caller, request: WriteRunbook) -> Zipped[shapes.Runbook]:
             _refuse_assignments_without_a_chain(ledger)
             with caller.database.read() as connection:
                 family = families.line_of(connection, job)[0].id
-            setup = Setup.of(request, family, target, pilot_sha256)
+            at_rest = other_plan_findings.families_at_rest(caller.database, job)
+            setup = Setup.of(request, family, at_rest, target, pilot_sha256)
             writer.scripts(table, told, setup)
         elif opened:
             if opened.stamp and opened.stamp.is_draft and not draft:
@@ -101,7 +102,7 @@ def runbook(caller: Caller, request: WriteRunbook) -> Zipped[shapes.Runbook]:
             left_out=ledger.count("plan WHERE chain = ''"),
             files=dict(files.digests),
         )
-        new = NewRunbook(target, bool(request.target), extract, ledger.cascades())
+        new = NewRunbook(target, bool(request.target), extract, ledger)
         _record(caller, fit, new, details, request.once)
         unfit = _refusals(found)
         notes = [*request.notes_on_options(), *reader.notes, *unfit, *sequence, *doubts]

@@ -5,7 +5,9 @@ only their extract, and leave no notes.
 """
 
 from dataclasses import dataclass
+from functools import cached_property
 
+from ladder.service.applying.ledger import Ledger
 from ladder.service.applying.proof.verdicts import what_to_give
 from ladder_core.errors import Refused
 from ladder_core.messages import Option
@@ -13,7 +15,7 @@ from ladder_core.phrases import some
 from models.audit.baselines import EarlierExtract
 from models.audit.rollouts import Rollout, Rollouts
 
-_RISK = "A new code of this plan is also an old one, so accounts could move twice."
+_RISK = "This plan puts accounts on its own old codes, so they could move twice."
 
 
 @dataclass(frozen=True)
@@ -21,7 +23,7 @@ class NewRunbook:
     target: str
     is_named: bool  # the user named the target
     extract: EarlierExtract | None  # that CSV files are made from; None for SQL
-    cascades: bool  # a new code of the plan is also an old one
+    ledger: Ledger
 
     def require_safe_after(self, rollouts: Rollouts) -> None:
         rollout = rollouts.targets.get(self.target)
@@ -29,16 +31,30 @@ class NewRunbook:
             self._require_name(list(rollouts.targets.values()))
         elif self.extract:
             self._require_baseline(rollout, self.extract)
-        elif self.cascades and rollout.first_baseline and rollout.has_no_notes:
+        elif rollout.first_baseline and rollout.has_no_notes and self._refills_old_codes(rollout):
             raise Refused(
                 f"Accounts of {self.target} may have moved without SQL scripts, and these could "
                 f"not tell which. {_RISK} Go on with CSV files, or undo the work and "
                 "reconcile it first."
             )
 
+    def _refills_old_codes(self, rollout: Rollout) -> bool:
+        """Whether accounts that have moved there may be on an old code, at their end or midway."""
+        return self._cascades or (rollout.may_be_midway and self._crosses_old_codes)
+
+    @cached_property
+    def _cascades(self) -> bool:
+        return self.ledger.cascades()
+
+    @cached_property
+    def _crosses_old_codes(self) -> bool:
+        return self.ledger.crosses_old_codes()
+
     def _require_name(self, earlier: list[Rollout]) -> None:
-        unrelated = [one.target for one in earlier if self.extract or one.has_no_notes]
-        if self.cascades and unrelated and not self.is_named:
+        if self.is_named:
+            return
+        unseen = (one for one in earlier if self.extract or one.has_no_notes)
+        if unrelated := [one.target for one in unseen if self._refills_old_codes(one)]:
             raise Refused(
                 f"This runbook could not tell which accounts have moved on {some(unrelated)}. "
                 f"{_RISK} If its accounts are kept in another place, name that with ",
@@ -47,9 +63,10 @@ class NewRunbook:
             )
 
     def _require_baseline(self, rollout: Rollout, extract: EarlierExtract) -> None:
-        kept = rollout.first_baseline if self.cascades else None
+        refills = self._refills_old_codes(rollout)
+        kept = rollout.first_baseline if refills else None
         for baseline in filter(None, [kept, rollout.standing_baseline]):
-            if not baseline.admits(extract, by_number=not self.cascades):
+            if not baseline.admits(extract, by_number=not refills):
                 raise Refused(
                     f"The work on {self.target} began with other accounts on old codes than this "
                     f"extract has, so its waves could move some twice. {what_to_give(baseline)} If "

@@ -71,6 +71,7 @@ class Setup:
     """How the scripts are to work, apart from where."""
 
     family: str  # the id of the first job of which this one is a replan
+    other_families: Sequence[str]  # of the same moves; only the bank knows if one has run after all
     target_name: str
     batch: int  # 0 means all at once
     stepwise: bool
@@ -78,10 +79,15 @@ class Setup:
 
     @classmethod
     def of(
-        cls, request: WriteRunbook, family: str, target_name: str, pilot_sha256: str | None
+        cls,
+        request: WriteRunbook,
+        family: str,
+        other_families: Sequence[str],
+        target_name: str,
+        pilot_sha256: str | None,
     ) -> "Setup":
         batch = USUAL_BATCH if request.batch is None else request.batch
-        return cls(family, target_name, batch, request.stepwise, pilot_sha256)
+        return cls(family, other_families, target_name, batch, request.stepwise, pilot_sha256)
 
 
 @dataclass(frozen=True)
@@ -156,6 +162,7 @@ def script_values(
         "dialect": dialect,
         "target": target,
         "family": setup.family,
+        "other_families": setup.other_families,
         "batch": setup.batch,
         "stepwise": setup.stepwise,
         "stamp": Stamp(job.id, draft, target, setup.target_name),

@@ -33,6 +33,14 @@ UPDATE {{ own.progress }} SET script = 'cleanup';
 {% endcall %}
 
 UPDATE {{ runbooks }} SET state = 'carried out', holds = NULL WHERE {{ parts.this_runbook }} AND {{ carried_out }};
+{% for other in other_families %}
+-- An earlier plan has the same moves. This row stops its runbook, which could move accounts again.
+INSERT INTO {{ runbooks }} (table_name, column_name, family, job, plan_digest, runbook, state)
+SELECT {{ claimed_table | literal }}, {{ claimed_column | literal }}, '{{ other }}', '{{ job.id }}',
+  '{{ job.plan_digest }}', '{{ tag }}', 'carried out'
+WHERE {{ holds }} = 1 AND {{ carried_out }}
+{{ dialect.ignore_repeats.format("state") }};
+{% endfor %}
 DELETE FROM {{ runbooks }} WHERE {{ parts.this_runbook }};
 {% for name in own_tables | reverse %}
 DROP TABLE {{ own[name] }};

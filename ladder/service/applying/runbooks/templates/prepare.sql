@@ -23,7 +23,8 @@
   WHERE (table_name = {{ claimed_table | literal }} OR table_name IN (
 {{ db.partitions_and_views() | trim("\n") }}))
     AND column_name = {{ claimed_column | literal }} AND NOT ({{ parts.this_runbook }})
-    AND (state = 'holding' OR family = '{{ family }}' OR plan_digest = '{{ job.plan_digest }}')
+    AND (state = 'holding' OR plan_digest = '{{ job.plan_digest }}'
+      OR family IN ({{ ([family] + other_families) | map("literal") | join(", ") }}))
 {% endcall %}
 {{ parts.require_notes() -}}
 {{ parts.require_keys(first_run) }}
