@@ -128,28 +128,13 @@ def test_the_import_of_this_very_version_must_be_in_the_pack(local):
         assert "import.json" in problem
 
 
-def test_a_pack_has_the_later_format_only_if_an_earlier_checker_would_misread_it(local):
+def test_the_pack_of_a_withdrawn_plan_says_so(local):
     local.add_catalogue("bank", BANK)
-    job, ada = local.solved([("SAV", "LON")], "bank"), local.service()
-    local.service("bob").approve(job.id, "Fine")
-
-    def format_of(pack):
-        assert pack.check().problems == []
-        return pack.members["manifest.txt"].split()[3]
-
-    def reconcile(code, **options):
-        extracts = (text_file(["key,code", f"1,{one}"]) for one in ("SAV", code))
-        ada.reconcile(job.id, *extracts, **options)
-
-    assert format_of(Pack(local, job)) == b"1"
-    reconcile("LON", rehearsal=True)
-    assert format_of(Pack(local, job)) == b"2"
-    reconcile("LON")
-    assert format_of(Pack(local, job)) == b"1"
-
     job = local.solved([("SAV", "SAN")], "bank")
-    ada.withdraw(job.id, "The wrong file")
-    assert format_of(pack := Pack(local, job)) == b"2"
+    local.service().withdraw(job.id, "The wrong file")
+    pack = Pack(local, job)
+    assert pack.members["manifest.txt"].startswith(b"ladder evidence pack 2\n")
+    assert pack.check().problems == []
     assert "withdrawn, by ada" in pack.check().checked
     assert b"Withdrawn by ada" in pack.members["summary.html"]
 

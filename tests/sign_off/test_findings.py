@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from ladder import ReadOptions, Rules, errors
 from ladder.service.audit.check import check_pack
-from ladder.shapes import LogQuery
+from ladder.shapes import LogQuery, PlanFinding
 from ladder_core.plans import Result
 from models import reviews
 from tests.support.data import BANK, PRODUCTS, real
@@ -76,7 +76,7 @@ def test_the_entry_the_workbook_the_page_and_the_pack_have_the_same_findings(loc
     before = ada.check(job).model_dump()["findings"]
     after = local.service("bob").approve(job, "Seen").findings
     [entry] = ada.audit_log(LogQuery(action="review.recorded"))
-    assert entry.details["findings"] == before
+    assert [PlanFinding(**one).model_dump() for one in entry.details["findings"]] == before
     assert [finding.model_dump() for finding in after] == before[1:]
 
     book = openpyxl.load_workbook(io.BytesIO(b"".join(ada.export(job, "xlsx"))))
