@@ -36,13 +36,18 @@ _REPLACED = (
     r"(?:replaced|super[sc]eded|succeeded|ersetzt|abgelost|remplacee?|reemplazad[oa]"
     r"|sub?stituid[oa]|sostituit[oa]|vervangen|erstattet|ersatt|ersatts|erstattes)"
 )
+_OF_A_CODE = r"(?= (?:code|product|sku|id)\b)"  # by itself, `Closed` or `Final` heads a flag
 # In order, and without accents. They head a column too seldom to show that a row is a header.
 _OTHER_WAYS = (
     (rf"\b{_REPLACED} (?:by|with|durch|par|por|da|con|door|af|av)\b", "successor"),
+    (rf"\bto be(?:{_OF_A_CODE}|$)", "successor"),
     (r"\bto (?:be \w+|replace|retire|change|migrate|move|close|remove|convert)\b", "former"),
     (
         r"\b(?:was|formerly|previously|prior|earlier|predecessor|replace[sd]|super[sc]ede[sd]"
-        r"|retired|obsolete|deprecated|discontinued|withdrawn|alte[sn]?"
+        r"|retired|obsolete|deprecated|discontinued|withdrawn|orig|input|as is|alte[sn]?"
+        rf"|(?:expired|inactive|closed|outdated|historic(?:al)?|initial|outgoing){_OF_A_CODE}"
+        rf"|(?:acquired|wrong|incorrect){_OF_A_CODE}"
+        r"|pre (?:merger|migration|conversion|change)"
         r"|(?:bisherig|fruher|vorher|vorgang|ehemalig|ancien|preceden|anterior|antig|viej|vecchi"
         r"|vorig|voormalig|tidliger|tidigar|gamm[ae]l|gaml|vanh|poprzedn|puvodn|стар|прежн"
         r"|предыдущ)\w*|oude|star[yae]|eski|regi|lama|было"
@@ -59,6 +64,8 @@ _OTHER_WAYS = (
         r"\b(?:becomes|revised|updated|proposed|future|neue[sn]?|nachher|(?:nachfolg|kunftig|nouvel"
         r"|opvolg|sucesor|successeur|remplacant)\w*|nueva|nuova|nova|nieuwe|ny|nya|nye|nytt|uusi"
         r"|now[yae]|nov[ye]|yeni|uj|baru|нов(?:ыи|ая|ое|ии|а)|стало"
+        rf"|surviv(?:or|ing)|output|tgt|soll|(?:acquir(?:er|ing)|final|correct(?:ed)?){_OF_A_CODE}"
+        r"|post (?:merger|migration|conversion|change)"
         r"|into|instead|ziel|destino|destinazione|cible|vers|apres|despues|depois|dopo|naar|till?)\b"
         r"|^para$"
         r"|新|[変变]更[後后]|신규|변경 ?후",
@@ -66,7 +73,13 @@ _OTHER_WAYS = (
     ),
 )
 _KNOWN = _CODE | _VAGUE | _REMARK | _ROLES["old"] | _ROLES["new"]
-_RUN_TOGETHER = re.compile(r"^(old|new|from|to|source|target)(?=code|sku|id$|word)|(?<=..)(code)$")
+_RUN_TOGETHER = re.compile(
+    r"^(old|new|from|to|source|target)(?=code|sku|id$|word|cd$|prod|item$|nr$)|(?<=..)(code)$"
+)
+_FROM_A_DATE = re.compile(
+    r"\bfrom (?:\d|(?:january|february|march|april|may|june|july|august|september|october"
+    r"|november|december)\b)"
+)
 
 
 def words_of(name: str) -> list[str]:
@@ -126,6 +139,11 @@ def role_of(name: str) -> tuple[Role | None, int]:
 def names_the_present(name: str) -> bool:
     """Whether a name is like `Current code`: old beside a new code, but new beside a former one."""
     return not {"current", "existing"}.isdisjoint(_in_english(name))
+
+
+def names_a_start(name: str) -> bool:
+    """Whether a name is like `Code from 2027`, where `from` need not mean the old code."""
+    return bool(_FROM_A_DATE.search(" ".join(words_of(name))))
 
 
 def _in_english(name: str) -> list[str]:

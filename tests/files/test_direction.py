@@ -22,6 +22,24 @@ PAIRS = [("SAV", "LON"), ("SOL", "SAN")]
         ("Code to retire", "Code"),
         ("Was", "Now"),
         ("Code", "Merged into"),
+        ("Merged code", "Surviving code"),
+        ("Inactive code", "Active code"),
+        ("Closed code", "Live code"),
+        ("Wrong code", "Correct code"),
+        ("Initial code", "Final code"),
+        ("Pre-merger code", "Post-merger code"),
+        ("As-is", "To-be"),
+        ("AS_IS_CODE", "TO_BE_CODE"),
+        ("Input", "Output"),
+        ("Acquired code", "Acquirer code"),
+        ("Historic code", "Code"),
+        ("Orig code", "Code"),
+        ("Expired code", "Valid code"),
+        ("OLDCD", "NEWCD"),
+        ("oldproduct", "newproduct"),
+        ("SRC_CD", "TGT_CD"),
+        ("Ist-Code", "Soll-Code"),
+        ("From 2025", "To 2026"),
         ("Quelle", "Ziel"),
         ("De", "Para"),
         ("Bisheriger Code", "Aktueller Code"),
@@ -62,8 +80,24 @@ def test_editions_that_run_backwards_are_left_to_the_user(first, second):
 
 @pytest.mark.parametrize(
     "header",
-    ["Former code,Previous code", "Target code,New code", "Current code,Start date", "See,Code"],
+    [
+        *("Former code,Previous code", "Target code,New code", "Current code,Start date"),
+        *("See,Code", "Code until 2026,Code from 2027", "Code,Code from 1 January"),
+    ],
 )
 def test_names_that_leave_a_doubt_are_left_to_the_user(header):
     with pytest.raises(BadInput, match="wrong way round"):
         pairs(f"{header}\nSAV,LON\nSOL,SAN\n")
+
+
+@pytest.mark.parametrize(
+    "header",
+    ["Code,Merged code", "Live code,New code", "Code,Post code", "Product code,Final code"],
+)
+def test_a_word_that_can_mean_either_turns_nothing_round(header):
+    assert pairs(f"{header}\nSAV,LON\nSOL,SAN\n") == PAIRS
+
+
+@pytest.mark.parametrize("flag", ["Closed", "Inactive", "Final", "Correct", "Expired on"])
+def test_a_column_of_flags_is_no_rival_to_the_codes(flag):
+    assert pairs(f"From,To,{flag}\nSAV,LON,Y\nSOL,SAN,N\n") == PAIRS

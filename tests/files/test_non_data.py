@@ -69,6 +69,7 @@ def test_what_a_terminal_did_to_a_code_is_refused(code, cause):
         "60 rows (20 shown)",
         "only showing top 2 rows",
         "# ℹ 58 more rows",
+        "[58 rows omitted]",
     ],
 )
 def test_output_that_leaves_rows_out_is_refused(sign):
@@ -137,6 +138,8 @@ def test_a_code_may_read_like_a_total(text, code):
         "Source: the product office\nPrinted on 3 March",
         "*** END OF REPORT ***",
         "Total: 3",
+        "Page 1 of 1",
+        "Showing 1 to 3 of 3 entries",
     ],
 )
 @pytest.mark.parametrize("header", ["code", " code\n------"])
@@ -207,6 +210,31 @@ def test_a_stray_separator_before_the_codes_moves_none_of_them():
 )
 def test_json_rows_are_found_beside_their_description(document):
     assert pairs(json.dumps(document), known=KNOWN) == PAIRS[:1]
+
+
+@pytest.mark.parametrize(
+    "footer",
+    [
+        *("Page 1 of 3", "Showing 1 to 3 of 1,060 entries", "Rows 58-60 of 60"),
+        *("Displaying 3 of 60 products", "Printed on 3 March, page 2 of 3"),
+    ],
+)
+def test_a_footer_that_counts_more_than_is_shown_is_refused(footer):
+    with pytest.raises(BadInput, match="cut short"):
+        codes("\n".join(["code", *CODES, footer]))
+
+
+@pytest.mark.parametrize("key", ["next", "next_cursor", "nextPage", "NextToken"])
+def test_a_page_that_names_the_next_is_not_taken_for_the_whole(key):
+    rows = [{"old": "K100", "new": "K111", key: "a column"}]
+    assert pairs(json.dumps({"items": rows, key: None})) == [("K100", "K111")]
+    for more in ({key: "2"}, {"links": {key: "/rows?page=2"}}):
+        with pytest.raises(BadInput, match="cut short"):
+            pairs(json.dumps({"items": rows, **more}))
+
+
+def test_next_may_be_a_code():
+    assert pairs('{"NEXT": "TEXT", "NEAT": "NEXT"}') == [("NEXT", "TEXT"), ("NEAT", "NEXT")]
 
 
 def test_one_page_of_json_is_not_taken_for_the_whole():

@@ -11,6 +11,7 @@ from ladder.files import damage
 from ladder.files.advice import Advice, raise_limit
 from ladder.files.codes import cases_in, fold, quote, tidy
 from ladder.files.column_options import conditions
+from ladder.files.formats.text.client_output import check_not_a_part
 from ladder.files.formats.text.delimiters import NONE, SPACES
 from ladder.files.formats.text.lines import loose_rows
 from ladder.files.placeholders import WORDS, fits_among, is_gap, is_suspect
@@ -156,6 +157,7 @@ class _Collector:
         self._layout.check_whole([self._column])
         self._settle_suspects()
         for row, text in self._footers:
+            check_not_a_part(row, text)
             self._tally.add("footer_rows", row, text)
         if not self._codes:
             raise self._layout.nothing_found("codes")

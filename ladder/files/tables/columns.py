@@ -12,6 +12,7 @@ from ladder.files.column_names import (
     Role,
     is_the_code,
     listed,
+    names_a_start,
     names_code,
     names_remark,
     names_the_present,
@@ -217,12 +218,13 @@ def _roles(columns: Columns, used: list[int]) -> dict[int, tuple[Role | None, in
 def _check_direction(
     columns: Columns, used: list[int], roles: dict[int, tuple[Role | None, int]]
 ) -> None:
-    """Refuse two columns whose names have the same role, or hint that the new codes come first."""
+    """Refuse two columns whose names have the same role, or leave a doubt which comes first."""
     first, second = (columns.names[at] for at in used)
     first_role, second_role = (roles[at][0] for at in used)
     # Beside a plain `Code`, a name that is not understood may be like `Replaced by`.
     is_backwards = _is_later(first, second) or (is_the_code(second) and bool(first))
-    if first_role == second_role and (first_role or is_backwards):
+    is_dated = (first_role, second_role) == (None, "old") and names_a_start(second)
+    if is_dated or (first_role == second_role and (first_role or is_backwards)):
         raise BadInput(
             f"The columns {quote(first)} and {quote(second)} may be the wrong way round.",
             Advice(" Say which holds the old codes, with "),

@@ -35,7 +35,7 @@ _ROW_COUNT = (
 _TIMING = rf"{_WORD}{{2,20}}(?: {_WORD}{{2,20}})? ?[:：] ?\d[\d.,]* ?{_TIME_UNIT}"
 _CUT_SHORT = (
     r"(?:\d+ rows +)?\(\d+ shown\).{0,60}|only showing top \d+ rows?|Showed first \d+.{0,20}"
-    r"|\[ reached .{0,60} omitted \d+ .{0,20}"
+    r"|\[ reached .{0,60} omitted \d+ .{0,20}|[(\[]?\d[\d,]* rows (?:omitted|not shown)[)\]]?"
     r"|(?:#.{0,12}|\.\.\. ?(?:and )?)\d[\d,]* more rows.{0,80}"
 )
 _REMARK = re.compile(
@@ -46,6 +46,11 @@ _REMARK = re.compile(
 REPORT_START = (
     r"[-=+|:(\[.\u2500-\u257f]|[\d,]+ r|no r|only |Showed |SQL>|Elapsed:|Time:|Completion |Changed "
     rf"|{_TIMING}|\d+ {_ROWS_TRANSLATED}"
+)
+_PART_OF_ALL = re.compile(
+    r"\b(?:page|showing|displaying|rows|records|items|results) "
+    r"(?:(\d+) ?(?:to|-|–) ?)?(\d+) of (\d+)",
+    re.IGNORECASE,
 )
 _MARGIN = f" \t{BAR}"  # a count may stand inside the box
 
@@ -118,6 +123,17 @@ def skip_report_line(number: int, line: str, tally: Tally) -> None:
 def check_not_cut_short(number: int, line: str) -> None:
     if re.fullmatch(_CUT_SHORT, line.strip().strip(_MARGIN)):
         raise cut_short(f"Row {number} ({quote(line.strip())}) says that not every row is shown")
+
+
+def check_not_a_part(number: int, footer: str) -> None:
+    """Refuse a last footer such as `Page 1 of 3` or `Showing 41 to 60 of 60`."""
+    if found := _PART_OF_ALL.search(footer[:200].replace(",", "")):
+        first, last, total = map(int, found.groups("1"))
+        if first > 1 or last < total:
+            raise cut_short(
+                f"Row {number} ({quote(footer)}) says that not every row is shown",
+                " If no row is missing, remove that one.",
+            )
 
 
 def cut_short(sign: str, *more: str) -> BadInput:

@@ -38,6 +38,8 @@ _MORE_PAGES = (
     "nextrecordsurl",
     "@odata.nextlink",
 )
+# These could be codes too, so they count only beside a list of rows.
+_NEXT_PAGE = re.compile(r"next_?(?:page_?)?(?:cursor|token|link|url)?", re.IGNORECASE)
 _FEW_MEMBERS = 10  # an object with more is itself the rows
 
 
@@ -186,6 +188,7 @@ class _Node:
     size: int = 0
     plain_keys: set[str] = field(default_factory=set)  # the first few that hold no list or object
     column_names: list[str] = field(default_factory=list)  # if it lists the columns of a table
+    next_page: str | None = None  # a key like `next`, if it has a value
     children: list["_Node"] = field(default_factory=list)
 
     @property
@@ -223,6 +226,9 @@ def _choose_member(
         )
     if not choices:
         return (), []
+    next_pages = [node.next_page for node in (root, *nodes) if node.next_page]
+    if next_pages and choices[0].is_list:
+        raise cut_short(f"The key {quote(next_pages[0])} says that more rows follow")
     path = choices[0].path
     if not named and (root.size > 1 or len(path) > 1):
         tally.note("json_member", f"Only {quote(name_of(path))} was read from the JSON object.")
@@ -242,6 +248,8 @@ def _survey(scanner: Scanner, path: Path, wanted: str | None) -> _Node:
             is_set = scanner.value() not in (None, False, "", "false", "0")
             if is_set and key.lower() in _MORE_PAGES and "" not in path:
                 raise cut_short(f"The key {quote(key)} says that more rows follow")
+            if is_set and _NEXT_PAGE.fullmatch(key) and "" not in path:
+                node.next_page = key
             if node.size <= _FEW_MEMBERS:
                 node.plain_keys.add(key)
         # Deeper objects keep fewer, or a tree of them would fill the memory.
