@@ -74,6 +74,10 @@ class Settings(BaseSettings, ProviderSettings):
 
 _OWN = [variables.PREFIX + field.upper() for field in Settings.model_fields]
 _KNOWN = [*_OWN, *variables.OF_COMMANDS]
+_URLS = {
+    "LADDER_DATABASE_URL": re.compile(r"(postgres(ql)?|sqlite)(\+\w+)?://"),
+    "LADDER_BROKER_URL": re.compile(r"rediss?://"),
+}
 
 
 def load_settings(**given: Any) -> Settings:
@@ -98,10 +102,17 @@ def load_settings(**given: Any) -> Settings:
 
 def refuse_misspelt_variables() -> None:
     """Stop at a variable that is nearly a setting, as the default would be used in its place."""
-    meant = {name: variables.nearest(name, _KNOWN) for name in _unknown()}
+    meant = {name: variables.nearest(name, _KNOWN) or _url_meant(name) for name in _unknown()}
     faults = [f"{name} is not a setting. Did you mean {to}?" for name, to in meant.items() if to]
     if faults:
         raise Misconfigured(f"{' '.join(faults)} Rename it, or unset it.")
+
+
+def _url_meant(name: str) -> str | None:
+    """The setting that takes such a URL as an unknown variable holds, if it is not set itself."""
+    are_set = {one.removesuffix(variables.FILE) for one in _environment()}
+    fitting = (setting for setting, url in _URLS.items() if url.match(os.environ[name]))
+    return next((setting for setting in fitting if setting not in are_set), None)
 
 
 def unknown_variables() -> dict[str, Note]:

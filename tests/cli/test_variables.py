@@ -120,6 +120,23 @@ def test_a_misspelt_variable_stops_the_command_before_it_writes(direct, tmp_path
     assert not home.exists()
 
 
+@pytest.mark.parametrize(
+    ("name", "url", "meant"),
+    [
+        ("LADDER_DB", "postgresql+psycopg://db/ladder", "LADDER_DATABASE_URL"),
+        ("LADDER_POSTGRES_URL", "postgres://db/ladder", "LADDER_DATABASE_URL"),
+        ("LADDER_REDIS_URL", "rediss://queue/0", "LADDER_BROKER_URL"),
+    ],
+)
+def test_a_url_under_another_name_is_not_passed_over(monkeypatch, name, url, meant):
+    monkeypatch.delenv(meant, raising=False)
+    monkeypatch.setenv(name, url)
+    with pytest.raises(Misconfigured, match=f"{name} is not a setting. Did you mean {meant}"):
+        load_settings()
+    monkeypatch.setenv(meant, url)
+    assert load_settings() and list(unknown_variables()) == [name]
+
+
 def test_a_misspelt_variable_stops_a_server_a_worker_and_the_library(direct, monkeypatch, tmp_path):
     monkeypatch.setenv("LADDER_APPROVAL", "2")
     for command in ("serve", "worker"):
