@@ -3,6 +3,7 @@
 import os
 import re
 import secrets
+import stat
 from collections.abc import Iterable
 from contextlib import suppress
 from io import BytesIO
@@ -42,12 +43,16 @@ def write_whole(blocks: Iterable[bytes], path: Path, private: bool = False) -> N
 
 
 def _replace(target: Path, blocks: Iterable[bytes], mode: int) -> None:
-    if target.exists():
+    if earlier := target.stat() if target.exists() else None:
         _check_replaceable(target)
-        mode &= target.stat().st_mode
+        mode &= earlier.st_mode
     draft = target.with_name(f".{target.name}.{secrets.token_hex(4)}.part")
     try:
         with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+            made = draft.stat()
+            # What one group could read is not for another, unless everyone could.
+            if earlier and earlier.st_gid != made.st_gid and not mode & stat.S_IROTH:
+                draft.chmod(made.st_mode & ~stat.S_IRWXG)
             file.writelines(blocks)
         draft.replace(target)
     finally:

@@ -47,6 +47,17 @@ def test_no_file_gets_a_wider_mode_even_while_it_is_written(tmp_path, before, pr
     assert (path.read_bytes(), mode_of(path), list(tmp_path.iterdir())) == (b"rows", after, [path])
 
 
+@pytest.mark.parametrize(("before", "after"), [(0o640, 0o600), (0o644, 0o644)])
+def test_what_one_group_could_read_is_not_opened_to_another(tmp_path, before, after):
+    (path := tmp_path / "out.csv").touch(before)
+    own = path.stat().st_gid
+    if not (others := set(os.getgroups() if os.getuid() else [own + 1]) - {own}):
+        pytest.skip("This user is in only one group.")
+    os.chown(path, -1, min(others))
+    write_whole([b"rows"], path)
+    assert (path.stat().st_gid, mode_of(path)) == (own, after)
+
+
 def test_an_input_is_known_under_any_name(tmp_path):
     (given := tmp_path / "before.csv").write_text("evidence")
     (other := tmp_path / "other.csv").write_text("evidence")
