@@ -224,7 +224,7 @@ class RegisterBridge(Operation[Imported]):
     """Add the bridge's codes to the latest version of the job's catalogue.
 
     If that version connects the rows already, as it does the second time, nothing is registered
-    and `created` is false. Look at the bridge's `withdrawn` first.
+    and `created` is false. A bridge that has `withdrawn` codes is refused: import those.
 
     >>> ladder.register_bridge(ladder.bridge(job.id).job).ref
     'products@2'

@@ -3,7 +3,7 @@
 import pytest
 
 from ladder import Catalogue, Rules
-from ladder.errors import BadInput, NotFound
+from ladder.errors import BadInput, NotFound, Refused
 from models import bridges, jobs, temporary_codes
 from tests.support.bridges import BRANCHES, MOVES
 from tests.support.data import write_pairs
@@ -28,6 +28,8 @@ def test_a_bridge_keeps_off_codes_that_were_withdrawn(ladder):
     assert not set(bridge.register) & set(usual)
     assert not set(ladder.plan("AA", "BB", "two").bridge.register) & set(usual)
     assert ladder.stored_bridge(first).withdrawn == sorted(usual)
+    with pytest.raises(Refused, match="has withdrawn"):
+        ladder.register_bridge(first)
     assert ladder.verify().ok
 
 
@@ -38,7 +40,10 @@ def test_a_bridge_names_the_withdrawn_code_that_it_cannot_avoid(ladder):
     bridge = ladder.bridge(job := planned(ladder, rules=rules))
     assert (sorted(bridge.register), bridge.withdrawn) == (["AB", "YX"], ["AB"])
     assert ladder.plan("AA", "BB", "two", rules).bridge.withdrawn == ["AB"]
-    assert ladder.register_bridge(job).warnings == ["This brings back 1 withdrawn code: AB."]
+    with pytest.raises(Refused, match="has withdrawn: AB"):
+        ladder.register_bridge(job)
+    imported = ladder.import_catalogue("two", bridge.register, add=True)
+    assert (imported.version, imported.warnings) == (3, ["This brings back 1 withdrawn code: AB."])
     assert ladder.wait(ladder.replan(job).id).counts["found"] == 2
 
 

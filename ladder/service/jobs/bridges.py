@@ -242,6 +242,15 @@ def register_bridge(caller: Caller, request: RegisterBridge) -> shapes.Imported:
     if proposed.connected_in:
         return not_imported(caller, proposed.connected_in, codes, proposed.caution)
     name = stored_jobs.version_of(caller, job).name
+    if proposed.withdrawn:
+        raise Refused(
+            proposed.caution,
+            Hint(
+                " If it is, save the codes with -o FILE, and run: "
+                f"ladder catalogue import {name} FILE --add",
+                " If it is, download the codes, and add them under Catalogues.",
+            ),
+        )
     return import_catalogue(caller, ImportCatalogue(name, codes, add=True))
 
 
