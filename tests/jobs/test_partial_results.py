@@ -93,3 +93,11 @@ def test_nor_is_its_frame_or_a_workbook_that_is_marked_only_in_its_summary(stopp
     for file in (Upload("part.xlsx", io.BytesIO(saved.getvalue())), frame):
         with pytest.raises(errors.BadInput, match="partial export"):
             service.replan(job, file=file)
+
+
+@pytest.mark.parametrize("wanted", [{}, {"outcome": "found"}, {"code": "SAV"}], ids=str)
+def test_a_filtered_workbook_says_so_in_its_summary(stopped, wanted):
+    site = stopped[0].site
+    data = b"".join(site.service().export(site.solved(ROWS, "products").id, "xlsx", **wanted))
+    summary = dict(openpyxl.load_workbook(io.BytesIO(data))["Summary"].values)
+    assert ("Filtered" in summary) == bool(wanted)

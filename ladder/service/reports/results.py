@@ -26,6 +26,7 @@ from models import jobs, records, results
 from models.tables import Job
 
 _BLOCK = 2**17
+_FILTERED = "This file has only the rows that a filter chose. This sheet is about the whole job."
 
 
 def _job_with_results(caller: Caller, request: ListResults | ExportResults) -> Job:
@@ -104,7 +105,7 @@ def export(caller: Caller, request: ExportResults) -> Iterator[bytes]:
         header, table = [*header, PARTIAL_COLUMN], ([*cells, job.state] for cells in table)
     if request.format == "csv":
         return csv_bytes(header, table)
-    return xlsx_bytes(header, table, _summary(caller, current(caller, job.id)))
+    return xlsx_bytes(header, table, _summary(caller, current(caller, job.id), request.is_filtered))
 
 
 def json_lines(objects: Iterable[Mapping[str, object]]) -> Iterator[bytes]:
@@ -157,11 +158,12 @@ def _verdict(job: shapes.Job, check: shapes.Check | None, fault: str | None) -> 
     return {"Verdict": check.verdict, **applying, **kinds}
 
 
-def _summary(caller: Caller, job: shapes.Job) -> list[tuple[str, str | int]]:
+def _summary(caller: Caller, job: shapes.Job, is_filtered: bool) -> list[tuple[str, str | int]]:
     check, fault = findings.check_or_fault(caller, job.id) if job.plan_digest else (None, None)
     temporary, preview = (job.temporary_codes or [], job.applying.preview) if check else ([], None)
     facts: dict[str, str | int | None] = {
         **_verdict(job, check, fault),
+        "Filtered": _FILTERED if is_filtered else None,
         "Job": job.id,
         "Title": job.title,
         "Ticket": job.ticket,
