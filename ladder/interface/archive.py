@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import IO, Generic, Self, TypeVar
+from typing import IO, Generic, Self, TypeVar, cast
 
 from ladder.files.saving import write_whole
 from ladder.files.temporary import TemporaryFile
@@ -81,6 +81,13 @@ def opened(blocks: Iterable[bytes]) -> Iterator[zipfile.ZipFile]:
                 yield archive
         except (zipfile.BadZipFile, KeyError) as error:
             raise Unavailable("The reply is damaged, or is not Ladder's. Try again.") from error
+
+
+def told_by(blocks: Iterable[bytes], archive: zipfile.ZipFile, shape: type[Told]) -> Told:
+    """What a zip says of itself. One that this process made still has the parts of its notes."""
+    if isinstance(blocks, Zipped):
+        return cast(Told, blocks.about)
+    return shape.from_reply_text(archive.read(ABOUT))
 
 
 def extract(archive: zipfile.ZipFile, name: str, path: Path, private: bool = False) -> None:

@@ -21,7 +21,7 @@ from ladder.interface.account_files import (
     KeyColumn,
     Once,
 )
-from ladder.interface.archive import ABOUT, Folder, extract, opened
+from ladder.interface.archive import Folder, extract, opened, told_by
 from ladder.interface.choices import REVIEWERS, SUBMITTERS, ReconciledState, Roles
 from ladder.interface.operation import JobId, Operation, Route
 from ladder.interface.shape import Shape
@@ -257,7 +257,7 @@ class Reconcile(Operation[Reconciliation]):
 def save_report(blocks: Iterable[bytes], report: Folder | None) -> Reconciliation:
     """A report that is given a folder is named for the job, and written only if it has rows."""
     with opened(blocks) as archive:
-        found = Reconciliation.from_reply_text(archive.read(ABOUT))
+        found = told_by(blocks, archive, Reconciliation)
         if report is None or (Path(report).is_dir() and not found.examples):
             return found
         path = Path(report)

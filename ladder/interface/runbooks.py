@@ -24,7 +24,7 @@ from ladder.interface.account_files import (
     KeyColumn,
     Once,
 )
-from ladder.interface.archive import ABOUT, Folder, extract, opened
+from ladder.interface.archive import Folder, extract, opened, told_by
 from ladder.interface.choices import SUBMITTERS, Dialect
 from ladder.interface.operation import JobId, Operation, Route
 from ladder.interface.shape import Shape
@@ -156,7 +156,7 @@ def save_runbook(blocks: Iterable[bytes], folder: Folder, has_keys: bool) -> Run
     """
     path = Path(folder)
     with opened(blocks) as archive:
-        runbook = Runbook.from_reply_text(archive.read(ABOUT))
+        runbook = told_by(blocks, archive, Runbook)
         if not all(map(_RUNBOOK_FILE.fullmatch, runbook.files)):
             raise KeyError
         path.mkdir(parents=True, exist_ok=True)
