@@ -115,29 +115,26 @@ def test_a_harmless_option_that_is_not_used_gets_one_note(ladder, job):
         assert notes.count(f"The option `{name}` is not used here, and was ignored.") == 1
 
 
-@pytest.mark.parametrize(
-    "pairs",
-    [
-        lambda: [("SAV", "LON"), (None, "SOL"), ("SAL", float("nan"))],
-        lambda: iter([["SAV", "LON"], [pd.NA, "SOL"], ["SAL", pd.NaT]]),
-        lambda: [Backwards("LON", "SAV"), Backwards("SOL", None), Backwards(None, "SAL")],
-        lambda: np.array([["SAV", "LON"], ["", "SOL"], ["SAL", ""]]),
-        lambda: pl.DataFrame(COLUMNS).to_dicts(),
-        lambda: pd.DataFrame(COLUMNS, index=[7, 7, 1]),
-        lambda: pd.DataFrame(COLUMNS).convert_dtypes(),
-        lambda: pl.DataFrame(COLUMNS),
-        lambda: pl.LazyFrame(COLUMNS),
-    ],
-    ids=["tuples", "lists", "named", "array", "mappings", "pandas", "nullable", "polars", "lazy"],
-)
-def test_pairs_are_read_in_every_form_and_a_gap_makes_its_row_invalid(ladder, pairs):
-    job = ladder.wait(ladder.submit(pairs(), "products").id)
-    assert [(row.row, row.old, row.new, row.outcome) for row in ladder.results(job.id)] == [
-        (1, "SAV", "LON", "found"),
-        (2, "", "SOL", "invalid"),
-        (3, "SAL", "", "invalid"),
-    ]
-    assert ladder.dry_run(pairs(), BANK).counts == job.counts
+def test_pairs_are_read_in_every_form_and_a_gap_makes_its_row_invalid(ladder):
+    forms = {
+        "tuples": lambda: [("SAV", "LON"), (None, "SOL"), ("SAL", float("nan"))],
+        "lists": lambda: iter([["SAV", "LON"], [pd.NA, "SOL"], ["SAL", pd.NaT]]),
+        "named": lambda: [Backwards("LON", "SAV"), Backwards("SOL", None), Backwards(None, "SAL")],
+        "array": lambda: np.array([["SAV", "LON"], ["", "SOL"], ["SAL", ""]]),
+        "mappings": lambda: pl.DataFrame(COLUMNS).to_dicts(),
+        "pandas": lambda: pd.DataFrame(COLUMNS, index=[7, 7, 1]),
+        "nullable": lambda: pd.DataFrame(COLUMNS).convert_dtypes(),
+        "polars": lambda: pl.DataFrame(COLUMNS),
+        "lazy": lambda: pl.LazyFrame(COLUMNS),
+    }
+    for form, pairs in forms.items():
+        job = ladder.wait(ladder.submit(pairs(), "products").id)
+        assert [(row.row, row.old, row.new, row.outcome) for row in ladder.results(job.id)] == [
+            (1, "SAV", "LON", "found"),
+            (2, "", "SOL", "invalid"),
+            (3, "SAL", "", "invalid"),
+        ], form
+        assert ladder.dry_run(pairs(), BANK).counts == job.counts, form
 
 
 def test_anything_else_is_refused_and_stores_nothing(ladder):

@@ -2,9 +2,9 @@
 
 import doctest
 import inspect
+import sqlite3
+from contextlib import closing
 from importlib import import_module
-
-import pytest
 
 import ladder as package
 from ladder import Catalogue, Client, Ladder
@@ -31,11 +31,23 @@ def test_every_public_name_has_an_example():
     assert [value for value in values if ">>> " not in (inspect.getdoc(value) or "")] == []
 
 
-@pytest.mark.parametrize("method", public(Ladder))
-def test_the_examples_of_the_protocol_hold_for_both(ladder, job, method):
-    names = {**vars(import_module("ladder.shapes")), "ladder": ladder, "job": job}
-    text = Ladder.__doc__ + "\n" + getattr(Ladder, method).__doc__
-    assert run([doctest.DocTestParser().get_doctest(text, names, method, None, 0)]) > 1
+def restore(source, target):
+    with closing(sqlite3.connect(source)) as saved, closing(sqlite3.connect(target)) as database:
+        saved.backup(database)
+
+
+def test_the_examples_of_the_protocol_hold_for_both(ladder, job, local, tmp_path):
+    database, saved = local.database.url.database, tmp_path / "saved.db"
+    restore(database, saved)
+    at_first = set(tmp_path.rglob("*"))
+    for method in public(Ladder):
+        names = {**vars(import_module("ladder.shapes")), "ladder": ladder, "job": job}
+        text = Ladder.__doc__ + "\n" + getattr(Ladder, method).__doc__
+        assert run([doctest.DocTestParser().get_doctest(text, names, method, None, 0)]) > 1
+        # Each example begins with the same database and files. A new server would cost far more.
+        restore(saved, database)
+        for path in sorted(set(tmp_path.rglob("*")) - at_first, reverse=True):
+            path.rmdir() if path.is_dir() else path.unlink()
 
 
 def test_all_other_examples_hold(local, tmp_path, monkeypatch):

@@ -6,6 +6,7 @@ import sys
 import openpyxl
 import pytest
 
+import ladder
 from tests.support.servers import free_port
 from tests.support.site import clean_environment
 
@@ -39,14 +40,14 @@ except ladder.LadderError as error:
     assert printed.startswith("set()\n['BRD'] [1]\nset()\nYour own module `models` hides")
 
 
-def test_local_stays_local_whatever_is_set(python, tmp_path):
+def test_local_stays_local_whatever_is_set(tmp_path, monkeypatch):
     nowhere = f"127.0.0.1:{free_port()}"
-    python(
-        "import ladder; ladder.local().import_catalogue('one', ['A'])",
-        LADDER_DATABASE_URL=f"postgresql://{nowhere}/x",
-        LADDER_BROKER_URL=f"redis://{nowhere}",
-        LADDER_URL=f"http://{nowhere}",
-    )
+    monkeypatch.setenv("LADDER_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("LADDER_DATABASE_URL", f"postgresql://{nowhere}/x")
+    monkeypatch.setenv("LADDER_BROKER_URL", f"redis://{nowhere}")
+    monkeypatch.setenv("LADDER_URL", f"http://{nowhere}")
+    with ladder.local() as local:
+        local.import_catalogue("one", ["A"])
     assert (tmp_path / "home" / "ladder.db").exists()
 
 
