@@ -80,8 +80,8 @@ class InMemory:
     def rows(self, pairs: sources.Pairs, rules: Rules | None) -> list[shapes.Row]:
         checked, rows = self.search(rules).rules, list[shapes.Row]()
         for batch in self._batches(pairs):
-            for columns, _numbered in solve_columns(self.index, batch, checked):
-                rows += as_rows(columns)
+            for columns, numbered in solve_columns(self.index, batch, checked):
+                rows += as_rows(columns, numbered.listed_chains(self.index, columns))
         return rows
 
     def bridges(self, pairs: sources.Pairs, rules: Rules | None) -> Bridges:

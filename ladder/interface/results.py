@@ -1,6 +1,6 @@
 """What a job found: its rows, and files of them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Annotated, Any, get_args
 
 from pydantic import Field
@@ -45,7 +45,7 @@ def as_row(result: Result) -> Row:
     return Row(**row_fields(result))
 
 
-def as_rows(columns: Columns) -> Iterator[Row]:
+def as_rows(columns: Columns, chains: Iterable[list[str]]) -> Iterator[Row]:
     """The rows of a batch that the search has just made and checked.
 
     They are put together as pickle does it, since validating a row takes longer than solving it.
@@ -55,8 +55,9 @@ def as_rows(columns: Columns) -> Iterator[Row]:
         "__pydantic_extra__": None,
         "__pydantic_private__": None,
     }
-    for row, old, new, outcome, reason, text, old_registered in zip(*columns, strict=True):
-        chain = text.split("\t") if text else []
+    for row, old, new, outcome, reason, _, old_registered, chain in zip(
+        *columns, chains, strict=True
+    ):
         state["__dict__"] = {
             "row": row,
             "old": old,

@@ -87,6 +87,11 @@ class Index:
         return self.codes.astype(np.str_).astype(object)
 
     @cached_property
+    def _as_text(self) -> np.dtype[np.str_]:
+        """The type of a code as UTF-32. NumPy takes longer to make it than to use it."""
+        return np.dtype(f"U{len(self.spans)}")
+
+    @cached_property
     def _numbers(self) -> dict[str, int] | None:
         """Each code's id, if the catalogue is small enough to be kept as strings."""
         small = len(self) <= _KEPT_AS_STRINGS
@@ -142,7 +147,7 @@ class Index:
         if len(self.codes) <= _KEPT_AS_STRINGS:
             found = self._strings.take(ids)
         else:
-            found = self.chars.take(ids, axis=0).astype(np.uint32).view(f"U{len(self.spans)}")
+            found = self.chars.take(ids, axis=0).astype(np.uint32).view(self._as_text)
         codes: list[str] = found.ravel().tolist()
         return codes
 

@@ -1,6 +1,6 @@
 """A batch of results as arrays of ids, which is all that a plan's summary needs of it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Self
 
 import msgspec
@@ -49,6 +49,16 @@ class Numbered(NamedTuple):
         """Number results that have lost their ids, as stored ones have."""
         chains = Chains.looked_up(index, columns.listed_chains())
         return cls.of(columns, index.ids(columns.olds), index.ids(columns.news), chains)
+
+    def listed_chains(self, index: Index, columns: Columns) -> Iterator[list[str]]:
+        """Each chain as a list. Those of a small catalogue share its strings, to save memory."""
+        crossed, end = index.decode(self.crossed), 0
+        for old, new, length in zip(columns.olds, columns.news, self.lengths.tolist(), strict=True):
+            if length < 2:
+                yield [old] * length
+            else:
+                start, end = end, end + length - 2
+                yield [old, *crossed[start:end], new]
 
     def to_bytes(self) -> bytes:
         """Write MessagePack, with each array as little-endian integers of 32 bits."""
