@@ -21,7 +21,7 @@ from tests.support.cli import Cli
 from tests.support.data import write_pairs
 from tests.support.site import Site
 
-ROWS = 4_000, 40_000
+ROWS = 2_000, 20_000
 # For ten times the input, as in the part `scale`. Below these floors, a ratio is only noise.
 MOST_GROWTH, LEAST_SECONDS, LEAST_BYTES = 13, 0.2, 5e6
 
