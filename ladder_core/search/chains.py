@@ -268,10 +268,9 @@ class Search:
         A code that both sides reach counts for the first.
         """
         old_id, new_id = self.index.id_of(old), self.index.id_of(new)
+        sources = self._first_steps(old, new_id) if old_id < 0 else np.array([old_id], np.int32)
         graph = self.index.starts, self.index.links, self._walls.copy(), self._room.scratch
-        forward, backward = bfs.explore(
-            *graph, self._sources(old, old_id, new_id), new_id, both_ends
-        )
+        forward, backward = bfs.explore(*graph, sources, new_id, both_ends)
         backward = backward[~np.isin(backward, forward)] if both_ends else backward[:0]
         return [1] * int(old_id < 0) + self._sizes(forward), self._sizes(backward)
 
@@ -283,7 +282,11 @@ class Search:
 
     def _sources(self, old: str, old_id: int, new_id: int) -> Array:
         """The ids at which the search for a pair begins."""
-        return self._first_steps(old, new_id) if old_id < 0 else np.array([old_id], np.int32)
+        if old_id >= 0:
+            return np.array([old_id], np.int32)
+        ids, component = self._first_steps(old, new_id), self.index.component
+        connected: Array = ids[component[ids] == component[new_id]]
+        return connected
 
     def _first_steps(self, old: str, new_id: int) -> Array:
         """The ids that an unregistered code may move to on its way to a new code, or to none."""

@@ -155,28 +155,19 @@ class Index:
         """The ids at most one change away from a code, which need not be registered, in order."""
         return nearby.within(self.chars, lookup.encode([code])[0], 1, sys.maxsize)[0]
 
-    def nearest(self, code: str) -> tuple[int, Array]:
-        """The ids with the fewest changes from an unregistered code, and how many changes that is.
-
-        So that a million such rows stay cheap, codes that take long to find are not looked for:
-        then there are no ids, and the number says how far the catalogue was searched.
-        """
-        changes, counts, ids = self._nearest([code], len(self))
-        return int(changes[0]), ids[0, : counts[0]]
-
     def nearest_each(self, codes: Sequence[str], kept: int) -> Iterator[tuple[int, list[str], int]]:
         """Find the registered codes nearest to each unregistered one, within a bounded effort.
 
         Yields the number of changes, the first `kept` nearest codes, and how many there are in all.
+        So that a million such rows stay cheap, codes that take long to find are not looked for:
+        then there are none, and the number says how far the catalogue was searched.
         """
-        changes, counts, ids = self._nearest(codes, kept)
+        columns = self._columns or (np.empty((0, 0), self.chars.dtype), np.empty(0, np.uint8))
+        queries = lookup.encode(codes)
+        changes, counts, ids = nearby.nearest(self.chars, *columns, queries, _NEAREST_EFFORT, kept)
         firsts = self.decode(ids.ravel())
         for n, (fewest, count) in enumerate(zip(changes.tolist(), counts.tolist(), strict=True)):
             yield fewest, firsts[n * kept : n * kept + min(count, kept)], count
-
-    def _nearest(self, codes: Sequence[str], kept: int) -> tuple[Array, Array, Array]:
-        columns = self._columns or (np.empty((0, 0), self.chars.dtype), np.empty(0, np.uint8))
-        return nearby.nearest(self.chars, *columns, lookup.encode(codes), _NEAREST_EFFORT, kept)
 
     def walls(self, rules: Rules) -> Array:
         """Fresh marks for a search, with what the rules forbid walled off."""
