@@ -101,6 +101,16 @@ def test_columns_are_found_by_their_names_and_else_by_the_numbers_that_were_give
     assert "this file has 'new', 'old' there" in other.stderr
 
 
+@pytest.mark.parametrize("between", [("SAV", "LON"), {"old": "SAV", "new": "LON", "note": ""}])
+def test_a_replan_of_pairs_in_between_turns_no_later_file_round(local, between):
+    ada, line = Office(local).ada, ",".join(["LON", "SAV", "x"][: len(between)])
+    options = ReadOptions(old_column="2", new_column="1", header=False)
+    job = local.solved(text_file([line]), "products", options=options)
+    for corrected in ([between], text_file([line])):
+        job = ada.wait(ada.replan(job.id, file=corrected).id)
+        assert [(row.old, row.new) for row in ada.results(job.id)] == [("SAV", "LON")]
+
+
 def test_a_frame_is_filtered_as_the_file_was_but_has_its_own_layout(local):
     office, rows = Office(local), ["Bank", "", "to,from,status", "LON,SAV,open"]
     options = ReadOptions(first_row=4, old_column="2", new_column="1", where=["status=open"])

@@ -31,6 +31,7 @@ from ladder_core.plans import ReadingJson
 
 _CODE_THEN_WORDS = re.compile(r"(\S{2,}\d)[^\W\d_]{2}")
 _LONGER_THAN_CODES = 16
+_KEYED_FORMATS = ("pairs", "json", "jsonl")
 
 
 @dataclass(frozen=True)
@@ -260,7 +261,9 @@ def columns_as_before(columns: Columns, before: ReadingJson) -> tuple[int, int] 
     old, new = (number - 1 for number in before["code_columns"])
     names = before["columns"][old], before["columns"][new]
     if not any(columns.names):
-        is_alike = before["header_row"] is None and len(columns.names) == len(before["columns"])
+        # Pairs and JSON have no header row either, but their order says nothing about a file's.
+        had_names = before["header_row"] is not None or before["format"] in _KEYED_FORMATS
+        is_alike = not had_names and len(columns.names) == len(before["columns"])
         return (old, new) if is_alike else None
     if (cell_at(columns.names, old), cell_at(columns.names, new)) == names:
         return old, new
