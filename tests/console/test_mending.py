@@ -55,9 +55,14 @@ def test_a_withdrawn_code_shows_on_the_plans_and_the_bridges_that_need_it(page, 
     expect(page.locator("#outcome .warn")).to_contain_text(f"has withdrawn: {code}.")
     page.goto(f"{console.url}/jobs/{job.id}")
     expect(page.locator("#bridge .warn")).to_contain_text(f"has withdrawn: {code}.")
+    expect(page.button("Register these codes")).to_have_count(0)
 
+    name = console.catalogue(["AA", "BB"])
+    job = console.plan([("AA", "BB")], name)
+    [code] = console.service.bridge(job.id).register
+    page.goto(f"{console.url}/jobs/{job.id}")
     console.service.import_catalogue(name, [code[::-1]], add=True)
     page.button("Register these codes").click()  # on a page that is out of date
-    expect(page.locator("#bridge")).to_contain_text(f"{name}@3 already connects these rows")
+    expect(page.locator("#bridge")).to_contain_text(f"{name}@2 already connects these rows")
     expect(page.button("Register these codes")).to_have_count(0)
-    assert console.service.catalogue(name).version == 3
+    assert console.service.catalogue(name).version == 2
