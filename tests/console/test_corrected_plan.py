@@ -32,15 +32,13 @@ class Bank:
         with closing(sqlite3.connect(self.path)) as bank:
             return dict(bank.execute("SELECT * FROM accounts"))
 
-    def extract(self):
-        return "\n".join(["account,product", *map(",".join, self.codes().items())])
-
     def carry_out(self, runbook):
         folder = self.folder / runbook.stem
         with zipfile.ZipFile(runbook) as files:
             files.extractall(folder)
         subprocess.run(["sh", folder / "run.sh", program("sqlite3"), self.path], check=True)
         self.run((folder / "cleanup.sql").read_text())
+        return folder
 
 
 def mend(workbook):
@@ -60,17 +58,16 @@ def sign_off(page, console, plan):
 
 
 def roll_out(page, console, plan, bank):
-    before = bank.extract()
     page.sign_in(console, "submitter", plan)
     page.link("Make the runbook").click()
     page.field("Database").select_option("sqlite")
     page.field("Table").fill("accounts")
     page.field("Column of keys").first.fill("account")
     page.field("Column of codes").first.fill("product")
-    bank.carry_out(page.download(page.button("Download the scripts")))
+    saved = bank.carry_out(page.download(page.button("Download the scripts")))
     page.link("reconcile them").click()
-    page.choose("Extract from before", before, "before.csv")
-    page.choose("Extract from after", bank.extract(), "after.csv")
+    for side in ("before", "after"):
+        page.field(f"Extract from {side}").set_input_files(saved / f"{side}.csv")
     page.button("Reconcile").click()
     expect(page.locator("#outcome")).to_contain_text("Applied: ")
 

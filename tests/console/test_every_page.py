@@ -56,7 +56,7 @@ def pages_of(console):
         *(path for path in LISTS if path not in WITHOUT_TYPED_TEXT),
         *("/tokens", f"/audit?since={MARKUP}", "/audit?code=<B>", f"/jobs/{MARKUP}"),
         *(f"/jobs/{first}{part}" for part in ("", "/rows", "/replan", "/runbook", "/reconcile")),
-        *(f"/jobs/{first}/abandon", f"/jobs/{first}/withdraw"),
+        *(f"/jobs/{first}/abandon", f"/jobs/{first}/withdraw", f"/jobs/{first}/preview"),
         f"/trace?code=<I>&catalogue={quote(name)}",
         f"/tokens/revoke?name={MARKUP}",
         f"/tokens/rotate?name={MARKUP}",
