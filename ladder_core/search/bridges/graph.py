@@ -234,7 +234,7 @@ def route(
     between the ends, and the work that it took.
     """
     goal, width = ends[1], ends.shape[1]
-    most_steps = codes.alphabet.sum() + 2 * width
+    most_steps = 2 * (codes.alphabet.sum() + width)  # a step may be listed as passable and as new
     members = np.empty(most_steps, np.int64)
     steps = np.empty((beam, most_steps, 3), np.int64)
     # For each step and place in the beam: the code, the place before it, and the new codes so far.
