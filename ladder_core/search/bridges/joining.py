@@ -16,7 +16,7 @@ from ladder_core.search.compiled import Array
 # minute for all.
 _COMPARED_EACH, _COMPARED_ALL = 3 * 10**10, 2 * 10**11
 _COMPARED_A_UNIT = 50  # of effort
-_FEW_GROUPS = 200
+_FEW_GROUPS, _VAST = 200, 1_000
 _A_HUB = 3  # groups that one code must touch
 _LOOKS_IN_VAIN = 500  # in a row, after which the ends are taken to lie too far apart for hubs
 _ENDS_OF_A_GROUP = 4  # hubs are not looked for beside the ends of a group that has more
@@ -34,6 +34,7 @@ class Groups:
         # Until a group grows, its members are a slice of `_by_group`.
         self._by_group = np.argsort(self.of, kind="stable")
         self.size = np.bincount(self.of, minlength=len(self.of))
+        self.size_at_first = self.size[self.of]  # of each code's group
         self._firsts = np.append(0, self.size.cumsum())
         self._grown: dict[int, Array] = {}
         self._keep_up()
@@ -42,6 +43,7 @@ class Groups:
         """Have a group for each code that the graph has room for."""
         if len(more := np.arange(len(self.of), self.terrain.graph.capacity)):
             self.of, self.size = np.append(self.of, more), np.append(self.size, np.ones_like(more))
+            self.size_at_first = np.append(self.size_at_first, np.ones_like(more))
 
     def add(self, codes: Sequence[int]) -> None:
         """Add codes to the bridge, and merge the groups that they touch."""
@@ -134,11 +136,14 @@ def join(
     crossings = sum(len(party) - 1 for party in parties) + len(outer)
     compared = min(_COMPARED_EACH, _COMPARED_ALL * share / max(crossings, 1))
     patience = int(compared / len(terrain.graph) / terrain.width)
+    # In a vast network, the heart is the codes whose groups were large before any were joined.
+    is_vast = max(map(len, parties), default=0) > _VAST
     proven, crossed = 0, 0
 
     def cross(sources: Array, goals: Array) -> None:
         nonlocal proven, crossed
-        jumps, needed = _cheapest_way(groups, sources, goals, patience)
+        weights = groups.size_at_first if is_vast else None
+        jumps, needed = _cheapest_way(groups, sources, goals, patience, weights)
         if not (terrain.bridge or as_one):  # a bound for the catalogue and the rows as they are
             proven = max(proven, needed)
         for here, there in jumps:
@@ -181,12 +186,13 @@ def _parties(ties: Array) -> list[Array]:
 
 
 def _cheapest_way(
-    groups: Groups, sources: Array, goals: Array, patience: int
+    groups: Groups, sources: Array, goals: Array, patience: int, weights: Array | None
 ) -> tuple[list[tuple[int, int]], int]:
     """The jumps that lead from a source to a goal, and how many codes are proven needed for that.
 
     This is Dijkstra's search: moving within a group is free, and a jump between two codes costs
     the codes between them. After jumps from `patience` codes it settles for the best way so far.
+    Of codes that are equally near, it takes the one with the greatest of the `weights`, if given.
     """
     terrain = groups.terrain
     columns, count = terrain.graph.codes.columns, len(terrain.graph)
@@ -219,16 +225,18 @@ def _cheapest_way(
         entries = entries[unsettled[entries]]
         wave = groups.members(entries)
 
+    costs = cost[goals]
+    nearest = goals[costs == costs.min()]
     # Groups that each join the largest make a star, in which chains are shorter than in a string.
-    nearest = goals[cost[goals] == cost[goals].min()]
-    code, jumps = int(nearest[groups.size[groups.of[nearest]].argmax()]), []
+    sizes = groups.size[groups.of[nearest]] if weights is None else weights[nearest]
+    code, jumps = int(nearest[sizes.argmax()]), []
     needed = int(cost[code]) if proven else 0
     for wave, entries, level in reversed(waves):
-        gaps = (
-            np.maximum(hamming.differences(columns.take(wave, 1), columns[:, code].copy()), 1) - 1
-        )
+        changes = hamming.differences(columns.take(wave, 1), columns[:, code].copy())
+        gaps = np.maximum(changes, 1) - 1
         if level + int(gaps.min()) == cost[code]:
-            origin = int(wave[gaps.argmin()])
+            origins = wave[gaps == gaps.min()]
+            origin = int(origins[0 if weights is None else weights[origins].argmax()])
             jumps.append((origin, code))
             code = int(entries[groups.of[entries] == groups.of[origin]][0])
     return jumps, needed
