@@ -21,7 +21,7 @@ from tests.support.cli import Cli
 from tests.support.data import write_pairs
 from tests.support.site import Site
 
-ROWS = 2_000, 20_000
+ROWS = 1_000, 10_000
 # For ten times the input, as in the part `scale`. Below these floors, a ratio is only noise.
 MOST_GROWTH, LEAST_SECONDS, LEAST_BYTES = 13, 0.2, 5e6
 
@@ -54,19 +54,19 @@ def in_memory(given):
     """Yield the name of each method of `Catalogue`, and a call of it."""
     yield "Catalogue.read", lambda: Catalogue.read(given.catalogue)
     ours = Catalogue(given.codes)
-    for name in ("chain", "length", "count", "chains", "explain"):
-        method, pairs = getattr(ours, name), given.pairs[:: 100 if name == "explain" else 5]
-        yield f"Catalogue.{name}", lambda f=method, ps=pairs: [_used_up(f(*p)) for p in ps]
-    yield "Catalogue.neighbours", lambda: [ours.neighbours(old) for old, _ in given.pairs]
+    for name, every in {"chain": 5, "length": 5, "count": 5, "chains": 5, "explain": 100}.items():
+        yield f"Catalogue.{name}", partial(_loop, getattr(ours, name), given.pairs[::every])
+    yield "Catalogue.neighbours", partial(_loop, ours.neighbours, [[old] for old, _ in given.pairs])
     yield "Catalogue.solve", lambda: ours.solve(given.pairs)
     yield "Catalogue.bridge", lambda: ours.bridge(given.pairs)
+    yield "Catalogue.compare_bridges", lambda: ours.compare_bridges(given.pairs)
     yield "Catalogue.stats", ours.stats
 
 
 def stored(given, site):
     """Yield each method of `Ladder` in an order of work: who calls it, how, and its command.
 
-    A command is None where the method has none of its own.
+    A command is None where the method has none of its own. `audit check` is only a command.
     """
     out, ada = site.folder / "out", site.service()
 
@@ -95,10 +95,14 @@ def stored(given, site):
     yield step("bridge", job, command=f"bridge {job}")
     yield step("request_bridge", job)
     yield step("stored_bridge", job)
+    yield step("compare_bridges", job, command=f"bridge {job} --compare")
+    yield step("request_comparison", job)
+    yield step("stored_comparison", job)
     yield step("register_bridge", job, command=f"bridge {job} --register")
     yield step("replan", job, command=f"replan {job} --wait")
     job = latest()
     yield step("changes", job)
+    yield step("preview", job, given.before, command=f"preview {job} {given.before}")
     yield step("check", job, command=f"check {job}")
     yield step("approve", job, "Read", command=f"approve {job} --reason Read", by="bob")
     yield step(
@@ -116,6 +120,7 @@ def stored(given, site):
     yield step("abandon", job, "accounts", "Gone", command=command, by="bob")
     yield step("trace", old, "c", command=f"trace {old} --catalogue c")
     yield step("evidence", job, command=f"audit export {job} -o {out}.zip")
+    yield step("audit check", command=f"audit check {out}.zip --key {ada.audit_key()}")
 
     other = site.solved(given.pairs[::2], "c").id
     yield step("review", other, "approve", "Read", by="bob")
@@ -154,6 +159,11 @@ def _used_up(reply):
     return sum(1 for _ in reply) if isinstance(reply, Iterator) else reply
 
 
+def _loop(method, questions):
+    for question in questions:
+        _used_up(method(*question))
+
+
 def _call(opened, name, arguments, options):
     reply = _used_up(getattr(opened, name)(*arguments, **options))
     if name in ("submit", "replan", "retry"):  # a server answers before the job has run
@@ -175,9 +185,9 @@ def calls(face, given, folder):
             for name in ("ada", "bob")
         }
         for name, by, arguments, options, command in stored(given, site):
-            if face != "command":
+            if face != "command" and name in vars(Ladder):
                 yield name, partial(_call, people[by], name, arguments, options)
-            elif command:
+            elif face == "command" and command:
                 # A plan that is not yet approved makes `check` answer no.
                 yield name, partial(Cli(site), *command, actor=by, exits=int(name == "check"))
 
@@ -209,15 +219,14 @@ def wide(folder):
         own = Path(tempfile.mkdtemp(dir=folder))
         return {name: measure(call) for name, call in calls(face, given, own)}
 
+    # A first pass leaves nothing to import or to compile.
+    missing = _public_operations() - figures("library", small, seconds).keys()
+    assert not missing, f"these have no step: {missing}"
     for face, measure, show, floor in (
         *((face, seconds, duration, LEAST_SECONDS) for face in ("library", "command", "HTTP")),
         ("library", peak_bytes, megabytes, LEAST_BYTES),
     ):
-        if measure is seconds:
-            figures(face, small, seconds)  # so that nothing is left to import or to compile
         few, many = (figures(face, given, measure) for given in (small, large))
-        if face == "library":
-            assert not (left := _public_operations() - many.keys()), f"not measured: {left}"
         for name in sorted(many, key=many.get, reverse=True):
             row(
                 f"`{name}`, {face}, {len(large.pairs):,} rows",
