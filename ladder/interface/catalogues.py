@@ -117,7 +117,7 @@ class ImportCatalogue(Operation[Imported]):
         bool,
         About(
             "Give any version that has just these codes. Make a new one only if no plan on the "
-            "catalogue has ever been approved. A command's --catalogue FILE does this.",
+            "catalogue has ever been approved.",
             shown=False,
         ),
     ] = False

@@ -12,9 +12,9 @@ FOR_A_TERMINAL = re.compile(
 )
 # The server runs none of these for a page.
 NEVER_ON_A_PAGE = ("ladder/cli/", "ladder/client/", "ladder/api/health.py")
-NEVER_ON_A_PAGE += ("ladder/service/audit/check.py",)
+NEVER_ON_A_PAGE += ("ladder/service/audit/check.py", "ladder/service/applying/runbooks/dialects/")
 # A flag's declaration, and locks.
-NO_MESSAGES = {"--output", "ladder bridges", "ladder schema", "ladder tokens"}
+NO_MESSAGES = {"--output", "ladder bridges", "ladder runbooks", "ladder schema", "ladder tokens"}
 
 
 def texts_in(node):

@@ -252,7 +252,7 @@ def record(site, folder):
     contents = {
         "ids": ids,
         "jobs": dumped(service.jobs()),
-        "results": {job: dumped(service.results(job)) for job in ids.values()},
+        "results": {job: dumped(service.results(job, partial=True)) for job in ids.values()},
         "checks": {job: service.check(job).model_dump(include={"ok", "findings"}) for job in plans},
         "bridge": dumped([service.stored_bridge(ids["approved"])]),
         "catalogues": dumped(service.catalogues()),

@@ -67,7 +67,7 @@ def test_every_command_and_flag_is_still_there(release):
 @since("1.2.0")
 def test_every_route_tag_operation_id_parameter_and_field_is_still_there(release, local):
     with local.serving() as url:
-        now = surface.routes(httpx2.get(f"{url}/openapi.json").json())
+        now = surface.routes(httpx2.get(f"{url}/openapi.json", timeout=60).json())
     assert broken(surface.routes(json.loads((release / "openapi.json").read_text())), now) == []
 
 

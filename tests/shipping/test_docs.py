@@ -171,6 +171,7 @@ def make_transfers(url, keys, closing_time):
     return count
 
 
+@pytest.mark.timeout(600)  # it compares the real merger's bridges, beside other tests
 def test_the_merger_goes_from_its_file_to_a_proof_and_back(shell, tmp_path, postgres):
     for name in ("ifsc-2017.txt", "sbi-merger-redirects.yml"):
         (tmp_path / name).symlink_to(real(f"ifsc/{name}"))

@@ -4,6 +4,7 @@ import logging
 from pathlib import Path
 
 from ladder_core.errors import Refused
+from ladder_core.messages import Hint
 from ladder_core.phrases import some
 from models import access
 from worker.runtime import Runtime
@@ -35,7 +36,8 @@ def refuse_revived(runtime: Runtime) -> None:
     if names := [token.name for token in current if access.fingerprint(token) in listed]:
         raise Refused(
             f"The database has tokens back that were revoked or rotated, as after a restore: "
-            f"{some(names)}. End all access before you start the server: ladder db revoke-access"
+            f"{some(names)}. End all access before you start the server",
+            Hint(": ladder db revoke-access", "."),
         )
 
 

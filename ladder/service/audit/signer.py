@@ -179,7 +179,8 @@ def refuse_revived_access(runtime: Runtime) -> None:
             raise Refused(
                 f"The database is older than the checkpoint in {runtime.settings.home / _SIGNED}, "
                 "as after a restore, so tokens and sessions that were ended may work again. "
-                "End them all before you start the server: ladder db revoke-access"
+                "End them all before you start the server",
+                Hint(": ladder db revoke-access", "."),
             )
 
 

@@ -27,6 +27,7 @@ from ladder_core.messages import Hint, Note
 from ladder_core.phrases import plural
 from ladder_core.plans import Pair
 from ladder_core.search import BRIDGEABLE
+from ladder_core.states import BridgeState
 from models import bridges, catalogues, results
 from models.audit import people
 from models.bridges import COMPARISON, Question
@@ -101,8 +102,8 @@ def cancel_bridge(caller: Caller, request: CancelBridge) -> shapes.Bridge:
     if sum(bridges.cancel_if_pending(caller.database, caller.actor, job, one) for one in own):
         caller.runtime.publish(bridges.queue_waiting(caller.database, caller.runtime.lease))
     ended = shapes.Bridge(**_standing(caller, job, own[-1]), max_steps=own[-1].max_steps)
-    if ended.state != "pending" and not ended.cancelled:
-        how = "is ready" if ended.state == "ready" else "has failed"
+    if ended.state != BridgeState.PENDING and not ended.cancelled:
+        how = "is ready" if ended.state == BridgeState.READY else "has failed"
         raise Refused(f"The bridge for job {job.id} {how} already, so there is nothing to cancel.")
     return ended
 
@@ -131,14 +132,19 @@ def _standing(caller: Caller, job: Job, question: Question) -> dict[str, Any]:
         if (chunk := bridges.chunk(connection, job, question)) is None:
             raise _not_asked_for(job, question)
         if chunk.state == ChunkState.DONE:
-            return {"job": job.id, "state": "ready"}
+            return {"job": job.id, "state": BridgeState.READY}
         if chunk.state == ChunkState.FAILED:
             cancelled = bridges.is_cancelled(chunk)
-            return {"job": job.id, "state": "failed", "error": chunk.error, "cancelled": cancelled}
+            return {
+                "job": job.id,
+                "state": BridgeState.FAILED,
+                "error": chunk.error,
+                "cancelled": cancelled,
+            }
         notes = stored_jobs.unattended_notes(caller, connection, job)
     if chunk.state == ChunkState.WAITING and not (notes or caller.runs_jobs):
         notes = [ITS_TURN]
-    return {"job": job.id, "state": "pending", "notes": notes, "progress": chunk.progress}
+    return {"job": job.id, "state": BridgeState.PENDING, "notes": notes, "progress": chunk.progress}
 
 
 @use_case
@@ -148,7 +154,7 @@ def comparison(caller: Caller, request: ShowComparison) -> shapes.Comparison:
 
 def _comparison(caller: Caller, job: Job) -> shapes.Comparison:
     found = shapes.Comparison(**_standing(caller, job, COMPARISON))
-    if found.state == "ready":
+    if found.state == BridgeState.READY:
         with caller.database.read() as connection:
             found.choices = [shapes.Choice(**choice) for choice in bridges.choices(connection, job)]
     return found
@@ -182,7 +188,9 @@ def _bridge(caller: Caller, job: Job, question: Question) -> shapes.Bridge:
     """The answer to a question, and how it stands to the catalogue as that is today."""
     fields = _standing(caller, job, question) | {"max_steps": question.max_steps}
     with caller.database.read() as connection:
-        if fields["state"] != "ready" or not (stored := bridges.stored(connection, job, question)):
+        if fields["state"] != BridgeState.READY or not (
+            stored := bridges.stored(connection, job, question)
+        ):
             return shapes.Bridge(**fields)
         ready = shapes.Bridge(**fields, **json.loads(stored.text))
         latest = catalogues.resolve(connection, catalogues.get(connection, job.version_pk).name)
