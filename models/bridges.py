@@ -1,6 +1,7 @@
 """A job's bridges: each asked for by a user, and worked out once by a worker, as one more chunk.
 
-Of the proposals that result, the latest stands. A comparison is stored in its audit entry alone.
+Of the proposals that result, the one that was asked for last stands, whichever is finished last.
+A comparison is stored in its audit entry alone.
 """
 
 import json
@@ -86,23 +87,25 @@ def request(
         requested = Event(Action.BRIDGE_REQUESTED, job.id, question.details)
         if asked:
             log.append(connection, actor, requested)
-        elif not question.compare and (again := _propose_again(connection, job, question)):
-            log.append(connection, actor, requested, again)
+        elif not question.compare:
+            again = _propose_again(connection, job, question)
+            if again or question != last_asked(connection, job):
+                log.append(connection, actor, requested, *again)
     return queue_waiting(database, lease)
 
 
-def _propose_again(connection: sa.Connection, job: Job, question: Question) -> Event | None:
+def _propose_again(connection: sa.Connection, job: Job, question: Question) -> list[Event]:
     """Make an earlier proposal stand, if there is one for this question and it does not already."""
     lock(connection, "bridge proposals")
     earlier, latest = stored(connection, job, question), stored(connection, job)
     if earlier is None or latest is None or earlier.number == latest.number:
-        return None
+        return []
     digest, proposed = (
         records.digest(earlier.text),
         _details(connection, job, Action.BRIDGE_PROPOSED),
     )
     solver = next(one["solver"] for one in proposed if one["bridge_digest"] == digest)
-    return _store(connection, job, question, json.loads(earlier.text), solver)
+    return [_store(connection, job, question, json.loads(earlier.text), solver)]
 
 
 def queue_waiting(database: Database, lease: float) -> list[QueuedChunk]:
@@ -174,13 +177,20 @@ def requests(connection: sa.Connection, job: Job) -> list[tuple[Question, Actor]
     ]
 
 
+def last_asked(connection: sa.Connection, job: Job) -> Question:
+    """The latest question that was for a bridge. If there is none, that for one with no limit."""
+    asked = [one for one, _ in requests(connection, job) if not one.compare]
+    return asked[-1] if asked else Question()
+
+
 def commit(database: Database, actor: Actor, claim: Claim, proposal: Proposal, solver: int) -> bool:
     with database.write() as connection:
         if not leases.finish_if_held(connection, claim.chunk):
             return False
         lock(connection, "bridge proposals")
         proposed = _store(connection, claim.job, Question.of(claim.chunk), proposal, solver)
-        log.append(connection, actor, proposed)
+        again = _propose_again(connection, claim.job, last_asked(connection, claim.job))
+        log.append(connection, actor, proposed, *again)
     return True
 
 

@@ -12,9 +12,9 @@ from ladder import shapes
 from ladder.cli import options
 from ladder.cli.backend import backend
 from ladder.cli.output import note, notes, progress_bar, say, say_json, table, write
-from ladder.interface.bridges import NO_LIMIT
+from ladder.interface.bridges import NO_LIMIT, WILL_REPLACE
 from ladder.interface.methods import Ladder
-from ladder_core.errors import BadInput, JobStopped, LadderError, NotFound
+from ladder_core.errors import BadInput, JobStopped, LadderError, NotFound, Refused
 from ladder_core.phrases import plural, some
 
 
@@ -77,10 +77,18 @@ def bridge(
 def _propose(
     service: Ladder, job_id: str, max_steps: int | None, keep_latest: bool
 ) -> shapes.Bridge:
-    latest = None
+    latest, is_unseen = None, False
     with suppress(NotFound):
-        latest = service.stored_bridge(job_id).max_steps
+        stored = service.stored_bridge(job_id)
+        latest, is_unseen = stored.max_steps, any(n.kind == WILL_REPLACE.kind for n in stored.notes)
     if max_steps is None and keep_latest:
+        if is_unseen:
+            limit = f" --max-steps {latest}" if latest else ""
+            raise Refused(
+                "Another bridge is still being worked out, so nothing was registered. To see it: "
+                f"ladder bridge {job_id}{limit}. To keep the one that stands: "
+                f"ladder bridge {job_id} --cancel"
+            )
         max_steps = latest
     with _watching("Bridging", partial(service.stored_bridge, job_id, max_steps or NO_LIMIT)):
         notes(told := service.request_bridge(job_id, max_steps=max_steps).notes)

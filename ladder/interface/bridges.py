@@ -16,6 +16,8 @@ from ladder_core.phrases import plural
 
 NO_LIMIT = 0  # names the bridge that was asked for without `max_steps`
 
+WILL_REPLACE = Note("will_replace", "Once it is ready, this bridge replaces the one that stands.")
+
 MaxSteps = Annotated[
     int | None,
     Interval(ge=1, le=1_000_000_000),

@@ -7,6 +7,7 @@ from ladder.errors import BadInput, NotFound, Refused
 from models import bridges, jobs, temporary_codes
 from tests.support.bridges import BRANCHES, MOVES
 from tests.support.data import write_pairs
+from worker.embedded import advance
 
 # Either AB or BA joins AA to BB, and either XY or YX joins XX to YY.
 PAIRS = [("AA", "BB"), ("XX", "YY")]
@@ -147,3 +148,38 @@ def test_the_command_prints_the_choices_and_registers_the_one_that_was_taken(dir
         "has 2 steps, and the rows take 6 steps" in direct("bridge", job, "--max-steps", "2").stdout
     )
     assert len(direct.json("bridge", job, "--register")["register"]) == 3
+
+
+def left_under_way(service, job, max_steps):
+    """Ask for a bridge and leave it, as Ctrl-C does. Returns the job's key."""
+    with service.database.read() as connection:
+        stored = jobs.resolve(connection, job)
+    bridges.request(service.database, service.actor, stored, bridges.Question(max_steps), lease=60)
+    return stored.pk
+
+
+def test_a_bridge_that_ends_late_does_not_replace_one_that_was_asked_for_since(local):
+    local.add_catalogue("two", BRANCHES)
+    service, job = local.service(), local.solved(MOVES, "two").id
+    fewest = service.bridge(job)
+    job_pk = left_under_way(service, job, 2)
+    assert service.bridge(job) == fewest
+    while advance(service.runtime, job_pk):
+        pass
+    assert len(service.stored_bridge(job, 2).register) == 3
+    assert service.stored_bridge(job) == fewest
+    assert service.register_bridge(job).codes == len(BRANCHES) + 1
+    assert service.verify().problems == []
+
+
+def test_a_bridge_that_nobody_has_seen_is_not_registered_for_the_one_that_stands(local, direct):
+    local.add_catalogue("two", BRANCHES)
+    service, job = local.service(), local.solved(MOVES, "two").id
+    service.bridge(job)
+    left_under_way(service, job, 2)
+    assert "still being worked out" in direct("bridge", job, "--register", exits=2).stderr
+    with pytest.raises(Refused, match="still being worked out"):
+        service.register_bridge(job)
+    assert service.catalogue("two").version == 1
+    direct("bridge", job, "--cancel")
+    assert len(direct.json("bridge", job, "--register")["register"]) == 1

@@ -9,6 +9,7 @@ import sqlalchemy as sa
 
 from ladder import shapes
 from ladder.interface.bridges import (
+    WILL_REPLACE,
     CancelBridge,
     CompareBridges,
     RegisterBridge,
@@ -89,14 +90,14 @@ def cancel_bridge(caller: Caller, request: CancelBridge) -> shapes.Bridge:
         if not asked:
             raise _not_asked_for(job, Question())
         questions = bridges.pending(connection, job) or [asked[-1][0]]
-    asker_of = dict(asked)
+    askers = {question: [by for one, by in asked if one == question] for question in questions}
     own = [
         question
         for question in questions
-        if any(people.may_steer(caller.actor, one) for one in (job.submitter, asker_of[question]))
+        if any(people.may_steer(caller.actor, one) for one in (job.submitter, *askers[question]))
     ]
     if not own:
-        owners = job.submitter, *(asker_of[question] for question in questions)
+        owners = job.submitter, *chain.from_iterable(askers.values())
         names = ", ".join(sorted(people.names_of(owners)))
         raise Forbidden(f"Only {names} or an admin may cancel this bridge.")
     if sum(bridges.cancel_if_pending(caller.database, caller.actor, job, one) for one in own):
@@ -166,16 +167,20 @@ def bridge(caller: Caller, request: ShowBridge) -> shapes.Bridge:
 
 
 def stored_bridge(caller: Caller, job_id: str, max_steps: int | None = None) -> shapes.Bridge:
-    """The bridge that `max_steps` names. Or else one under way, or else the one that stands."""
+    """The bridge that `max_steps` names. Or else the one that stands, or is about to."""
     job = stored_jobs.find(caller, job_id, brief=True)
     if max_steps is not None:
         return _bridge(caller, job, Question(max_steps or None))
     with caller.database.read() as connection:
         under_way = [one for one in bridges.pending(connection, job) if not one.compare]
-        asked = [one for one, _ in bridges.requests(connection, job) if not one.compare]
-        stands = bridges.stored(connection, job)
-    last = (under_way or asked or [Question()])[-1]
-    if under_way or stands is None or stands.max_steps == last.max_steps:
+        last, stands = bridges.last_asked(connection, job), bridges.stored(connection, job)
+    if stands and stands.max_steps == last.max_steps:
+        return _bridge(caller, job, last)
+    if under_way:
+        found = _bridge(caller, job, last if last in under_way else under_way[-1])
+        found.notes += [WILL_REPLACE] if stands and found.state == BridgeState.PENDING else []
+        return found
+    if stands is None:
         return _bridge(caller, job, last)
     found = _bridge(caller, job, Question(stands.max_steps))
     if error := _standing(caller, job, last).get("error"):
@@ -245,6 +250,8 @@ def _connected(
 def register_bridge(caller: Caller, request: RegisterBridge) -> shapes.Imported:
     job = stored_jobs.find(caller, request.job_id)
     proposed = stored_bridge(caller, job.id, request.max_steps)
+    if proposed.state == BridgeState.PENDING:
+        raise Refused(f"The bridge of job {job.id} is still being worked out.")
     if not (codes := proposed.register):
         raise Refused(f"The bridge of job {job.id} has no codes to register.")
     if proposed.connected_in:
