@@ -179,3 +179,10 @@ def test_where_the_cheapest_way_is_too_long_a_direct_one_is_proposed():
     assert len(propose_bridge(build_index([codes]), pairs, Rules())["register"]) == 1
     short = propose_bridge(build_index([codes]), pairs, Rules(max_steps=3))
     assert (len(short["register"]), short["unblocks"]) == (2, [1])
+
+
+def test_no_choice_gets_shorter_chains_by_a_withdrawn_code():
+    index, pairs = build_index([["AA", "BB", "CC"]]), [Pair(1, "AA", "BB")]
+    bridges = Bridges(index, pairs, Rules(), withdrawn=frozenset({"AB", "BA"}))
+    assert bridges.propose(2)["register"] in (["AB"], ["BA"])
+    assert [(choice["codes"], choice["longest"]) for choice in bridges.compare()] == [(2, 3)]

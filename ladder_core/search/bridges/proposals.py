@@ -81,7 +81,8 @@ class Bridges:
     def compare(self, listener: Callable[[float], None] = unheard) -> list[Choice]:
         """Bridges for the same rows, from the fewest codes to the shortest chains.
 
-        None is listed that another beats or equals on both counts.
+        None is listed that another beats or equals on both counts, or that owes its shorter chains
+        to a withdrawn code.
         """
         progress, parts = Progress(listener), _TIGHTER_LIMITS + 1
         fewest = self._within(None, progress.part(0, 1 / parts))
@@ -98,7 +99,8 @@ class Bridges:
                 if limit not in tried:
                     tried.add(limit)
                     bridge = self._within(limit, part)
-                    if bridge.steps.keys() == fewest.steps.keys():
+                    brought_back = self._withdrawn.intersection(bridge.codes) - set(fewest.codes)
+                    if bridge.steps.keys() == fewest.steps.keys() and not brought_back:
                         choices.append(self._choice(limit, bridge))
                         break
         unbeaten: list[Choice] = []
@@ -138,7 +140,8 @@ class Bridges:
         if self._unlimited.longest <= limit:
             return self._unlimited
         bridge = self._build(limit, self._unlimited.codes, progress.part(middle, 1))
-        if bridge.steps.keys() == self._unlimited.steps.keys():
+        same_rows = bridge.steps.keys() == self._unlimited.steps.keys()
+        if same_rows and self._withdrawn.isdisjoint(bridge.codes):  # the proof left those out
             bridge.at_least = self._unlimited.at_least
         return bridge
 
