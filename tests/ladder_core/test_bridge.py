@@ -186,3 +186,13 @@ def test_no_choice_gets_shorter_chains_by_a_withdrawn_code():
     bridges = Bridges(index, pairs, Rules(), withdrawn=frozenset({"AB", "BA"}))
     assert bridges.propose(2)["register"] in (["AB"], ["BA"])
     assert [(choice["codes"], choice["longest"]) for choice in bridges.compare()] == [(2, 3)]
+
+
+def test_no_code_is_proposed_that_an_import_would_turn_into_another():
+    codes = ["e\u0316x", "q\u0301y"]  # an import joins e and U+0301 into one character
+    rules = Rules(avoid=frozenset({"q\u0316x", "q\u0301x"}))
+    for pair in Pair(1, *codes), Pair(1, *codes[::-1]):
+        bridge = propose_bridge(build_index([codes]), [pair], rules)
+        assert sorted(bridge["register"]) == ["e\u0316y", "q\u0316y"]
+    shut_in = replace(rules, avoid=rules.avoid | {"q\u0316y"})
+    assert propose_bridge(build_index([codes]), [pair], shut_in)["unbridged"] == [1]

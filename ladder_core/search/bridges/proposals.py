@@ -1,6 +1,7 @@
 """The way in: a proposal for some rows, or a table of choices, each checked by solving with it."""
 
 import operator
+import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
@@ -175,6 +176,10 @@ class Bridges:
                 terrain.add_written(start)
                 method.bridge_within(terrain, limit, count / len(rows), part)
             codes, done = codes + terrain.written(), done + count
+        # An import would join a letter and the accent after it, and so register another code.
+        if unfit := {code for code in codes if not unicodedata.is_normalized("NFC", code)}:
+            rules = replace(rules, avoid=rules.avoid | unfit)
+            return self._search(rows, rules, start, progress.part(1, 1))
         return codes, at_least, done
 
     def _pruned(self, codes: list[str], rules: Rules) -> list[str]:
