@@ -15,7 +15,7 @@ from ladder.service.applying.proof import reconciling
 from ladder.service.applying.runbooks import making
 from ladder.service.audit import log
 from ladder.service.caller import USE_CASES, Caller, direct_actor
-from ladder.service.catalogues import versions
+from ladder.service.catalogues import importing, versions
 from ladder.service.corrections import changes, replan
 from ladder.service.jobs import bridges, dry_run, look_up, submit, watching
 from ladder.service.reports import job_list, listings, register, results, trace
@@ -26,7 +26,7 @@ from worker.settings import load_settings
 
 # Importing one of these fills in its part of `USE_CASES`.
 _MODULES_WITH_USE_CASES = (
-    *(versions, tokens, submit, dry_run, look_up, watching, bridges, findings, reviews),
+    *(importing, versions, tokens, submit, dry_run, look_up, watching, bridges, findings, reviews),
     *(replan, changes, results, listings, job_list, register, trace),
     *(previews, making, reconciling, rollouts, log),
 )

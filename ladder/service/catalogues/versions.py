@@ -1,249 +1,34 @@
-"""Importing catalogues, looking at them, and seeing what a new version changes."""
+"""Looking at a catalogue's versions, and at what a new one changes."""
 
-import heapq
 from collections.abc import Iterator
-from difflib import SequenceMatcher
-from itertools import groupby, islice
-from pathlib import PurePath
+from itertools import islice
 from typing import Any
 
 from ladder import shapes
-from ladder.files import sources
-from ladder.files.codes import case_of
-from ladder.files.readers.catalogue import read_catalogue
-from ladder.files.reading import Case, Reading, ReadOptions
+from ladder.files.reading import Case
 from ladder.interface.catalogues import (
     ExportCatalogue,
-    ImportCatalogue,
     ListCatalogues,
     ListImpact,
     ShowCatalogue,
     ShowDiff,
 )
-from ladder.service.caller import Caller, line_of_text, use_case
-from ladder_core.errors import BadInput, TooLarge
-from ladder_core.findings import TEMPORARY_CODES_FILE
-from ladder_core.messages import Note, Option
-from ladder_core.phrases import counted, plural, some
+from ladder.service.caller import Caller, use_case
+from ladder_core.messages import Note
 from models import catalogues, jobs, plan_codes, results
 from models.audit import logged_review
 from models.tables import Version
 
 _MOSTLY_ISOLATED = 0.9
-_ALIKE = 0.85  # how much two names share, if one may be a slip for the other
-
-_A_CODE_A_LINE = {"header": False, "delimiter": "none", "width": 1}
-
-
-@use_case
-def import_catalogue(caller: Caller, request: ImportCatalogue) -> shapes.Imported:
-    name = line_of_text(request.name, "A catalogue's name", 100)
-    if set(name) & set("@/\\") or not name.strip("."):
-        raise BadInput(
-            f"{name!r} cannot be a catalogue's name. Leave out @, / and \\, and use more than dots."
-        )
-    if request.add and request.remove:
-        raise BadInput("Give either ", Option("add"), " or ", Option("remove"), ", and not both.")
-    if request.reuse and (request.add or request.remove):
-        raise BadInput(Option("reuse"), " is only for a file that has all of a catalogue's codes.")
-    options = request.options or ReadOptions()
-    base = _resolve(caller, name) if request.add or request.remove else None
-    if base and options.case is None:
-        options = options.model_copy(update={"case": letter_case(base)})
-    listed, reading = _read(caller, request.file, options)
-    while True:
-        try:
-            version, created, warnings = _store(caller, name, listed, reading, base, request)
-            break
-        except catalogues.Outdated:
-            base = _resolve(caller, name)
-    if created and not request.add and version.version > 1:
-        warnings += _losses(caller, version)
-    return shapes.Imported(
-        **_fields(version),
-        created=created,
-        reading=reading,
-        warnings=[*_about_the_name(caller, name, version, created), *warnings],
-        notes=request.notes_on_options(),
-    )
-
-
-def not_imported(caller: Caller, ref: str, codes: list[str], why: str) -> shapes.Imported:
-    """The reply for codes that need no importing. The version `ref` stays the latest."""
-    _, reading = _read(caller, codes, ReadOptions(case="keep"))
-    version = _resolve(caller, ref)
-    return shapes.Imported(
-        **_fields(version), created=False, reading=reading, warnings=[Note("not_imported", why)]
-    )
-
-
-def _read(
-    caller: Caller, file: sources.File | sources.Codes, options: ReadOptions
-) -> tuple[list[str], Reading]:
-    with sources.opened(sources.codes_file(file)) as upload:
-        if PurePath(upload.name).name == TEMPORARY_CODES_FILE:  # Ladder wrote it, so needs no guess
-            unset = {k: v for k, v in _A_CODE_A_LINE.items() if getattr(options, k) is None}
-            options = options.model_copy(update=unset)
-        return read_catalogue(upload.stream, upload.name, options, caller.limits)
-
-
-def _store(
-    caller: Caller,
-    name: str,
-    listed: list[str],
-    reading: Reading,
-    base: Version | None,
-    request: ImportCatalogue,
-) -> tuple[Version, bool, list[Note]]:
-    """Store the listed codes: alone, added to `base`, or removed from it.
-
-    Returns the latest version, whether it is new, and warnings.
-    """
-    codes, warnings, remove = listed, list[Note](), request.remove
-    if base and remove:
-        codes, warnings = _without(caller, base, listed)
-    elif base:
-        codes, warnings = _joined(caller, base, listed), _brought_back(caller, base, listed)
-    version, created = catalogues.add_version(
-        caller.database,
-        caller.actor,
-        name,
-        codes,
-        case_of(codes),
-        reading.to_json(),
-        extends=None if remove else base,
-        removed_from=base if remove else None,
-        reuse=request.reuse,
-    )
-    if request.reuse:
-        warnings += if_not_the_latest(caller, version)
-    if created and not base and version.version > 1:
-        warnings += _brought_back(caller, _version_before(caller, version), listed)
-    return version, created, warnings
 
 
 def if_not_the_latest(caller: Caller, version: Version) -> list[Note]:
     """A warning, where a catalogue's file has turned out to be an old copy."""
-    latest = _resolve(caller, version.name)
+    latest = find_version(caller, version.name)
     if latest.pk == version.pk:
         return []
     text = f"The file has the codes of {version.ref}, so that is used. The latest is {latest.ref}."
     return [Note("earlier_version", text)]
-
-
-def _version_before(caller: Caller, version: Version) -> Version:
-    return _resolve(caller, f"{version.name}@{version.version - 1}")
-
-
-def _without(caller: Caller, base: Version, listed: list[str]) -> tuple[list[str], list[Note]]:
-    """The codes that remain, and a warning about listed codes that were not there to remove."""
-    absent, kept = set(listed), []
-    for code in catalogues.codes(caller.database, base):
-        if code in absent:
-            absent.remove(code)
-        else:
-            kept.append(code)
-    if not kept:
-        raise BadInput(
-            f"That would remove every code of {base.ref}, and a catalogue cannot be empty. "
-            "List only the codes that are to go."
-        )
-    if not absent:
-        return kept, []
-    named = some(sorted(absent))
-    # Removing the same codes a second time is no mistake.
-    if len(kept) == base.codes and not absent & catalogues.withdrawn(caller.database, base):
-        raise BadInput(
-            f"Nothing was removed, as {base.name} has never had any of these codes: {named}. "
-            "Check the catalogue's name, the column, and any leading zeros."
-        )
-    return kept, [
-        Note(
-            "not_there_to_remove",
-            f"{counted(len(absent), 'listed code', 'was', 'were')} not in {base.ref}: {named}. "
-            "Check for typing errors, as a mistyped code leaves the real one registered.",
-        )
-    ]
-
-
-def _brought_back(caller: Caller, base: Version, listed: list[str]) -> list[Note]:
-    if back := sorted(catalogues.withdrawn(caller.database, base).intersection(listed)):
-        return [
-            Note(
-                "brought_back",
-                f"This brings back {plural(len(back), 'withdrawn code')}: {some(back)}.",
-            )
-        ]
-    return []
-
-
-def _about_the_name(caller: Caller, typed: str, version: Version, created: bool) -> list[Note]:
-    """Warn where a name may not have led to the catalogue that was meant."""
-    warnings = []
-    if typed != version.name:
-        warnings.append(
-            Note("other_spelling", f"{typed!r} was taken as the catalogue {version.name!r}.")
-        )
-    own = catalogues.name_key(version.name)
-    is_first = created and version.version == 1
-    with caller.database.read() as connection:
-        others = [name for name in catalogues.names(connection) if name != version.name]
-    for other in others:
-        key = catalogues.name_key(other)
-        if key == own or (is_first and SequenceMatcher(None, key, own).ratio() >= _ALIKE):
-            warnings.append(
-                Note(
-                    "similar_name",
-                    f"{version.name!r} is a separate catalogue from {other!r}, so the plans on "
-                    f"{other!r} were not checked. If you meant that one, import under its name.",
-                )
-            )
-    return warnings
-
-
-def _losses(caller: Caller, version: Version) -> list[Note]:
-    """What a new version drops, and the approved plans that cannot then be applied."""
-    before = _version_before(caller, version)
-    gone, named = _tally(catalogues.only_in(caller.database, before, version), 5)
-    if not gone:
-        return []
-    warnings = [
-        Note(
-            "dropped_codes",
-            f"{version.ref} drops {gone:,} of the {plural(before.codes, 'code')} in {before.ref}: "
-            f"{some(named, total=gone)}.",
-        )
-    ]
-    broken = list(_broken_plans(caller, version, approved_only=True))
-    with caller.database.read() as connection:
-        applied = [p.job for p in broken if jobs.resolve(connection, p.job, brief=True).applied]
-    if waiting := [plan.job for plan in broken if plan.job not in applied]:
-        warnings.append(
-            Note(
-                "breaks_plans",
-                f"It breaks {plural(len(waiting), 'approved plan')}, whose chains need codes that "
-                f"it lacks: {some(waiting, 5)}. Replan them, or register the codes again.",
-            )
-        )
-    if applied:
-        warnings.append(
-            Note(
-                "lacks_new_codes",
-                f"It lacks new codes of {plural(len(applied), 'applied plan')}: "
-                f"{some(applied, 5)}. Check that no account is still on them.",
-            )
-        )
-    return warnings
-
-
-def _joined(caller: Caller, base: Version, new: list[str]) -> list[str]:
-    codes = [code for code, _ in groupby(heapq.merge(catalogues.codes(caller.database, base), new))]
-    if len(codes) > caller.limits.codes:
-        raise TooLarge(
-            f"{base.ref} and the file together have {len(codes):,} codes, over the limit of "
-            f"{caller.limits.codes:,}. Whoever runs Ladder can raise LADDER_MAX_CODES."
-        )
-    return codes
 
 
 def letter_case(version: Version) -> Case:
@@ -251,26 +36,26 @@ def letter_case(version: Version) -> Case:
     return cases.get(version.letter_case, "keep")
 
 
-def _resolve(caller: Caller, ref: str) -> Version:
+def find_version(caller: Caller, ref: str) -> Version:
     with caller.database.read() as connection:
         return catalogues.resolve(connection, ref)
 
 
-def _fields(version: Version) -> dict[str, Any]:
+def version_fields(version: Version) -> dict[str, Any]:
     return {name: getattr(version, name) for name in shapes.Version.model_fields}
 
 
 @use_case
 def list_catalogues(caller: Caller, request: ListCatalogues) -> Iterator[shapes.Version]:
     with caller.database.read() as connection:
-        return iter([shapes.Version(**_fields(v)) for v in catalogues.versions(connection)])
+        return iter([shapes.Version(**version_fields(v)) for v in catalogues.versions(connection)])
 
 
 @use_case
 def show_catalogue(caller: Caller, request: ShowCatalogue) -> shapes.VersionDetail:
     from ladder.interface import from_index  # noqa: PLC0415 (Numba)
 
-    version = _resolve(caller, request.ref)
+    version = find_version(caller, request.ref)
     stats, warnings = from_index.stats(caller.runtime.indexes.get(version)), []
     if (isolated := stats.isolated) >= _MOSTLY_ISOLATED * version.codes:
         warnings.append(
@@ -282,21 +67,23 @@ def show_catalogue(caller: Caller, request: ShowCatalogue) -> shapes.VersionDeta
             )
         )
     return shapes.VersionDetail(
-        **_fields(version) | dict(stats), lengths=version.lengths, warnings=warnings
+        **version_fields(version) | dict(stats), lengths=version.lengths, warnings=warnings
     )
 
 
 @use_case
 def export_catalogue(caller: Caller, request: ExportCatalogue) -> Iterator[bytes]:
-    return map(str.encode, catalogues.texts(caller.database, _resolve(caller, request.ref)))
+    return map(str.encode, catalogues.texts(caller.database, find_version(caller, request.ref)))
 
 
 @use_case
 def diff(caller: Caller, request: ShowDiff) -> shapes.Diff:
-    versions = _resolve(caller, request.before), _resolve(caller, request.after)
+    versions = find_version(caller, request.before), find_version(caller, request.after)
     limit = request.limit
-    gone, gone_codes = _tally(catalogues.only_in(caller.database, *versions), limit)
-    added, added_codes = _tally(catalogues.only_in(caller.database, *reversed(versions)), limit)
+    gone, gone_codes = count_and_first(catalogues.only_in(caller.database, *versions), limit)
+    added, added_codes = count_and_first(
+        catalogues.only_in(caller.database, *reversed(versions)), limit
+    )
     return shapes.Diff(
         before=versions[0].ref,
         after=versions[1].ref,
@@ -307,19 +94,21 @@ def diff(caller: Caller, request: ShowDiff) -> shapes.Diff:
     )
 
 
-def _tally(codes: Iterator[str], limit: int) -> tuple[int, list[str]]:
+def count_and_first(codes: Iterator[str], limit: int) -> tuple[int, list[str]]:
+    """How many codes there are, and the first `limit` of them."""
     first = list(islice(codes, limit))
     return len(first) + sum(1 for _ in codes), first
 
 
 @use_case
 def impact(caller: Caller, request: ListImpact) -> Iterator[shapes.Impact]:
-    return _broken_plans(caller, _resolve(caller, request.ref))
+    return broken_plans(caller, find_version(caller, request.ref))
 
 
-def _broken_plans(
+def broken_plans(
     caller: Caller, version: Version, approved_only: bool = False
 ) -> Iterator[shapes.Impact]:
+    """The plans on earlier versions whose chains need codes that this version lacks."""
     with caller.database.read() as connection:
         versions = catalogues.versions(connection, version.name)
         with_plans = plan_codes.versions_with_plans(connection, approved_only)

@@ -21,7 +21,7 @@ from ladder.interface.bridges import (
 )
 from ladder.interface.catalogues import ImportCatalogue
 from ladder.service.caller import Caller, use_case
-from ladder.service.catalogues.versions import import_catalogue, not_imported
+from ladder.service.catalogues.importing import import_catalogue, not_imported
 from ladder.service.jobs import stored_jobs, watching
 from ladder_core.errors import Forbidden, NotFound, Refused
 from ladder_core.messages import Hint, Note
