@@ -12,23 +12,21 @@ from ladder import shapes
 from ladder.cli import options
 from ladder.cli.backend import backend
 from ladder.cli.output import note, notes, progress_bar, say, say_json, table, write
-from ladder.interface.bridges import NO_LIMIT, WILL_REPLACE
+from ladder.cli.requests import RequestCommand
+from ladder.interface.bridges import NO_LIMIT, WILL_REPLACE, RequestBridge
 from ladder.interface.methods import Ladder
 from ladder_core.errors import BadInput, JobStopped, LadderError, NotFound, Refused
 from ladder_core.phrases import plural, some
 
 
-@click.command()
-@options.job
-@click.option("--max-steps", type=int, metavar="N", help="No chain may have more than N steps.")
+@click.command(cls=RequestCommand)
 @click.option("--compare", is_flag=True, help="List choices, from few codes to short chains.")
 @click.option("-o", "--output", type=Path, metavar="FILE", help="Also write the codes, one a line.")
 @click.option("--cancel", is_flag=True, help="Stop the bridge that is being worked out.")
 @click.option("--register", is_flag=True, help="Also add the codes to the job's catalogue.")
 @options.as_json
 def bridge(
-    job_id: str,
-    max_steps: int | None,
+    request: RequestBridge,
     compare: bool,
     output: Path | None,
     cancel: bool,
@@ -49,6 +47,7 @@ def bridge(
       ladder catalogue import products new-codes.txt --add
       ladder replan 3f2a
     """
+    job_id, max_steps = request.job_id, request.max_steps
     flags = {"-o": output, "--register": register, "--max-steps": max_steps is not None}
     other = next((flag for flag, given in flags.items() if given), None)
     if cancel and (other or compare):

@@ -21,7 +21,7 @@ WILL_REPLACE = Note("will_replace", "Once it is ready, this bridge replaces the 
 MaxSteps = Annotated[
     int | None,
     Interval(ge=1, le=1_000_000_000),
-    About("The most steps that a chain over the bridge may have.", metavar="N"),
+    About("Allow no chain over the bridge more than this many steps.", metavar="N"),
 ]
 WhichBridge = Annotated[
     int | None,

@@ -148,7 +148,7 @@ def test_a_misspelt_variable_stops_a_server_a_worker_and_the_library(direct, mon
 
 @pytest.mark.parametrize("name", ["PORT", "HOST", "VERSION", "IMAGE", "LOG_FILE", "ENV_FILE"])
 def test_a_variable_that_is_like_no_setting_gets_one_warning_without_its_value(direct, name):
-    done = direct("token", "list", "--json", **{f"LADDER_{name}": SECRET})
+    done = direct("token", "list", "--json", **{f"LADDER_{name}": "hunter2-secret"})
     assert done.stderr == f"Warning: LADDER_{name} is not a setting, so it is ignored.\n"
 
 

@@ -156,4 +156,6 @@ def test_no_page_shows_a_flag_a_command_or_a_librarys_words(page, own_console):
     expect(page.get_by_role("alert")).to_have_text("“Locked positions” takes a whole number.")
     page.choose("File of codes to avoid", "SAN,SON\nSAL,SOL\nLOL,LON\n")
     page.button("Replan").click()
-    expect(page.get_by_role("alert")).to_contain_text("several columns. Save the codes alone")
+    expect(page.get_by_role("alert")).to_contain_text(
+        "The file has several columns: 1 (starting 'SAN'), 2 (starting 'SON'). Save the codes alone"
+    )

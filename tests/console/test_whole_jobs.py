@@ -47,7 +47,7 @@ def test_from_a_spreadsheet_to_a_reconciled_plan_and_its_evidence(page, console,
     page.button("Propose a bridge").click()
     expect(page.get_by_role("region", name="Bridge")).to_contain_text("BRD")
     expect(page.button("Register these codes")).to_have_count(0)
-    first = page.url.removeprefix(console.url)
+    first = page.url.removeprefix(console.url).removesuffix("#bridge")
 
     page.sign_in(console, "admin", first)
     page.button("Register these codes").click()

@@ -31,6 +31,7 @@ def test_every_option_that_is_offered_has_a_flag():
     offered = {(o, p.name) for o in OPERATIONS.values() for p in parameters_of(o) if p.offered}
     # These are reached through another operation's command, or are for programs.
     others = {OPERATIONS[name] for name in ("dry_run", "results", "export_log", "export_register")}
+    others |= {OPERATIONS[name] for name in ("bridge", "stored_bridge", "register_bridge")}
     assert {
         (operation, name) for operation, name in offered - flags if operation not in others
     } == set()
