@@ -10,7 +10,6 @@ import tracemalloc
 import zipfile
 from collections import defaultdict
 from contextlib import contextmanager
-from functools import partial
 from itertools import product
 
 import openpyxl
@@ -22,7 +21,7 @@ from ladder.service.audit.check import check_pack
 from ladder.service.in_process import Service
 from ladder.service.sign_off import findings, plan_conflicts
 from ladder.shapes import LogQuery
-from models import other_plans, results, reviews
+from models import other_plans, reviews
 from models.tables import Job
 from tests.support.data import PRODUCTS
 from tests.support.office import Office
@@ -348,8 +347,7 @@ def test_a_large_plan_beside_another_is_compared_once_and_its_page_still_follows
 
 
 def test_comparing_larger_plans_takes_no_more_memory(local, monkeypatch):
-    monkeypatch.setattr(plan_conflicts, "_CODES_HELD", 100)
-    monkeypatch.setattr(results, "batches", partial(results.batches, size=500))
+    monkeypatch.setattr(plan_conflicts, "_CODES_HELD", 1_000)
     office = Office(local)
 
     def peak(rows):
@@ -366,4 +364,5 @@ def test_comparing_larger_plans_takes_no_more_memory(local, monkeypatch):
         finally:
             tracemalloc.stop()
 
-    assert peak(6_000) < 1.25 * peak(2_000)
+    peak(100)  # a first call also fills caches
+    assert peak(30_000) < 1.25 * peak(10_000)
