@@ -75,7 +75,7 @@ def abandon(database: Database, actor: Actor, job: Job, target: str, reason: str
     with database.write() as connection:
         _locked_review(connection, job)
         if rollouts_of(connection, job.id).targets[target].abandoned:
-            raise Refused(f"The target {target} is abandoned already.")
+            raise Refused(f"The target “{target}” is abandoned already.")
         details = {"target": target, "reason": reason}
         _record(connection, actor, job, Event(Action.ROLLOUT_ABANDONED, job.id, details))
 

@@ -158,8 +158,8 @@ def _submitted_before(connection: sa.Connection, actor: Actor, new: Submission) 
     job = fetch_one(connection, Job, with_key.where(is_submitted_by(actor)))
     if job is None:
         raise KeyReused(
-            f"The key {new.key!r} was used by another {actor.name}, or by you when you "
-            "signed in another way. Look for that job, or use a new key."
+            f"The idempotency key {new.key!r} was used by another {actor.name}, or by you when "
+            "you signed in another way. Look for that job, or use a new idempotency key."
         )
     version = catalogues.get(connection, job.version_pk)
     # A repeat of "the latest" is the same request even if another version has come since.
@@ -171,8 +171,8 @@ def _submitted_before(connection: sa.Connection, actor: Actor, new: Submission) 
     if same_catalogue and stored == asked and job.follows == new.follows:
         return job
     raise KeyReused(
-        f"The key {new.key!r} belongs to job {job.id}, whose rows, rules, catalogue, title or "
-        "ticket differ. Use a new key for a new request."
+        f"The idempotency key {new.key!r} belongs to job {job.id}, whose rows, rules, catalogue, "
+        "title or ticket differ. Use a new one for a new request."
     )
 
 

@@ -49,7 +49,7 @@ class Settings(BaseSettings, ProviderSettings):
     @classmethod
     def _is_not_the_key(cls, path: object) -> object:
         if "-----BEGIN" in str(path):  # a later error would print it, as a file's name
-            raise ValueError("it gives the key itself. Set LADDER_SIGNING_KEY to the key's path")
+            raise ValueError("it gives the signing key itself. Set LADDER_SIGNING_KEY to its path")
         return path
 
     @field_validator("home", "signing_key")

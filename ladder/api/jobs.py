@@ -37,7 +37,9 @@ class PlanRequest(Body):
 @serves(
     PlanPair,
     response_model=shapes.Plan,
-    responses={202: {"model": shapes.Pending, "description": "Ask again, under the same key."}},
+    responses={
+        202: {"model": shapes.Pending, "description": "Ask again, with the same idempotency key."}
+    },
 )
 async def plan(
     http: Request, service: Serving, body: PlanRequest, key: Key, wait: Wait = 30

@@ -138,7 +138,7 @@ def _bad_pair(number: int, error: msgspec.ValidationError) -> BadInput:
             )
     return BadInput(
         Option(f"pairs.{number}"),
-        ' must have the keys old and new, and no others: {"old": "SAV", "new": "LON"}.',
+        ' must have the fields old and new, and no others: {"old": "SAV", "new": "LON"}.',
     )
 
 

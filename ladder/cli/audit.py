@@ -58,14 +58,14 @@ def log(request: ListEntries, format: str | None, output: Path | None, as_json: 
 
 
 @audit.command()
-@click.option("--new", is_flag=True, help="Sign with another key from now on.")
+@click.option("--new", is_flag=True, help="Replace the signing key, and print its public key.")
 @options.as_json
 def key(new: bool, as_json: bool) -> None:
-    """Print the key that verifies checkpoints and packs."""
+    """Print the log's public key, which verifies checkpoints and packs."""
     with backend() as service:
         text = service.replace_audit_key().key if new else service.audit_key()
     if new:
-        note("Give this key to auditors, and its signing key to every other server.")
+        note("Give this public key to auditors, and the new signing key to every other server.")
     say(json.dumps({"key": text}) if as_json else text)
 
 
@@ -83,7 +83,9 @@ def checkpoint(output: Path | None, as_json: bool) -> None:
 @click.option(
     "--checkpoint", metavar="FILE", help="Require the log to extend this earlier checkpoint."
 )
-@click.option("--key", help="Trust only this key to have signed it. You may name a file.")
+@click.option(
+    "--key", metavar="PUBLIC_KEY", help="Trust only this public key. You may name a file."
+)
 @options.as_json
 def verify(checkpoint: str | None, key: str | None, as_json: bool) -> None:
     """Compare all that is stored with the log. It exits with 1 if anything differs."""
@@ -105,12 +107,17 @@ def export(job_id: str, output: Path) -> None:
     """Write a plan's evidence pack. An outsider can check it offline."""
     with backend() as service, working("Packing"):
         write(service.evidence(job_id), output)
-    note(f"Wrote {output}. To check it: ladder audit check {output} --key KEY")
+    note(f"Wrote {output}. To check it: ladder audit check {output} --key PUBLIC_KEY")
 
 
 @audit.command()
 @click.argument("pack", type=Path, metavar="PACK.zip")
-@click.option("--key", required=True, help="Trust only this key. You may name a file.")
+@click.option(
+    "--key",
+    metavar="PUBLIC_KEY",
+    required=True,
+    help="Trust only this public key. You may name a file.",
+)
 @click.option("--sample", type=click.IntRange(1), metavar="N", help="Replay only N random rows.")
 @click.option(
     "--with",
@@ -129,7 +136,7 @@ def check(pack: Path, key: str, sample: int | None, kept: tuple[Path, ...], as_j
 
 
 def _key_in(given: str) -> str:
-    """A key, or the name of a file that holds one."""
+    """A public key, or the name of a file that holds one."""
     if not os.path.exists(given):  # noqa: PTH110 (Path would raise on a name that is too long)
         return given
     with options.upload(given) as file:

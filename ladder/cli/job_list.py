@@ -1,4 +1,4 @@
-"""Commands that look back over many jobs: the list, the register, and the trace of a code."""
+"""Commands that look back over many jobs: the jobs, the list of plans, and a code's trace."""
 
 import sys
 from dataclasses import fields, replace
@@ -22,41 +22,45 @@ from ladder_core.phrases import when
 @click.option(
     "--format",
     type=click.Choice(["csv", "xlsx"]),
-    help="Write the register in this format. Without this, the name after -o decides.",
+    help="Write the list of plans in this format. Without this, the name after -o decides.",
 )
-@click.option("-o", "--output", type=Path, metavar="FILE", help="Write the register to this file.")
+@click.option(
+    "-o", "--output", type=Path, metavar="FILE", help="Write the list of plans to this file."
+)
 @options.as_json
 def jobs(
     request: ListJobs, limit: int | None, format: str | None, output: Path | None, as_json: bool
 ) -> None:
-    """List the jobs, newest first, or write the register of plans.
+    """List the jobs, newest first, or write the list of plans to a file.
 
-    The register has a line for each plan, with who asked, who signed and each target's state.
+    That file has a line for each plan, with who asked, who signed and each target's state.
     Dates are in UTC.
 
     \b
     Examples:
       ladder jobs --review pending
-      ladder jobs --since 2026-01-01 --until 2026-03-31 --applied -o register.xlsx
+      ladder jobs --since 2026-01-01 --until 2026-03-31 --applied -o plans.xlsx
     """
     if output or format:
         if limit or as_json:
-            raise BadInput("The register is whole, as CSV or xlsx. Leave out --limit and --json.")
-        _write_register(request, format, output)
+            raise BadInput(
+                "The list of plans is whole, as CSV or xlsx. Leave out --limit and --json."
+            )
+        _write_list_of_plans(request, format, output)
         return
     with backend() as service:
         found = islice(service.perform(request if as_json else replace(request, brief=True)), limit)
         (say_json_lines if as_json else reports.jobs)(found)
 
 
-def _write_register(request: ListJobs, format: str | None, output: Path | None) -> None:
+def _write_list_of_plans(request: ListJobs, format: str | None, output: Path | None) -> None:
     chosen = options.format_of(output, format, False, "csv", "xlsx")
     if chosen == "table":
         if output and output.suffix:
-            raise BadInput(f"The register is no {output.suffix} file. Use .csv or .xlsx.")
+            raise BadInput(f"The list of plans is no {output.suffix} file. Use .csv or .xlsx.")
         chosen = "csv"
     if chosen == "xlsx" and output is None and sys.stdout.isatty():
-        raise BadInput("A workbook cannot be shown here. Name a file for it: -o register.xlsx")
+        raise BadInput("A workbook cannot be shown here. Name a file for it: -o plans.xlsx")
     filters = {field.name: getattr(request, field.name) for field in fields(JobFilters)}
     with backend() as service:
         write(service.export_register(**filters, format=chosen), output)

@@ -63,7 +63,7 @@ def download_checkpoint(service: Serving) -> Response:
 
 @router.post("/audit/key", openapi_extra=allow(AUDITORS))
 def download_key(service: Serving) -> Response:
-    return download(iter([f"{service.audit_key()}\n".encode()]), "verifier-key.txt")
+    return download(iter([f"{service.audit_key()}\n".encode()]), "public-key.txt")
 
 
 @router.get("/audit/new-key", openapi_extra=allow(ADMINS))
@@ -101,7 +101,7 @@ def verify(request: Request, service: Serving, form: Annotated[VerifyForm, Form(
             return download(csv_bytes(["problem"], zip(problems)), "problems.csv")
         verdict = service.verify(checkpoint, key)
     except BadInput as error:
-        parts = ("“Verifier key”" if part == Option("key") else part for part in error.args)
+        parts = ("“Public key”" if part == Option("key") else part for part in error.args)
         return render(request, "verdict", BadInput(*parts), verdict=None)
     return render(request, "verdict", verdict=verdict, anchored=checkpoint is not None)
 

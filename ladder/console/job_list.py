@@ -1,4 +1,4 @@
-"""Pages that look back over many jobs: the list, the register, and the trace of a code."""
+"""Pages that look back over many jobs: the jobs, the list of plans, and a code's trace."""
 
 from typing import Annotated, Any
 

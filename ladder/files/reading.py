@@ -45,7 +45,7 @@ class ReadOptions(BaseModel):
         str | None, About("The new codes are in this column.", "Column of new codes", "C")
     ] = None
     sheet: Annotated[
-        str | None, About("Read this sheet, JSON key or file in a zip.", metavar="S")
+        str | None, About("Read this sheet, JSON field or file in a zip.", metavar="S")
     ] = None
     width: Annotated[
         int | None,

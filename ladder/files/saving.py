@@ -20,10 +20,10 @@ _DATABASE_OR_KEY = re.compile(rb"SQLite format 3\0|\x37\x7f\x06[\x82\x83]|[-A-Z 
 
 
 def small_text(stream: BinaryIO) -> str:
-    """Read a small file, such as a key or a checkpoint, in whichever encoding it was saved."""
+    """Read a small file, such as a public key or a checkpoint, in whichever encoding it has."""
     data = stream.read(_SMALL)
     if (encoding := encoding_of(BytesIO(data))) is None:
-        raise BadInput("The file is not text. Give the key or checkpoint as it was saved.")
+        raise BadInput("The file is not text. Give the public key or checkpoint as it was saved.")
     return data.decode(encoding, "replace")
 
 

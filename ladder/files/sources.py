@@ -36,9 +36,7 @@ File = Upload | os.PathLike[str] | str
 Pairs = Iterable[tuple[str | None, str | None] | Mapping[str, Any]] | Frame
 Codes = Iterable[str]
 
-_PAIRS = (
-    "Give (old, new) tuples, mappings with the keys old and new, or a frame with those columns."
-)
+_PAIRS = "Give (old, new) tuples, dicts with the fields old and new, or a frame with those columns."
 _ROLES = ("old", "new")
 
 

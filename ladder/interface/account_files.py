@@ -35,7 +35,9 @@ AssignColumn = Annotated[
 AssignSheet = Annotated[
     str | None,
     About(
-        "The assignments are in this sheet, JSON key or file in a zip.", "Sheet of assignments", "S"
+        "The assignments are in this sheet, JSON field or file in a zip.",
+        "Sheet of assignments",
+        "S",
     ),
 ]
 ExtractOptions = Annotated[ReadOptions | None, Spread(*FILE_OPTIONS)]

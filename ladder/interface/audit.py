@@ -163,7 +163,7 @@ class ExportLog(Download):
 
 
 class ShowAuditKey(Operation[str]):
-    """The key that verifies this log's checkpoints and evidence packs.
+    """The public key that verifies this log's checkpoints and evidence packs.
 
     >>> ladder.audit_key()
     'ladder/...+...'
@@ -173,11 +173,11 @@ class ShowAuditKey(Operation[str]):
 
 
 class NewKey(Shape):
-    key: str = Field(description="It verifies what is signed from now on.")
+    key: str = Field(description="The public key that verifies what is signed from now on.")
 
 
 class ReplaceAuditKey(Operation[NewKey]):
-    """Sign with another key from now on. What was signed before still verifies with the old one.
+    """Replace the signing key. What was signed before still verifies with the old public key.
 
     >>> ladder.audit_key() != ladder.replace_audit_key().key
     True
@@ -199,7 +199,8 @@ class SignCheckpoint(Operation[str]):
 class VerifyLog(Operation[Verdict]):
     """Compare everything that is stored with the log, and the log with a checkpoint.
 
-    It stops at the first `most` problems. With None, it finds them all.
+    With `key`, only that public key is trusted. It stops at the first `most` problems. With None,
+    it finds them all.
 
     >>> ladder.verify(ladder.checkpoint(), ladder.audit_key()).ok
     True

@@ -72,7 +72,7 @@ class ListJobs(Listing[Job], JobFilters):
 
 
 class ExportRegister(Download, JobFilters):
-    """The register, as the blocks of a file: who asked for each plan, who signed, and its targets.
+    """The list of plans, as the blocks of a file: who asked for each, who signed, and its targets.
 
     It takes the filters of `jobs`. It leaves look-ups out, and also jobs that have not succeeded,
     unless `state` asks for them.
@@ -89,4 +89,4 @@ class ExportRegister(Download, JobFilters):
 
     @property
     def file_name(self) -> str:
-        return f"register.{self.format}"
+        return f"plans.{self.format}"

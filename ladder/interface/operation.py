@@ -22,7 +22,7 @@ JobId = Annotated[str, About(metavar="JOB", sent_as="id")]
 Key = Annotated[
     str | None,
     About(
-        "If you send the same request under this key again, you get the same job.",
+        "An idempotency key. If you send the same request with it again, you get the same job.",
         sent_as=IDEMPOTENCY_KEY,
     ),
 ]

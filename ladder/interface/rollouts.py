@@ -18,6 +18,11 @@ _NOT_APPROVED = {
     "rejected": "is rejected",
     "superseded": "is superseded",
 }
+_STATE_CLAUSES = {
+    "not_started": "has not been started",
+    "wrong": "has accounts that are wrong or missing",
+    "abandoned": "was abandoned",
+}
 
 
 class RunbookMade(Shape):
@@ -53,7 +58,13 @@ class Rollout(Shape):
 
     @property
     def state_in_words(self) -> str:
-        return self.state.replace("_", " ")
+        return "wrongly applied" if self.state == "wrong" else self.state.replace("_", " ")
+
+    @property
+    def in_words(self) -> str:
+        """Its state as a clause. A target's name may be any word, so it is marked as a name."""
+        state = _STATE_CLAUSES.get(self.state, f"is {self.state_in_words}")
+        return f"the target “{self.target}” {state}"
 
     @property
     def proof(self) -> Reconciled | None:
@@ -159,12 +170,12 @@ class Applying(Shape):
             none_wrong = "" if faulty else ", and none is wrong or missing"
             parts = [f"{self.applied_in_words}: {moved} moved{none_wrong}."]
             clean = (one for one in self.rollouts if one.abandoned and not one.last_faults)
-            parts += [f"{one.target} was abandoned." for one in clean]
+            parts += [f"The target “{one.target}” was abandoned." for one in clean]
         else:
-            states = (f"{one.target} is {one.state_in_words}" for one in self.rollouts)
-            parts = [f"Not applied: {'; '.join(states)}."]
+            parts = [f"Not applied: {'; '.join(one.in_words for one in self.rollouts)}."]
         parts += [
-            f"{one.target} was abandoned with accounts out of place: {one.last_faults}."
+            f"The target “{one.target}” was abandoned with accounts out of place: "
+            f"{one.last_faults}."
             for one in faulty
         ]
         if self.explained:
@@ -176,7 +187,7 @@ class Applying(Shape):
         """What to know if accounts are being moved under a plan that does not stand approved."""
         if self.unknown:
             return self.verdict
-        under_way = [one.target for one in self.rollouts if not one.abandoned]
+        under_way = [f"“{one.target}”" for one in self.rollouts if not one.abandoned]
         if self.review not in _NOT_APPROVED or not under_way:
             return None
         stands = f"The plan {'was withdrawn' if self.withdrawn else _NOT_APPROVED[self.review]}"

@@ -37,12 +37,12 @@ def body_of(pair, count):
     [
         (
             body_of({"from": "SAV", "to": "LON"}, 300_000),
-            "`pairs.0` must have the keys old and new",
+            "`pairs.0` must have the fields old and new",
         ),
         (body_of({"old": 1, "new": 2}, 300_000), "`pairs.0.old` must be a string"),
         (json.dumps({"rules": {"avoid": [1] * 100_000}}).encode(), "rules.avoid.0"),
         (json.dumps(dict.fromkeys(map(str, range(300_000)))).encode(), "has over 50 fields"),
-        (body_of([], 2_000_000), "`pairs.0` must have the keys old and new"),
+        (body_of([], 2_000_000), "`pairs.0` must have the fields old and new"),
         (body_of({"old": [[]] * 2_000_000, "new": ""}, 1), "`pairs.0.old` must be a string"),
         (json.dumps({"rules": {"avoid": [[]] * 2_000_000}}).encode(), "`rules.avoid` cannot be"),
         (json.dumps([[]] * 2_000_000).encode(), "must be a JSON object"),

@@ -82,7 +82,7 @@ def test_one_targets_extracts_saved_again_prove_no_other(plan, form):
 
     assert again().state == "unproved"
     plan.bob.abandon(plan.id, "loans.product", "So that it has no baseline")
-    assert f"has the accounts of the target {first}" in again().verdict
+    assert f"has the accounts of the target “{first}”" in again().verdict
 
 
 @pytest.fixture
@@ -167,7 +167,8 @@ def test_the_verdict_says_what_was_wrong_on_an_abandoned_target(plan):
     plan.reconcile(after={1: "SOL", 2: "SON", 4: "SAN"}, target="loans.product")
     plan.bob.abandon(plan.id, "loans.product", "Sold")
     assert plan.ada.status(plan.id).applying.verdict == (
-        "Applied: 3 accounts moved. loans.product was abandoned with accounts out of place: "
+        "Applied: 3 accounts moved. "
+        "The target “loans.product” was abandoned with accounts out of place: "
         "1 wrong, 1 missing, 1 still on the way."
     )
 

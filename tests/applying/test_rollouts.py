@@ -133,7 +133,7 @@ def test_only_a_second_person_abandons_a_target_and_one_must_be_applied(plan):
         plan.bob.abandon(plan.id, "loans.product", "Sold")
     plan.reconcile(target="accounts.product")
     assert plan.applied is True
-    assert "loans.product was abandoned" in plan.ada.status(plan.id).applying.verdict
+    assert "“loans.product” was abandoned" in plan.ada.status(plan.id).applying.verdict
     plan.bob.abandon(plan.id, "accounts.product", "Sold too")
     assert plan.applied is False
 
@@ -175,9 +175,7 @@ def test_the_verdict_follows_later_decisions(desk):
     assert "awaits" not in " ".join(bob.approve(job, "Fine").applying.lines())
     desk.runbook(job, table="loans", **SQL)
     notes = bob.reject(job, "A slip").notes
-    assert (
-        "The plan is rejected, but it is being rolled out on accounts, loans.product" in notes[-1]
-    )
+    assert "is rejected, but it is being rolled out on “accounts”, “loans.product”" in notes[-1]
 
 
 def test_the_same_files_count_for_one_target_though_both_are_sent_at_once(site):
@@ -218,7 +216,8 @@ def test_every_face_tells_one_story(plan, tmp_path):
     ]
     assert "<loans>" not in page
     for words in (
-        "Applied: 2 accounts moved, and none is wrong or missing. <loans> was abandoned. "
+        "Applied: 2 accounts moved, and none is wrong or missing. "
+        "The target “<loans>” was abandoned. "
         "1 account explained",
         "In progress: 2 of 3 accounts moved. Still on the way: 1 at step 1.",
         "Database: bank.",

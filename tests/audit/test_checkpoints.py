@@ -79,7 +79,7 @@ def test_only_a_home_that_has_the_logs_latest_key_signs(local, direct, tmp_path,
     assert list(map(signs, servers)) == [True, True, False]
     assert not (tmp_path / "second" / "signing.key").exists()
     assert "signing keys" not in " ".join(first.verify().notes)
-    with pytest.raises(Refused, match="names the key that signs already"):
+    with pytest.raises(Refused, match="names the signing key that is in use"):
         servers[1].replace_audit_key()
 
     assert direct("audit", "key", "--new").stdout.strip() == first.audit_key() != key

@@ -140,8 +140,8 @@ def test_the_pack_of_a_withdrawn_plan_says_so(local):
 
 
 def test_only_the_given_key_is_trusted(pack, local):
-    assert "no valid signature" in pack.check(key=local.service().audit_key()).problems[0]
-    with pytest.raises(BadInput, match="not a verifier key"):
+    assert "has no signature" in pack.check(key=local.service().audit_key()).problems[0]
+    with pytest.raises(BadInput, match="not a public key"):
         pack.check(key=pack.key[:-2] + "AA")
 
 

@@ -123,7 +123,7 @@ def test_typing_errors_are_corrected_rolled_out_finished_and_found_again(page, c
 
     page.sign_in(console, "auditor", f"/jobs?catalogue={name}&title=autumn")
     here()
-    lines = page.download_rows(page.button("Register as CSV"))
+    lines = page.download_rows(page.button("Download as CSV"))
     ids = [plan.removeprefix("/jobs/") for plan in (remaining, corrected, typed)]
     assert [(one["job"], one["review"], one["approved by"], one["applied"]) for one in lines] == [
         (ids[0], "approved", "reviewer", "applied"),

@@ -125,7 +125,9 @@ def test_a_target_is_chosen_for_a_reconciliation_and_another_is_abandoned(page, 
     page.choose(EXTRACTS[1], before.read_text().replace("SAV", "LON"))
     page.field("Target").select_option("savings")
     page.button("Reconcile").click()
-    expect(page.locator("#outcome")).to_contain_text("savings is applied; loans is not started")
+    expect(page.locator("#outcome")).to_contain_text(
+        "the target “savings” is applied; the target “loans” has not been started"
+    )
 
     page.link("Back to the plan").click()
     page.link("Abandon a target").click()
@@ -133,7 +135,7 @@ def test_a_target_is_chosen_for_a_reconciliation_and_another_is_abandoned(page, 
     page.field("Reason").fill("Sold")
     page.button("Abandon").click()
     expect(page.locator("#verdict")).to_contain_text("Applied: 2 accounts moved")
-    expect(page.locator("#verdict")).to_contain_text("loans was abandoned")
+    expect(page.locator("#verdict")).to_contain_text("“loans” was abandoned")
     assert faults_of(page) == []
 
 

@@ -1,4 +1,4 @@
-"""An auditor finds past plans, downloads the register, and traces a code."""
+"""An auditor finds past plans, downloads their list, and traces a code."""
 
 from playwright.sync_api import expect
 
@@ -34,11 +34,11 @@ def test_a_plan_is_found_in_the_register_and_by_its_code(page, console):
     page.field("Title").fill("LEGACY")
     page.field("Ticket").fill("chg-77")
     page.field("From").fill(f"{done.submitted_at:%Y-%m-%d}")
-    [line] = page.download_rows(page.button("Register as CSV"))
+    [line] = page.download_rows(page.button("Download as CSV"))
     assert (line["job"], line["targets"]) == (done.id, "accounts: applied")
-    assert page.download(page.button("Download the register")).name == "register.xlsx"
+    assert page.download(page.button("Download the list of plans")).name == "plans.xlsx"
     page.field("To").fill("2020-01-01")
-    page.button("Download the register").click()
+    page.button("Download the list of plans").click()
     expect(page.get_by_role("alert")).to_have_text("“From” must come before “To”.")
     expect(page.field("Title")).to_have_value("LEGACY")
 

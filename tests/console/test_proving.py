@@ -31,5 +31,5 @@ def test_a_reviewer_accepts_a_repeat_and_reconciles_stamped_extracts(page, conso
         page.choose(f"Extract from {side}", text, f"{side}.csv")
     page.button("Reconcile").click()
     expect(page.locator("#outcome")).to_contain_text("Database: bank.")
-    expect(page.locator("#outcome")).to_contain_text("loans.product is in progress")
+    expect(page.locator("#outcome")).to_contain_text("“loans.product” is in progress")
     expect(page.button("Download all 1")).to_be_visible()

@@ -104,10 +104,10 @@ def test_from_a_spreadsheet_to_a_reconciled_plan_and_its_evidence(page, console,
     page.field("Target").select_option("accounts.product")
     page.field("Reason").fill("The CSV files were used")
     page.button("Abandon").click()
-    expect(verdict).to_contain_text("accounts.product was abandoned")
+    expect(verdict).to_contain_text("“accounts.product” was abandoned")
 
     page.sign_in(console, "auditor")
-    key = page.download(page.button("Verifier key")).read_text()
+    key = page.download(page.button("Public key")).read_text()
     page.goto(console.url + plan)
     expect(verdict).to_contain_text("Applied: 4 accounts moved")
     checked = check_pack(page.download(page.button("Evidence pack")), key, 2**24)

@@ -1,4 +1,4 @@
-"""No message shows a flag or a terminal's command on a page."""
+"""Words have one meaning each, and no page shows a flag or a terminal's command."""
 
 import ast
 import re
@@ -58,6 +58,33 @@ def test_no_template_names_a_flag_or_a_command():
     templates = list((ROOT / "ladder" / "console" / "templates").iterdir())
     assert templates
     assert [path.name for path in templates if FOR_A_TERMINAL.search(path.read_text())] == []
+
+
+def test_register_is_only_a_verb_and_a_key_says_which_unless_it_is_an_accounts():
+    anywhere = re.compile(r"(?i)\b(the|a) register\b|\b(verifier|JSON) key")
+    bare_key = re.compile(r"(?i)\b(the|a|this|that|another|new|same|trusted) key\b")
+    # No message in these is about an account.
+    of_no_account = re.compile("audit|/jobs|/formats/|new_key|operation.py|settings|/access/")
+    found = []
+    for package in ("ladder", "ladder_core", "models", "worker"):
+        for path in (ROOT / package).rglob("*"):
+            if path.suffix in (".py", ".html", ".md"):
+                source, name = path.read_text(), path.relative_to(ROOT).as_posix()
+                found += [(name, words) for words in anywhere.findall(source)]
+                if of_no_account.search(name):
+                    texts = texts_in(ast.parse(source)) if path.suffix == ".py" else [source]
+                    found += [(name, text) for text in texts if bare_key.search(text)]
+    assert found == []
+
+
+def test_a_verdict_marks_a_targets_name_as_a_name(office):
+    job = office.approved("SAV,LON")
+    assert office.reconcile(job, "SAV", "CAT") == "wrong"
+    applying = office.ada.status(job).applying
+    assert applying.verdict == (
+        "Not applied: the target “accounts” has accounts that are wrong or missing."
+    )
+    assert "accounts: wrongly applied" in applying.lines()
 
 
 def test_a_note_has_labels_and_the_pages_own_hints():

@@ -183,7 +183,7 @@ def test_a_plan_does_not_move_on_the_accounts_that_its_follower_brought_too_earl
     office.reconcile(follower, "CUR CAP", "CUR CAR", target="savings")
     assert "out_of_turn" not in office.found(first)
 
-    assert "not applied yet on loans" in office.runbook(follower, target="loans").notes[0]
+    assert "not applied yet on “loans”" in office.runbook(follower, target="loans").notes[0]
     office.reconcile(follower, "CAR CAP", "CAR CAR", target="loans")
     assert_out_of_turn(office, first, "moved accounts first, on loans", target="loans")
     office.reconcile(follower, "CAR CAP", "CAR CAP", target="loans")

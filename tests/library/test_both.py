@@ -143,7 +143,7 @@ def test_anything_else_is_refused_and_stores_nothing(ladder):
         ([("SAV", "LON"), ("SAV",)], "Pair 2"),
         ([("SAV", "SAN", "LON")], "not a pair"),
         ([{"SAV", "LON"}], "not a pair"),
-        ([{"from": "SAV", "to": "LON"}], "keys old and new"),
+        ([{"from": "SAV", "to": "LON"}], "fields old and new"),
         ({"SAV": "LON"}, ".items()"),
         ([(742, "0763")], "dtype=str"),
         ([(b"SAV", b"LON")], "a code is text"),

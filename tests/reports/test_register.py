@@ -1,4 +1,4 @@
-"""The filters of the list of jobs, and the register that is made with them."""
+"""The filters of the list of jobs, and the list of plans that is made with them."""
 
 import csv
 import io
@@ -99,7 +99,7 @@ def test_a_line_has_the_people_and_all_that_stands_beside_the_verdict(office):
         "replaces": first,
     }
     assert {name: lines[job][name] for name in expected} == expected
-    assert "loans was abandoned. 1 account explained" in lines[job]["verdict"]
+    assert "“loans” was abandoned. 1 account explained" in lines[job]["verdict"]
     assert lines[first]["review"] == "withdrawn"
     assert "Replanned" in lines[first]["withdrawn"]
 

@@ -81,7 +81,7 @@ def test_a_rejected_plan_that_is_being_rolled_out_says_so(office):
     job = office.approved("SAV,SAL")
     office.runbook(job)
     [unapproved] = office.bob.reject(job, "Wrong list").findings
-    assert "is rejected, but it is being rolled out on accounts.product" in unapproved.message
+    assert "is rejected, but it is being rolled out on “accounts.product”" in unapproved.message
     assert office.found(job) == {"unapproved": unapproved}
     applying = office.ada.check(job).applying
     assert applying == office.ada.status(job).applying

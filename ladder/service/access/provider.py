@@ -140,7 +140,10 @@ class PublishedCache:
 
     async def _fetch(self) -> Published:
         address = self._issuer.rstrip("/") + DISCOVERY_PATH
-        async with asking_for(f"{address} and its keys"), httpx2.AsyncClient(timeout=None) as http:
+        async with (
+            asking_for(f"{address} and its public keys"),
+            httpx2.AsyncClient(timeout=None) as http,
+        ):
             reply = (await http.get(address)).raise_for_status()
             metadata = Metadata.model_validate_json(reply.content)
             if metadata.issuer != self._issuer:
@@ -330,7 +333,7 @@ def _fault(error: Exception, audience: str) -> str:
     if isinstance(error, errors.UnsupportedAlgorithmError):
         return "its algorithm is not one of RSA or ECDSA"
     if isinstance(error, errors.InvalidKeyIdError):
-        return "its key is not one that the provider publishes"
+        return "it matches no public key of the provider"
     if isinstance(error, errors.BadSignatureError):
         return "its signature is wrong"
     return "it is not a well-formed, signed JWT"

@@ -36,7 +36,7 @@ class Verifier:
             if match[1].isprintable() and str(key) == match[0]:
                 return key
         raise BadInput(
-            "That is not a verifier key. One looks like NAME+1a2b3c4d+BASE64, and ",
+            "That is not a public key. One looks like NAME+1a2b3c4d+BASE64, and ",
             Hint("`ladder audit key` prints it.", "can be downloaded under Audit."),
         )
 
@@ -67,7 +67,7 @@ def open_note(note: str, *keys: Verifier) -> str:
                     public = Ed25519PublicKey.from_public_bytes(key.public)
                     public.verify(signature[4:], f"{text}\n".encode())
                     return f"{text}\n"
-    raise BadNote("has no valid signature by a trusted key")
+    raise BadNote("has no signature that a trusted public key verifies")
 
 
 @dataclass(frozen=True)

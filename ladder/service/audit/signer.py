@@ -54,8 +54,8 @@ class Signer:
                 self._introduce_key(actor, new_key)
             elif new_key:
                 raise Refused(
-                    "LADDER_SIGNING_KEY names the key that signs already. Put another in that "
-                    "file first: openssl genpkey -algorithm ed25519 -out FILE"
+                    "LADDER_SIGNING_KEY names the signing key that is in use. Put another in "
+                    "that file first: openssl genpkey -algorithm ed25519 -out FILE"
                 )
 
     def _introduce_key(self, actor: Actor, may_replace: bool) -> None:
@@ -249,7 +249,7 @@ def _load_key(settings: Settings) -> Ed25519PrivateKey | None:
         key = None
     if not isinstance(key, Ed25519PrivateKey):
         raise BadInput(
-            f"{path} is not an unencrypted Ed25519 key in PEM. "
+            f"{path} is not an unencrypted Ed25519 signing key in PEM. "
             "To make one, run: openssl genpkey -algorithm ed25519 -out FILE"
         )
     return key

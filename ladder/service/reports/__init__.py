@@ -1,1 +1,1 @@
-"""Looking at what is stored: results, lists, the register and the trace of a code."""
+"""Looking at what is stored: results, lists of jobs and of plans, and the trace of a code."""

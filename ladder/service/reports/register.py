@@ -1,4 +1,4 @@
-"""The register: a line for each plan, with who asked, who signed and how far it is applied."""
+"""The list of plans: a line for each, with who asked, who signed and how far it is applied."""
 
 from collections.abc import Iterator
 from contextlib import closing
@@ -103,7 +103,7 @@ def _target(rollout: shapes.Rollout) -> str:
 
 def _about(caller: Caller, request: ExportRegister) -> Iterator[tuple[str, str]]:
     """Say who made the workbook, and with which filters, so that a part cannot pass for all."""
-    yield "Register made", when(datetime.now(UTC))
+    yield "List of plans made", when(datetime.now(UTC))
     yield "Made by", caller.actor.name
     for field in fields(JobFilters):
         if (value := getattr(request, field.name)) != field.default:

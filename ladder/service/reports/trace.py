@@ -124,7 +124,7 @@ def _move(plan: PastPlan, row: Result, unreached: list[str]) -> Move:
 
 def _on_a_move(plan: PastPlan, row: Result, unreached: list[str]) -> Iterator[Note]:
     if plan.unfinished:
-        states = "; ".join(f"{one.target} is {one.state_in_words}" for one in plan.unfinished)
+        states = "; ".join(one.in_words for one in plan.unfinished)
         holding = some([row.old, *plan.stops_of(row)[:-1]])
         text = f"The plan is only partly applied: {states}. {holding} may still hold accounts."
         yield Note("partly_applied", text)

@@ -83,7 +83,7 @@ def json_table(
                     keys.extend([key for key in value if key not in keys])
                 if max(len(keys), len(value)) > _MAX_KEYS:
                     raise TooLarge(
-                        f"The objects have more than {_MAX_KEYS:,} different keys. Drop some."
+                        f"The objects have more than {_MAX_KEYS:,} different fields. Drop some."
                     )
                 # Even an empty object has a cell for every key.
                 if (cells := cells + len(keys)) > most_cells:
@@ -145,7 +145,7 @@ def _entries_at(scanner: Scanner, path: Path) -> Iterator[tuple[int, object]]:
         if key != path[0]:
             scanner.skip()
         elif seen:
-            raise scanner.error(f"the key {quote(key)} is repeated")
+            raise scanner.error(f"the field {quote(key)} is repeated")
         else:
             seen = True
             yield from _entries_at(scanner, path[1:])
@@ -228,7 +228,7 @@ def _choose_member(
         return (), []
     next_pages = [node.next_page for node in (root, *nodes) if node.next_page]
     if next_pages and choices[0].is_list:
-        raise cut_short(f"The key {quote(next_pages[0])} says that more rows follow")
+        raise cut_short(f"The field {quote(next_pages[0])} says that more rows follow")
     path = choices[0].path
     if not named and (root.size > 1 or len(path) > 1):
         tally.note("json_member", f"Only {quote(name_of(path))} was read from the JSON object.")
@@ -247,7 +247,7 @@ def _survey(scanner: Scanner, path: Path, wanted: str | None) -> _Node:
         if mark not in kept:
             is_set = scanner.value() not in (None, False, "", "false", "0")
             if is_set and key.lower() in _MORE_PAGES and "" not in path:
-                raise cut_short(f"The key {quote(key)} says that more rows follow")
+                raise cut_short(f"The field {quote(key)} says that more rows follow")
             if is_set and _NEXT_PAGE.fullmatch(key) and "" not in path:
                 node.next_page = key
             if node.size <= _FEW_MEMBERS:

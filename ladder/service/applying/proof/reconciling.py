@@ -170,7 +170,7 @@ def _notes_on_state(details: ReconciliationDetails) -> list[Note]:
     if not (details["counted"] and details["state"] == ReconciledState.NOT_STARTED):
         return []
     at_rest = (
-        f"{details['target']} now counts as being at its start, so nothing holds back another "
+        f"“{details['target']}” now counts as being at its start, so nothing holds back another "
         "runbook for its accounts. Make its runbook again before you run it."
     )
     return [Note("at_its_start", at_rest)]

@@ -50,7 +50,10 @@ def why_unproved(evidence: Evidence, rollout: Rollout, rollouts: Rollouts) -> It
     """Each reason why these files prove nothing on a target."""
     counts, baseline = evidence.counts, rollout.baseline
     if baseline and not baseline.admits(evidence.before, by_number=not evidence.cascades):
-        yield f"The earlier extract is not that of {rollout.target}. {what_to_give(baseline)}"
+        yield (
+            f"The earlier extract is not that of the target “{rollout.target}”. "
+            f"{what_to_give(baseline)}"
+        )
         return  # whatever else these files seem to show may be untrue
     yield from _what_another_preparing_hides(evidence, rollout)
     if not counts.to_move:
@@ -123,8 +126,8 @@ def _doubts_without_a_runbook(
     for other in rollouts.targets.values():
         if other is not rollout and other.began_with(evidence.before, not evidence.cascades):
             yield (
-                f"The earlier extract has the accounts of the target {other.target}. Give the "
-                f"extracts of {rollout.target} or, if these were given for {other.target} by "
+                f"The earlier extract has the accounts of the target “{other.target}”. Give the "
+                f"extracts of “{rollout.target}” or, if these were given for “{other.target}” by "
                 "mistake, have a reviewer abandon that target first."
             )
 

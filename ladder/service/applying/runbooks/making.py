@@ -180,7 +180,7 @@ def _on_plans_followed(caller: Caller, job: Job, target: str) -> list[Note]:
         return [
             Note(
                 "follows_unapplied",
-                f"This plan follows job {plan.id}, which is not applied yet on {target}. Finish "
+                f"This plan follows job {plan.id}, which is not applied yet on “{target}”. Finish "
                 "that one there first, or it could move these accounts again.",
             )
             for plan in families.plans_followed(connection, job.pk)

@@ -33,8 +33,8 @@ class NewRunbook:
             self._require_baseline(rollout, self.extract)
         elif rollout.first_baseline and rollout.has_no_notes and self._refills_old_codes(rollout):
             raise Refused(
-                f"Accounts of {self.target} may have moved without SQL scripts, and these could "
-                f"not tell which. {_RISK} Go on with CSV files, or undo the work and "
+                f"Accounts of the target “{self.target}” may have moved without SQL scripts, and "
+                f"these could not tell which. {_RISK} Go on with CSV files, or undo the work and "
                 "reconcile it first."
             )
 
@@ -68,8 +68,9 @@ class NewRunbook:
         for baseline in filter(None, [kept, rollout.standing_baseline]):
             if not baseline.admits(extract, by_number=not refills):
                 raise Refused(
-                    f"The work on {self.target} began with other accounts on old codes than this "
-                    f"extract has, so its waves could move some twice. {what_to_give(baseline)} If "
+                    f"The work on the target “{self.target}” began with other accounts on old "
+                    "codes than this extract has, so its waves could move some twice. "
+                    f"{what_to_give(baseline)} If "
                     "no account has moved, reconcile that file with itself first. If these "
                     "accounts are kept in another place, name that with ",
                     Option("target"),
