@@ -61,9 +61,9 @@ def _conditions(connection: sa.Connection, wanted: Filter) -> Iterator[sa.Column
     if wanted.versions is not None:
         yield Job.version_pk.in_([version.pk for version in wanted.versions])
     if wanted.by:
-        yield Job.submitted_by.in_(log.spellings(connection, Job.submitted_by, wanted.by))
+        yield _is_submitted_by(connection, wanted.by)
     if wanted.code:
-        yield Job.id.in_(plan_codes.jobs_naming(wanted.code))
+        yield Job.id.in_(plan_codes.jobs_found_by(connection, wanted.code))
     if wanted.since or wanted.until:
         yield _has_entry_between(wanted.since, wanted.until)
     if wanted.ticket:
@@ -72,6 +72,16 @@ def _conditions(connection: sa.Connection, wanted: Filter) -> Iterator[sa.Column
         yield Job.applied.is_(True) if wanted.applied else Job.applied.is_not(True)
     if not wanted.lookups:
         yield ~_ONLY_LOOKED_UP
+
+
+def _is_submitted_by(connection: sa.Connection, names: AnyOf[str]) -> sa.ColumnElement[bool]:
+    """Whether a job is of someone who has used one of these names, then or at any other time."""
+    renamed = (
+        (Job.submitter_issuer == one.issuer) & (Job.submitter_subject == one.subject)
+        for one in log.identities_named(connection, names)
+    )
+    named = Job.submitted_by.in_(log.spellings(connection, Job.submitted_by, names))
+    return sa.or_(named, *renamed)
 
 
 def _has_entry_between(since: datetime | None, until: datetime | None) -> sa.ColumnElement[bool]:

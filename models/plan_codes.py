@@ -15,6 +15,7 @@ from models.tables import IS_STUCK, Job, PlanCodes, ResultRow, Version
 
 _SHARDS = 1024  # part of the stored format
 _SHARDS_AT_ONCE = 32
+_WIDTH = Job.reading["options"]["width"].as_integer()
 
 
 def _shard(code: bytes) -> int:
@@ -133,6 +134,23 @@ def plans_naming(
                 if pk not in found and not wanted[shard].isdisjoint(text.split("\n")):
                     found.add(pk)
     return sorted(found)
+
+
+def jobs_found_by(connection: sa.Connection, spellings: Sequence[str]) -> sa.CompoundSelect[str]:
+    """The ids of the plans that a search finds. A number is padded as each job's own rows were."""
+    numbers = [code for code in spellings if code.isascii() and code.isdigit()]
+    widths = connection.scalars(sa.select(_WIDTH).distinct().where(_WIDTH > 1)) if numbers else ()
+    padded = (
+        jobs_naming([code.zfill(width) for code in numbers]).where(_WIDTH.in_([width]))
+        for width in widths
+    )
+    return sa.union(jobs_naming(spellings), *padded)
+
+
+def is_named_on(connection: sa.Connection, version: Version, code: str) -> bool:
+    """Whether any plan on a catalogue version has exactly this code."""
+    plans = jobs_naming([code]).where(Job.version_pk == version.pk)
+    return connection.scalar(plans.limit(1)) is not None
 
 
 def jobs_naming(spellings: Sequence[str]) -> sa.Select[str]:

@@ -232,7 +232,7 @@ def list_sessions(as_json: bool) -> None:
             say_json_lines(sessions)
             return
         rows = (
-            (one.name, "single sign-on" if one.identity else "token", when(one.expires_at))
+            (one.name, one.identity.in_words if one.identity else "token", when(one.expires_at))
             for one in sessions
         )
         table(("name", "signed in", "ends"), rows, "Nobody is signed in.")

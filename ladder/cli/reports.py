@@ -50,7 +50,7 @@ def job(job: shapes.Job) -> None:
     for review in job.reviews:
         ticket = f" [{review.ticket}]" if review.ticket else ""
         first, *others = f"{review.reason}{ticket}".split("\n")
-        say(f"  {when(review.at)}  {review.by}, {review.decision}: {first}")
+        say(f"  {when(review.at)}  {job.decided_by(review)}, {review.decision}: {first}")
         for line in others:
             say(f"    | {line}")  # marked, so that it cannot pass for another decision
 

@@ -112,9 +112,10 @@ def reconcile(
 
 
 @router.get("/jobs/{id}/abandon", openapi_extra=allow(REVIEWERS))
-def abandon_form(request: Request, service: Serving, id: str) -> Response:
+def abandon_form(request: Request, service: Serving, id: str, target: str = "") -> Response:
+    """List the targets, and ask before the chosen one is abandoned."""
     signers.require_abandoner(service, stored_jobs.find(service, id, brief=True))
-    return _page(request, service, id, "abandon")
+    return _page(request, service, id, "abandon", target=target)
 
 
 @router.post("/jobs/{id}/abandon", openapi_extra=allow(REVIEWERS, weight="heavy"))
@@ -125,5 +126,5 @@ def abandon(
     try:
         service.perform(request_of(AbandonRollout, form, job_id=id, reason=reason))
     except REFUSALS as error:
-        return _page(request, service, id, "abandon", error=error)
+        return _page(request, service, id, "abandon", error=error, target="")
     return go_to(request, f"/jobs/{id}")

@@ -15,7 +15,7 @@ from ladder.files.saving import small_text
 from ladder.files.writers.export import csv_bytes
 from ladder.interface.audit import ExportEvidence, ExportLog
 from ladder.interface.choices import ADMINS, AUDITORS
-from ladder.shapes import LogQuery
+from ladder.shapes import Entry, LogQuery
 from ladder_core.errors import BadInput
 from ladder_core.messages import Option
 from models.audit.events import Action
@@ -45,9 +45,14 @@ def audit_page(request: Request, service: Serving, query: Annotated[LogPage, Que
             service.jobs(code=query.code, brief=True) if query.code else (), _PLANS
         )
     except REFUSALS as error:
-        return render(request, "audit", error, entries=[], more=False, plans=[], **values)
+        return render(request, "audit", error, entries=[], plans=[], people=[], **values)
     values |= {"entries": entries, "more": more, "plans": plans, "older": older}
-    return render(request, "audit", None, **values)
+    return render(request, "audit", None, people=_people_in(entries), **values)
+
+
+def _people_in(entries: list[Entry]) -> list[Entry]:
+    """The newest entry of each person. Only single sign-on can tell namesakes apart."""
+    return list({repr(entry.identity): entry for entry in reversed(entries)}.values())
 
 
 @router.get("/audit/download", openapi_extra=allow(AUDITORS, weight="heavy"))

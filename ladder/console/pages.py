@@ -124,6 +124,8 @@ def error_page(request: Request, error: Exception) -> Response:
         typed = request.state.typed if hasattr(request.state, "is_genuine") else {}
         if "page" in typed:
             return sign_in_page(request, link(typed["page"]), json.dumps(typed), error)
+        if request.method != "GET":
+            return go_to(request, "/sign-in", lost=own_path(request) != "/sign-out" or None)
         asked = link(own_path(request)) + (f"?{request.url.query}" if request.url.query else "")
-        return go_to(request, "/sign-in", then=asked if request.method == "GET" else None)
+        return go_to(request, "/sign-in", then=asked)
     return render(request, "error", error)

@@ -54,8 +54,9 @@ class ConsoleRoute(GuardedRoute):
                 if hasattr(request.state, "typed"):  # the session ended while it waited its turn
                     request.state.is_genuine = True
                 elif request.headers.get("Content-Type", "").startswith("application/x-www-form"):
+                    # A sign-out in another tab takes the session's cookie, but leaves the visit's.
                     with suppress(Forbidden, HTTPException):
-                        await _read(limited(request, TYPED_BYTES // 4, ""), SESSION)
+                        await _read(limited(request, TYPED_BYTES // 4, ""), SESSION, VISIT)
                         request.state.is_genuine = True
                 raise
 
@@ -110,11 +111,15 @@ async def _read(request: Request, *cookies: str) -> None:
     """What was typed is kept with the request, so that no refusal has to lose it."""
     form = await request.form(max_files=MOST_FILES, max_fields=50, max_part_size=_FIELD_BYTES)
     typed = {name: value for name, value in form.items() if isinstance(value, str)}
-    sent = typed.pop("csrf", "").encode(errors="replace")
+    sent = [typed.pop(name, "").encode(errors="replace") for name in ("csrf", "visit_csrf")]
     request.state.typed = typed
     secrets = filter(None, map(request.cookies.get, cookies))
-    if not any(hmac.compare_digest(sent, csrf_token(secret).encode()) for secret in secrets):
-        raise Forbidden("The form is out of date, or came from another site. Reload the page.")
+    proofs = [csrf_token(secret).encode() for secret in secrets]
+    if not any(hmac.compare_digest(one, proof) for one in sent for proof in proofs):
+        raise Forbidden(
+            "Nothing was done, as the form is out of date or came from another site. "
+            "Reload the page."
+        )
 
 
 def console_router() -> APIRouter:

@@ -46,8 +46,10 @@ def home(request: Request, service: Serving) -> Response:
 
 
 @router.get("/sign-in", openapi_extra=allow(PUBLIC))
-def sign_in_form(request: Request, then: str = "/") -> Response:
-    return sign_in_page(request, then)
+def sign_in_form(request: Request, then: str = "/", lost: bool = False) -> Response:
+    """`lost` follows a form that came with no session, and that could not be kept."""
+    ended = Unauthenticated("Your session had ended, so nothing was done. Sign in, and try again.")
+    return sign_in_page(request, then, error=ended if lost else None)
 
 
 @router.post("/sign-in", openapi_extra=allow(PUBLIC, "form"))

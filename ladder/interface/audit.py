@@ -30,7 +30,10 @@ class LogQuery(Shape):
     code: Annotated[
         AnyOf[str], About("List only entries of plans that have this code.", metavar="C")
     ] = None
-    actor: Annotated[AnyOf[str], About("List only what this person did.", "Person", "A")] = None
+    actor: Annotated[
+        AnyOf[str],
+        About("List only what this person did, under this name or another.", "Person", "A"),
+    ] = None
     action: Annotated[
         AnyOf[str], About("List only this action, such as job.submitted.", metavar="A")
     ] = None
@@ -45,6 +48,13 @@ class LogQuery(Shape):
     skip_progress: Annotated[
         bool, About("Leave out job.started and chunk.solved, unless one is the action asked for.")
     ] = False
+    subject: Annotated[
+        AnyOf[str],
+        About(
+            "Tell namesakes apart: list only what this subject of single sign-on did.",
+            metavar="S",
+        ),
+    ] = None
 
 
 class Entry(Shape):
@@ -64,7 +74,7 @@ class Entry(Shape):
     def signed_in(self) -> str:
         """How the actor signed in, in words."""
         if self.identity:
-            return "single sign-on"
+            return self.identity.in_words
         if self.is_unreadable:
             return ""
         return "token" if self.authenticated else "not authenticated"

@@ -52,6 +52,10 @@ class Identity(Shape):
     issuer: str
     subject: str
 
+    @property
+    def in_words(self) -> str:
+        return f"single sign-on, as {self.subject} at {self.issuer}"
+
 
 # It is left out where there is none, so that an audit entry is shown just as it was hashed.
 SignedOn = Annotated[Identity | None, Field(exclude_if=not_)]
@@ -163,6 +167,14 @@ class Job(Shape):
     @property
     def name(self) -> str:
         return self.title or ("Look-up" if self.lookup else self.reading.name)
+
+    def decided_by(self, review: Review) -> str:
+        """Who made one of its decisions, told apart from any namesake who made another."""
+        name = review.reviewer.casefold()
+        people = {repr(one.identity) for one in self.reviews if one.reviewer.casefold() == name}
+        if review.identity and len(people) > 1:
+            return f"{review.reviewer} ({review.identity.in_words})"
+        return review.by
 
     @property
     def standing(self) -> str:

@@ -1,10 +1,12 @@
 """Appending to the audit log, searching it, and reading its tree."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from datetime import datetime
 from functools import cache
 
+import msgspec
 import sqlalchemy as sa
 
 from ladder_core.any_of import AnyOf, each
@@ -12,12 +14,15 @@ from ladder_core.errors import Refused
 from ladder_core.messages import VERIFY_THE_LOG
 from models import plan_codes
 from models.audit import merkle
-from models.audit.events import Action, Actor, Event, person
-from models.columns import Encoded, Now, stamp
+from models.audit.events import Action, Actor, Event, Identity, person
+from models.columns import Encoded, Now, holds, stamp
 from models.records import FORMAT, canonical
 from models.tables import AuditEntry, AuditHead
 
 PROGRESS = (Action.JOB_STARTED, Action.CHUNK_SOLVED)
+
+_IS_BY_A_PERSON = AuditEntry.action.not_in(PROGRESS)  # this spares the search most bodies
+_HAS_AN_IDENTITY = _IS_BY_A_PERSON & holds(AuditEntry.body, ',"identity":{"issuer":')
 
 _RESERVE = (
     sa.update(AuditHead)
@@ -93,6 +98,7 @@ class Filter:
     until: datetime | None = None
     any_of: Sequence[Action] = ()
     skip_progress: bool = False  # unless `action` asks for it
+    subject: AnyOf[str] = None
 
 
 def _distinct(names: sa.SQLColumnExpression[str]) -> sa.CTE:
@@ -114,6 +120,41 @@ def spellings(
     others = (data.decode(errors="replace") for data in stored)
     people = set(map(person, each(name)))
     return [other for other in others if person(other) in people]
+
+
+class _SignedOn(msgspec.Struct):
+    identity: Identity
+
+
+def identities_named(connection: sa.Connection, name: AnyOf[str]) -> list[Identity]:
+    """Everyone who has acted under one of these names through a provider."""
+    named = AuditEntry.actor.in_(spellings(connection, AuditEntry.actor, name))
+    query = sa.select(AuditEntry.index, Encoded(AuditEntry.body)).where(named, _HAS_AN_IDENTITY)
+    query = query.order_by(AuditEntry.index).limit(1)
+    found: list[Identity] = []
+    after = -1
+    # Each step goes on to the next entry of someone new, so few bodies leave the database.
+    while row := connection.execute(
+        query.where(AuditEntry.index > after, *(~_is_by(one) for one in found))
+    ).first():
+        after, body = row
+        # A damaged entry is still found by its name.
+        with suppress(msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+            found.append(msgspec.json.decode(body, type=_SignedOn).identity)
+    return found
+
+
+def _is_by(identity: Identity) -> sa.ColumnElement[bool]:
+    """Whether an entry has this identity, which only its body holds.
+
+    Canonical JSON puts it just before the index. A user's text has its quotes escaped, so it cannot
+    pass for one.
+    """
+    return holds(AuditEntry.body, f',"identity":{canonical(asdict(identity))},"index":')
+
+
+def _has_subject(subject: str) -> sa.ColumnElement[bool]:
+    return holds(AuditEntry.body, f',"subject":{canonical(subject)}}},"index":')
 
 
 def of_job(connection: sa.Connection, job_id: str) -> list[tuple[int, str]]:
@@ -159,7 +200,11 @@ def _has_unknown_actions(connection: sa.Connection) -> bool:
 
 def _conditions(connection: sa.Connection, wanted: Filter) -> Iterator[sa.ColumnElement[bool]]:
     if wanted.actor is not None:
-        yield AuditEntry.actor.in_(spellings(connection, AuditEntry.actor, wanted.actor))
+        named = AuditEntry.actor.in_(spellings(connection, AuditEntry.actor, wanted.actor))
+        renamed = map(_is_by, identities_named(connection, wanted.actor))
+        yield sa.or_(named, *(_IS_BY_A_PERSON & is_by for is_by in renamed))
+    if wanted.subject is not None:
+        yield _IS_BY_A_PERSON & sa.or_(*map(_has_subject, each(wanted.subject)))
     if wanted.job is not None:
         yield AuditEntry.job.in_(each(wanted.job))
     if wanted.action is not None:
@@ -167,7 +212,7 @@ def _conditions(connection: sa.Connection, wanted: Filter) -> Iterator[sa.Column
     if wanted.any_of:
         yield AuditEntry.action.in_(wanted.any_of)
     if wanted.code:
-        yield AuditEntry.job.in_(plan_codes.jobs_naming(wanted.code))
+        yield AuditEntry.job.in_(plan_codes.jobs_found_by(connection, wanted.code))
     if wanted.since:
         yield AuditEntry.at >= wanted.since
     if wanted.until:

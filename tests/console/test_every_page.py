@@ -131,9 +131,14 @@ def test_a_target_is_chosen_for_a_reconciliation_and_another_is_abandoned(page, 
 
     page.link("Back to the plan").click()
     page.link("Abandon a target").click()
-    page.field("Target").select_option("loans")
+    page.link("Abandon savings").click()
+    expect(page.get_by_text("This target is proved to be applied")).to_be_visible()
+    assert faults_of(page) == []
+    page.go_back()
+    expect(page.button("Abandon the target")).to_have_count(0)  # none is chosen for the reviewer
+    page.link("Abandon loans").click()
     page.field("Reason").fill("Sold")
-    page.button("Abandon").click()
+    page.button("Abandon the target").click()
     expect(page.locator("#verdict")).to_contain_text("Applied: 2 accounts moved")
     expect(page.locator("#verdict")).to_contain_text("“loans” was abandoned")
     assert faults_of(page) == []

@@ -101,9 +101,9 @@ def test_from_a_spreadsheet_to_a_reconciled_plan_and_its_evidence(page, console,
     expect(page.locator("#outcome")).to_contain_text("Applied: 4 accounts moved")
 
     page.sign_in(console, "reviewer", f"{plan}/abandon")
-    page.field("Target").select_option("accounts.product")
+    page.link("Abandon accounts.product").click()
     page.field("Reason").fill("The CSV files were used")
-    page.button("Abandon").click()
+    page.button("Abandon the target").click()
     expect(verdict).to_contain_text("“accounts.product” was abandoned")
 
     page.sign_in(console, "auditor")

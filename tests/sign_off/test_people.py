@@ -15,6 +15,7 @@ from ladder.errors import Forbidden, KeyReused, Refused
 from ladder.service.audit.check import check_pack
 from ladder.service.in_process import Service
 from ladder.service.sign_off.signers import rights_of
+from ladder.shapes import LogQuery
 from models import reviews, second_person
 from models.audit.events import Actor, Identity
 from models.records import canonical
@@ -251,6 +252,42 @@ def test_only_its_own_author_takes_a_rejection_back(bank):
         bank(namesake).reject(job, "Wrong")
         assert bank(namesake).approve(job, "Fine").review == "rejected"
     assert bank(signed_on("Admiral", "2")).approve(job, "Fine").review == "approved"
+
+
+def test_a_person_is_found_under_every_name_and_told_from_a_namesake(site):
+    bank, odd = Bank(site), 'é"},"index":\\'
+    ann, anna, namesake = signed_on("Ann", odd), signed_on("Anna", odd), signed_on("anna", "9")
+    early, late, other = bank.plan(ann), bank.plan(anna), bank.plan(namesake)
+    bank.plan(GRACE, title=f',"identity":{canonical(vars(ann.identity))},"index":')
+
+    def found(**filters):
+        return [entry.job for entry in bank(GRACE).audit_log(LogQuery(**filters))]
+
+    assert found(actor="ann") == found(subject=odd) == [early, late]
+    assert found(actor="Anna") == [early, late, other]
+    assert found(actor="Anna", subject="9") == [other]
+    assert [job.id for job in bank(GRACE).jobs(by="Ann")] == [late, early]
+    listed = Cli(site)("audit", "log", "--actor", "Anna").stdout
+    assert re.search(f"anna +single sign-on, as 9 at {ISSUER}", listed)
+
+    plan = bank.plan(ADA)
+    for reviewer in (anna, namesake, GRACE):
+        job = bank(reviewer).reject(plan, "Wrong")
+    assert list(map(job.decided_by, job.reviews))[1:] == [
+        f"anna (single sign-on, as 9 at {ISSUER})",
+        "Grace (single sign-on)",
+    ]
+
+
+def test_the_logs_page_says_when_a_name_is_of_two_people(web):
+    bank = Bank(web.site)
+    for actor in (signed_on("Ann", "1"), signed_on("Anna", "1"), signed_on("Anna", "9")):
+        bank.plan(actor)
+    page = web.visit("auditor", "GET", "/audit?actor=Anna").text
+    assert "2 different people" in page
+    assert 'href="/audit?actor=Anna&amp;subject=9"' in page
+    for query in ("actor=Ann", "actor=Anna&subject=9"):
+        assert "different people" not in web.visit("auditor", "GET", f"/audit?{query}").text
 
 
 def test_the_log_and_the_pack_show_how_each_person_signed_in(bank):

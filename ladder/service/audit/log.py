@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import lru_cache
 
 from ladder import shapes
+from ladder.files.codes import storable
 from ladder.files.writers.export import Cells, csv_bytes
 from ladder.interface.audit import (
     ExportEvidence,
@@ -59,6 +60,7 @@ def _filter(caller: Caller, query: shapes.LogQuery) -> log.Filter:
     return log.Filter(
         job=[stored_jobs.find(caller, job, brief=True).id for job in _filled(query.job)] or None,
         actor=[line_of_text(name, Option("actor"), 200) for name in _filled(query.actor)] or None,
+        subject=[storable(subject) for subject in _filled(query.subject)] or None,
         action=_filled(query.action) or None,
         code=[spelling for code in _filled(query.code) for spelling in spellings_of(code)],
         since=moment(query.since, Option("since")) if query.since else None,

@@ -60,7 +60,8 @@ def _line(caller: Caller, job: shapes.Job) -> Cells:
         "replaces": job.replaces,
         "follows": job.follows,
         "decisions": "\n".join(
-            f"{when(one.at)}, {one.by}, {one.decision}: {one.reason}" for one in job.reviews
+            f"{when(one.at)}, {job.decided_by(one)}, {one.decision}: {one.reason}"
+            for one in job.reviews
         ),
         "plan digest": job.plan_digest,
     }
@@ -86,7 +87,7 @@ def _as_logged(caller: Caller, job: shapes.Job) -> tuple[shapes.Applying, timeli
 def _who_stands_by(job: shapes.Job, decision: Decision) -> str:
     """The reviewers whose last word on a plan is this decision."""
     last = {people.key_of(_reviewer_of(review)): review for review in job.reviews}
-    return "; ".join(review.by for review in last.values() if review.decision == decision)
+    return "; ".join(job.decided_by(one) for one in last.values() if one.decision == decision)
 
 
 def _reviewer_of(review: shapes.Review) -> Actor:

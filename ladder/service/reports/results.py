@@ -6,6 +6,7 @@ from itertools import chain, pairwise
 
 from ladder import shapes
 from ladder.files.codes import clean_code
+from ladder.files.damage import is_digits
 from ladder.files.export_marks import PARTIAL_COLUMN, PARTIAL_LABEL, ROW_COLUMN
 from ladder.files.writers.export import RESULT_COLUMNS, Cells, csv_bytes, xlsx_bytes
 from ladder.interface.choices import COLLISION_COLUMNS, STEP_COLUMNS
@@ -46,7 +47,7 @@ def _job_with_results(caller: Caller, request: ListResults | ExportResults) -> J
 @use_case
 def list_results(caller: Caller, request: ListResults) -> Iterator[shapes.Row]:
     job = _job_with_results(caller, request)
-    code = _folded(caller, job, request.code)
+    code = _as_read(caller, job, request.code)
     pages = results.batches(
         caller.database,
         job,
@@ -59,14 +60,17 @@ def list_results(caller: Caller, request: ListResults) -> Iterator[shapes.Row]:
     return map(as_row, chain.from_iterable(pages))
 
 
-def _folded(caller: Caller, job: Job, codes: AnyOf[str]) -> list[str]:
-    return [clean_code(code, letter_case(version_of(caller, job))) for code in each(codes)]
+def _as_read(caller: Caller, job: Job, codes: AnyOf[str]) -> list[str]:
+    """Spell the codes of a search as the job's own rows were read: in its case, and its width."""
+    width = job.reading.get("options", {}).get("width") or 0
+    cleaned = (clean_code(code, letter_case(version_of(caller, job))) for code in each(codes))
+    return [code.zfill(width) if is_digits(code) else code for code in cleaned]
 
 
 @use_case
 def export(caller: Caller, request: ExportResults) -> Iterator[bytes]:
     job = _job_with_results(caller, request)
-    outcome, code = request.outcome, _folded(caller, job, request.code)
+    outcome, code = request.outcome, _as_read(caller, job, request.code)
     found = chain.from_iterable(
         results.batches(
             caller.database, job, outcome, code, unregistered_old=request.unregistered_old

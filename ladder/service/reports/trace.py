@@ -15,7 +15,7 @@ from ladder_core.messages import Note
 from ladder_core.phrases import plural, some
 from ladder_core.plans import Result
 from ladder_core.states import RolloutState
-from models import catalogues, job_list
+from models import catalogues, plan_codes
 from models.audit import compare
 from models.tables import Version
 
@@ -57,8 +57,7 @@ def _known_code(connection: sa.Connection, typed: str, versions: list[Version]) 
     if _was_registered(connection, code, versions):
         return code
     for version in reversed(versions):  # a plan may start from a code that none of them has
-        naming = job_list.Filter(versions=[version], code=[fold(code, letter_case(version))])
-        if job_list.newest(connection, naming, None, 1):
+        if plan_codes.is_named_on(connection, version, fold(code, letter_case(version))):
             return code
     padded = (code.zfill(length) for length in versions[-1].lengths if length > len(code))
     meant = [one for one in padded if _was_registered(connection, one, versions)]
