@@ -6,6 +6,7 @@ import openpyxl
 import pytest
 
 from ladder import ReadOptions, errors
+from ladder.service.applying.extracts.keys import without_padding
 from tests.applying.conftest import DIALECTS, listed, on, undos, waves
 from tests.support.data import BANK, real
 
@@ -49,6 +50,30 @@ def test_awkward_codes_keys_and_names_stay_text(shared_desk, new_bank, column):
     for undo in undos(folder):
         bank.run(undo)
     assert bank.accounts() == before | {"none": ""}
+
+
+def test_prepare_stops_on_just_the_keys_that_no_extract_could_prove(runbook, new_bank):
+    fine = dict.fromkeys(["a", "b c", "bc", " d", "e\t", "é\u00a0f"], "SAV")
+    bank = new_bank()
+    bank.create(fine, key="varchar(9)" + " COLLATE utf8mb4_bin" * (bank.dialect == "mysql"))
+    folder = runbook(bank)
+    spaces = [chr(n) for n in range(0x3001) if not without_padding(chr(n))]
+    cases = [
+        (["a "], {"differs only in white space|is repeated": 1}),
+        (["b\u00a0c", "d", "e", "é f"], {"differs only in white space": 4}),
+        ([""], {"is empty": 1}),
+    ]
+    for some in (spaces[:15], spaces[15:]):
+        twins = [key for n, space in enumerate(some) for key in (f"k{n}", f"{space}k{n}")]
+        cases.append((twins, {"differs only in white space": len(some)}))
+    if bank.dialect != "postgresql":
+        cases.append((["h\0i"], {"holds a NUL": 1}))
+    for keys, said in cases:
+        bank.insert(dict.fromkeys(keys, "LOL"))
+        refusal = bank.refusal(folder / "prepare.sql")
+        assert {words: len(re.findall(words, refusal)) for words in said} == said, refusal
+        bank.sql("DELETE FROM accounts WHERE product = 'LOL'")
+    assert "noted: 6" in bank.run(folder / "prepare.sql")
 
 
 @pytest.mark.parametrize(

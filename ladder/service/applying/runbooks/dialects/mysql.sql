@@ -161,6 +161,19 @@ SET {% for column, value in values.items() %}{{ alias }}.{{ column }} = {{ value
 
 {% macro is_number(value) %}charset({{ value }}) = 'binary' AND charset(concat({{ value }})) <> 'binary'{% endmacro %}
 
+{% set white_space = "[[:space:][:cntrl:]]" %}
+{% set non_breaking = "[\\x{a0}\\x{2007}\\x{2009}\\x{202f}]" %}
+
+{% macro without_padding(text) -%}
+regexp_replace(regexp_replace({{ text }}, '^{{ white_space }}+|{{ white_space }}+$', ''), {{ non_breaking | literal }}, ' ')
+{%- endmacro %}
+
+{% macro has_nul(text) %}locate(_utf8mb4 X'00', {{ text }}) > 0{% endmacro %}
+
+{% macro is_odd(key, number) -%}
+NOT ({{ is_number(key) }}) AND ({{ dialect.key_text([key]) }} REGEXP '^$|{{ white_space }}' OR {{ key }} LIKE '% ')
+{%- endmacro %}
+
 {% macro columns_with_the_same_codes() %}
 {% set code = database_name() ~ ", " ~ (target.table[-1] | literal) ~ ", " ~ (target.column | literal) %}
 {% set referred = "referenced_table_schema, referenced_table_name, referenced_column_name" %}

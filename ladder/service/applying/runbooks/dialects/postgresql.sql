@@ -191,6 +191,24 @@ WHERE {{ on }};
 
 {% macro is_number(value) %}jsonb_typeof(to_jsonb({{ value }})) = 'number'{% endmacro %}
 
+{# All that Ladder takes for a key's padding. #}
+{% set white_space = "[\\t-\\r\\u001c- \\u0085\\u00a0\\u1680\\u2000-\\u200a\\u2028\\u2029\\u202f\\u205f\\u3000]" %}
+{% set non_breaking = "[\\u00a0\\u2007\\u2009\\u202f]" %}
+
+{# A text without the white space around it, and with plain spaces for its non-breaking ones. #}
+{% macro without_padding(text) -%}
+{% set padding = "^" ~ white_space ~ "+|" ~ white_space ~ "+$" %}
+regexp_replace(regexp_replace({{ text }}, {{ padding | literal }}, '', 'g'), {{ non_breaking | literal }}, ' ', 'g')
+{%- endmacro %}
+
+{# 1 or 0. PostgreSQL's text can hold none. #}
+{% macro has_nul(text) %}0{% endmacro %}
+
+{# Whether the key's column of this number may be empty, or hold white space or a NUL. It is quick. #}
+{% macro is_odd(key, number) -%}
+:'key_{{ number }}_type' NOT IN ('integer', 'bigint', 'numeric', 'uuid') AND CAST({{ key }} AS text) COLLATE "C" ~ {{ ("^$|" ~ white_space) | literal }}
+{%- endmacro %}
+
 {# For the README: the other columns that may hold the same codes. #}
 {% macro columns_with_the_same_codes() %}
     WITH code AS (

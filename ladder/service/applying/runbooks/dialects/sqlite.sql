@@ -132,6 +132,18 @@ WHERE {{ on }};
 
 {% macro is_number(value) %}typeof({{ value }}) IN ('integer', 'real'){% endmacro %}
 
+{% set white_space = "9, 10, 11, 12, 13, 28, 29, 30, 31, 32, 133, 5760, " ~ range(8192, 8203) | join(", ") ~ ", 8232, 8233, 8287, 12288" %}
+
+{% macro without_padding(text) -%}
+trim(replace(replace(replace(replace({{ text }}, char(160), ' '), char(8199), ' '), char(8201), ' '), char(8239), ' '), char({{ white_space }}))
+{%- endmacro %}
+
+{% macro has_nul(text) %}instr({{ text }}, char(0)) > 0{% endmacro %}
+
+{% macro is_odd(key, number) -%}
+NOT {{ is_number(key) }} AND (length({{ key }}) = 0 OR typeof({{ key }}) = 'text' AND ({{ key }} GLOB '*[^!-~]*' OR {{ has_nul(key) }}))
+{%- endmacro %}
+
 {% macro columns_with_the_same_codes() %}
 {% set accounts, code = target.table[-1] | literal, target.column | literal %}
     SELECT other.name, link."from" FROM {{ database }}.sqlite_master AS other, pragma_foreign_key_list(other.name) AS link

@@ -134,6 +134,28 @@ CREATE TABLE IF NOT EXISTS {{ own.progress }} (
   FROM {{ table }} AS account WHERE {{ when }}
   GROUP BY {{ account_keys }} HAVING count(*) > 1 LIMIT 20
 {% endcall %}
+{% set numbers = range(1, keys | length + 1) %}
+{% set is_empty %}{% for n in numbers %}{{ " AND " if not loop.first }}min(part_{{ n }}) = ''{% endfor %}{% endset %}
+-- An extract must tell the keys apart without their padding. Only an odd key makes this sort them.
+{% call db.stop_if_any() %}
+  SELECT CASE
+    WHEN max(has_nul) = 1 THEN {{ db.text("'The key holds a NUL, for an account on '", "min(code)") }}
+    WHEN {{ is_empty }} THEN {{ db.text("'The key is empty, for an account on '", "min(code)") }}
+    ELSE {{ db.text("'Another key differs only in white space from '", shown_key("min(account_key)")) }} END
+  FROM (
+    SELECT {{ key_text }} AS account_key, coalesce({{ code }}, 'no code') AS code,
+{% for key in columns_of_key.account %}
+      {{ db.without_padding(dialect.key_text([key])) }} AS part_{{ loop.index }},
+{% endfor %}
+      {{ db.has_nul(key_text) }} AS has_nul
+    FROM {{ table }} AS account
+    WHERE {{ when }} AND EXISTS (
+      SELECT 1 FROM {{ table }} AS account
+      WHERE {% for key in columns_of_key.account %}{{ " OR " if not loop.first }}({{ db.is_odd(key, loop.index) }}){% endfor %})
+  ) AS account
+  GROUP BY {% for n in numbers %}part_{{ n }}{{ ", " if not loop.last }}{% endfor +%}
+  HAVING count(*) > 1 OR max(has_nul) = 1 OR ({{ is_empty }}) LIMIT 20
+{% endcall %}
 {% endmacro %}
 
 {# Notes the accounts of a query whose FROM has `account` and `route`. #}
