@@ -1,4 +1,4 @@
-"""The records that digests are taken of, and their exact bytes (see docs/audit.md).
+"""The records that digests are taken of, and their exact bytes (see docs/formats.md).
 
 These bytes are a released format: a change here needs a new `FORMAT` and a reader for the old one.
 """

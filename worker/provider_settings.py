@@ -1,4 +1,4 @@
-"""The settings of single sign-on, which `Settings` includes. docs/settings.md explains them."""
+"""The settings of single sign-on, which `Settings` includes. docs/reference.md explains them."""
 
 import ipaddress
 import json

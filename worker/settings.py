@@ -1,4 +1,4 @@
-"""Every LADDER_… variable of the service. docs/settings.md explains them."""
+"""Every LADDER_… variable of the service. docs/reference.md explains them."""
 
 import os
 import re

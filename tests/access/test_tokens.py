@@ -18,7 +18,7 @@ from ladder.service.audit.signer import refuse_revived_access
 from models import access
 from models.audit.events import Actor, Identity
 from tests.support.cli import Cli
-from tests.support.data import ROOT
+from tests.support.manual import examples
 from tests.support.servers import program, until
 from tests.support.site import Site
 
@@ -214,9 +214,8 @@ def test_the_manuals_restore_leaves_no_revived_token_or_session(site, request, t
             return [works(restored, leaver), bool(by_token), bool(by_provider)]
 
         assert still_in() == [True, True, True]
-        section = (ROOT / "docs/backups.md").read_text().partition("## Back up and restore")[2]
-        commands = re.search(r"```text\n(.*?)```", section, re.S)[1].splitlines()
-        done = [Cli(restored)(*command.split()[1:]) for command in commands]
+        [script] = examples("operations", "Back up and restore")
+        done = [Cli(restored)(*command.split()[1:]) for command in script.splitlines()]
         assert still_in() == [False, False, False]
         assert works(restored, done[-1].stdout.strip())
         assert restored.service().verify().ok

@@ -8,6 +8,7 @@ import zipfile
 from importlib import import_module
 
 from tests.support.data import MAPPING, ROOT, without
+from tests.support.manual import examples
 from tests.support.site import clean_environment
 
 
@@ -16,14 +17,16 @@ def generate(url, folder):
     path = os.pathsep.join([str(ROOT / ".tools" / "generator" / "bin"), os.environ["PATH"]])
     if not shutil.which("openapi-python-client", path=path):
         without("openapi-python-client is not installed; .ci/run installs it")
-    command = ["openapi-python-client", "generate", "--fail-on-warning"]
-    command += ["--url", f"{url}/openapi.json", "--meta", "none"]
-    environment = {**clean_environment(), "PATH": path}
+    script, _ = examples("api", "A client with a small install")
+    command = ["sh", "-c", f"{script.strip()} --fail-on-warning"]
+    environment = {**clean_environment(), "PATH": path, "LADDER_URL": url}
     done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
 
 
-def test_a_generated_client_is_whole_and_submits_waits_and_reads(web, tmp_path, monkeypatch):
+def test_a_generated_client_is_whole_and_submits_waits_and_reads(
+    web, tmp_path, monkeypatch, capsys
+):
     # First, as the server makes it once, and the generator would wait only five seconds for that.
     document = web(None, "GET", "/openapi.json").json()
     generate(web.url, tmp_path)
@@ -59,3 +62,9 @@ def test_a_generated_client_is_whole_and_submits_waits_and_reads(web, tmp_path, 
         assert len(call["list_jobs"].sync(client=client, state=states).items) == 2
         assert zipfile.is_zipfile(call["evidence"].sync(ids[0], client=client).payload)
         assert call["status"].sync("ffffffffffff", client=client).type_ == "urn:ladder:not-found"
+
+    _, program = examples("api", "A client with a small install")
+    monkeypatch.setenv("LADDER_URL", web.url)
+    monkeypatch.setenv("LADDER_TOKEN", web.tokens["submitter"])
+    exec(program, {})
+    assert capsys.readouterr().out.endswith("succeeded\n")

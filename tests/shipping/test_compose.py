@@ -1,6 +1,7 @@
 """No Docker engine is needed: the file is validated, and its commands are run as processes."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -10,6 +11,7 @@ import pytest
 
 from ladder import Client
 from tests.support.data import PRODUCTS, ROOT, without
+from tests.support.manual import examples
 from tests.support.servers import PASSWORD, free_port, program, until
 from tests.support.site import LADDER, Process, clean_environment
 from worker.settings import Settings
@@ -87,6 +89,10 @@ def test_cookies_are_secure_behind_a_proxy_on_the_host(local, monkeypatch):
 
 @pytest.mark.usefixtures("redis")  # for its check that Redis is installed
 def test_its_very_commands_make_a_working_service(services, postgres, tmp_path):
+    [script] = examples("operations", "Run it in containers")
+    make_secrets, _, make_token = script.splitlines()
+    subprocess.run(["sh", "-c", make_secrets], cwd=tmp_path, check=True)
+    assert re.findall(r"(\w+)=[0-9a-f]{32}\n", (tmp_path / ".env").read_text()) == list(SECRETS)
     redis_port, api_port, running = str(free_port()), str(free_port()), []
     stand_ins = {
         "postgres:5432/ladder": postgres.new_database().split("@")[1],
@@ -122,7 +128,8 @@ def test_its_very_commands_make_a_working_service(services, postgres, tmp_path):
         assert not healthy("worker")
         start("worker"), start("api")
         until(lambda: healthy("worker") and healthy("api"))
-        made = start("api", ["ladder", "token", "create", "ada", "--role", "admin"])
+        service, *words = make_token.removeprefix("docker compose exec ").split()
+        made = start(service, words)
         made.popen.wait()
         with Client(f"http://127.0.0.1:{api_port}", made.output.split()[-1]) as client:
             client.import_catalogue("products", PRODUCTS)

@@ -1,7 +1,6 @@
 """Ladder away from its checkout. Its dependencies are borrowed from this environment."""
 
 import os
-import re
 import shlex
 import shutil
 import subprocess
@@ -11,8 +10,8 @@ from pathlib import Path
 import click
 import pytest
 
-from tests.shipping.test_docs import walk_through
 from tests.support.data import ROOT, without
+from tests.support.manual import walk_through
 from tests.support.servers import until
 from tests.support.site import Process, clean_environment
 
@@ -36,8 +35,8 @@ def run(*command, **options):
     return done.stdout
 
 
-def wheel(folder, checkout=ROOT):
-    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, checkout)
+def wheel(folder):
+    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, ROOT)
     return next(folder.glob("*.whl"))
 
 
@@ -77,26 +76,27 @@ class Install:
         ladder = f'ladder() {{ {shlex.join(self.ladder)} "$@"; }}\n'
         return self.run("bash", "-ec", ladder + script, **variables)
 
+    def lacks(self):
+        """Those of the files that no import would miss."""
+        pages = (
+            path for kind in ("html", "css", "js") for path in ROOT.glob(f"ladder/**/*.{kind}")
+        )
+        needed = {Path("models/migrations/env.py"), *(path.relative_to(ROOT) for path in pages)}
+        return {path for path in needed if not (self.target / path).exists()}
+
 
 @pytest.mark.slow
-def test_a_git_url_installs_the_same_files_as_a_wheel_of_that_commit(tmp_path):
-    def files(install):
-        paths = (path for path in install.target.rglob("*") if path.is_file())
-        shipped = (path for path in paths if not re.search(r"dist-info|__pycache__", str(path)))
-        return {path.relative_to(install.target): path.read_bytes() for path in shipped}
-
-    (tmp_path / "url").mkdir()
-    from_url = Install(git_url, tmp_path / "url")
-    run("git", "clone", "--quiet", ROOT, tmp_path / "clone")
-    from_wheel = Install(lambda folder: wheel(folder, tmp_path / "clone"), tmp_path)
-    assert files(from_url) == files(from_wheel)
-    assert "Usage: ladder" in from_url.shell("ladder --help")
+def test_a_git_url_runs_the_readme(tmp_path):
+    install = Install(git_url, tmp_path)
+    script, verdict = walk_through()
+    assert verdict in install.shell(f"ladder examples\n{script}")
+    assert install.lacks() == set()
 
 
 @pytest.mark.slow
 def test_a_wheel_runs_the_readme_and_a_worker_though_read_only(tmp_path, postgres, redis):
     install = Install(wheel, tmp_path)
-    target, environment = install.target, install.environment
+    environment = install.environment
     plan = "ladder plan SAV LON --catalogue examples/products.txt"
     first = install.shell(f"ladder examples; {plan}", NUMBA_DEBUG_CACHE="1")
     second = install.shell(plan, NUMBA_DEBUG_CACHE="1")
@@ -123,8 +123,4 @@ def test_a_wheel_runs_the_readme_and_a_worker_though_read_only(tmp_path, postgre
         (tmp_path / f"{name}.py").write_text("raise SystemExit('Ladder imported this')")
     shown = run(sys.executable, "-S", "-c", LIBRARY, env=environment, cwd=tmp_path)
     assert shown.endswith("hit hot dot dog cog 5 2 2 dot lot found dig 6 7 7\n")
-
-    shipped = {path.relative_to(target) for path in target.rglob("*")}
-    assert Path("models/migrations/env.py") in shipped
-    pages = (path for kind in ("html", "css", "js") for path in ROOT.glob(f"ladder/**/*.{kind}"))
-    assert {path.relative_to(ROOT) for path in pages} <= shipped
+    assert install.lacks() == set()

@@ -1,4 +1,4 @@
-"""An evidence pack's signed table of contents (see docs/audit.md)."""
+"""An evidence pack's signed table of contents (see docs/formats.md)."""
 
 import re
 from dataclasses import dataclass

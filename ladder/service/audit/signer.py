@@ -112,7 +112,7 @@ class Signer:
                 "rewritten or restored from a backup, or this LADDER_HOME belongs to another "
                 "database. ",
                 Hint(
-                    "Run `ladder audit verify`; docs/backups.md says how to go on.",
+                    "Run `ladder audit verify`; docs/operations.md says how to go on.",
                     "Tell whoever runs Ladder.",
                 ),
             )

@@ -1,6 +1,6 @@
 """The extracts that a SQL runbook saves, whose first and last lines say what they are.
 
-Their format is exact (see docs/extracts.md), so nothing about a line is guessed here.
+Their format is exact (see docs/formats.md), so nothing about a line is guessed here.
 """
 
 import csv
