@@ -18,6 +18,8 @@ from tests.support.site import Site
 
 expect.set_options(timeout=60_000)
 
+# The first is the same engine without a window's toolbars, and takes less than half the time.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 ON_LOOPBACK = re.compile(r"(blob:)?https?://(127\.0\.0\.1|localhost):")
 
 
@@ -120,7 +122,7 @@ def own_console(tmp_path, postgres, redis):
 
 @pytest.fixture(scope="module")  # Playwright's event loop must not outlive these tests
 def browser():
-    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    names = (os.environ.get("CHROMIUM", ""), *BROWSERS)
     path = next(filter(None, map(shutil.which, names)), None)
     if path is None:
         without("Chromium is not installed; CHROMIUM may name it")
