@@ -58,8 +58,17 @@ class Rollout:
             return False
         if not self.runbooks or (last and last["midway"]):
             return True
-        # Releases up to 1.2 made only stepwise runbooks, and did not say so.
-        return any(runbook.get("stepwise", True) for runbook in self.runbooks)
+        return _any_is_stepwise(self.runbooks)
+
+    @property
+    def idle_runbooks(self) -> list[Record]:
+        """Those that could be run after all, at its start, until a reviewer abandons it there."""
+        return self.runbooks if self.is_at_rest and not self.abandoned else []
+
+    @property
+    def could_be_midway(self) -> bool:
+        """Like `may_be_midway`, but allowing that an idle runbook has been run."""
+        return self.may_be_midway or _any_is_stepwise(self.idle_runbooks)
 
     @property
     def has_no_notes(self) -> bool:
@@ -86,6 +95,14 @@ class Rollout:
             return any(one["baseline_digest"] == extract.digest for one in stamped)
         is_taken_back = self.is_at_rest and self.baseline.kind == BaselineKind.RECONCILIATION
         return not is_taken_back and self.baseline.admits(extract, by_number)
+
+    def is_at_its_start_in(self, extract: EarlierExtract) -> bool:
+        """Whether an extract is known to have the accounts of this resting target unmoved."""
+        if self.first_baseline:  # which the files that put it at rest did not meet
+            return self.first_baseline.admits(extract)
+        shown = self.counted[-1]
+        is_one_of_its_files = extract.sha256 in (shown["before_sha256"], shown["after_sha256"])
+        return is_one_of_its_files or extract.digest == shown.get("baseline_digest")
 
     def add_runbook(self, runbook: Record) -> None:
         self.runbooks.append(runbook)
@@ -153,6 +170,10 @@ class Rollouts:
         return bool(self.damage) or any(one.may_be_midway for one in self.targets.values())
 
     @property
+    def could_be_midway(self) -> bool:
+        return any(one.could_be_midway for one in self.targets.values())
+
+    @property
     def applied_on(self) -> set[str]:
         """The targets on which the plan is known to be applied."""
         return {name for name, one in self.targets.items() if one.state == RolloutState.APPLIED}
@@ -217,6 +238,11 @@ class Rollouts:
         self.reconciliations.append(record)
         for rollout in list(self.targets.values()) or [self._started(CSV_TARGET)]:
             rollout.add_reconciliation(record, fixes_baseline=len(self.targets) == 1)
+
+
+def _any_is_stepwise(runbooks: list[Record]) -> bool:
+    # Releases up to 1.2 made only stepwise runbooks, and did not say so.
+    return any(runbook.get("stepwise", True) for runbook in runbooks)
 
 
 def _state_of_1_1(counts: Mapping[str, int]) -> RolloutState:

@@ -170,6 +170,19 @@ def test_a_key_that_a_spreadsheet_would_run_gets_no_wave(shared_desk, key):
     shared_desk.runbook(job, accounts=extract({1: "SAV", key: "SOL"}))
 
 
+def test_nor_does_a_code_or_a_columns_name_that_it_would_run(shared_desk):
+    job = shared_desk.approved(
+        ["SAV", "=AV", "=AN", "LON", "LOL"], [("=AN", "SAV"), ("LON", "LOL")]
+    )
+    with pytest.raises(errors.BadInput, match="run the code '=AN' as a formula"):
+        shared_desk.runbook(job, accounts=extract({1: "=AN", 2: "LON"}))
+    by_two_columns = extract([(1, 1, "LON")], ("id", "=1+1", "code"))
+    with pytest.raises(errors.BadInput, match=r"run the column's name '=1\+1' as a formula"):
+        shared_desk.runbook(job, accounts=by_two_columns, key=["id", "=1+1"], column="code")
+    shared_desk.runbook(job, accounts=extract({1: "=AV", 2: "LON"}))
+    assert shared_desk.made.accounts == 1
+
+
 def test_reconcile_tells_each_kind_of_account_apart_and_records_no_key(cli, tmp_path, monkeypatch):
     (work := tmp_path / "work").mkdir()
     monkeypatch.chdir(work)

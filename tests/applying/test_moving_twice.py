@@ -56,6 +56,60 @@ def test_whole_chains_and_chains_to_one_code_leave_nothing_to_repeat(desk):
     assert repeats(approved(desk, merger)) == []
 
 
+def at_its_start(desk, form, pairs=SWAP):
+    """A plan whose runbook is in the bank's hands, though it is shown to have moved nothing."""
+    plan = approved(desk, pairs)
+    plan.csv_runbook(BEFORE) if form == "csv" else plan.runbook(target="accounts")
+    assert plan.reconcile(BEFORE, BEFORE).state == "not_started"
+    return plan
+
+
+def successor(plan, how, pairs=SWAP):
+    if how == "another plan":
+        return approved(plan.desk, [*pairs, ("PEN", "PAN")])
+    if how == "a replan":
+        return Plan(plan.desk, id=plan.desk.approve(plan.ada.wait(plan.ada.replan(plan.id).id).id))
+    return plan
+
+
+@pytest.mark.parametrize(
+    ("how", "pairs", "moved"),
+    [
+        ("the same plan", SWAP, {1: "SAN", 2: "SAV"}),
+        ("a replan", SWAP, {1: "SAN", 2: "SAV"}),
+        ("another plan", SWAP, {1: "SAN", 2: "SAV"}),
+        ("the same plan", CROSSING, MIDWAY),
+        ("another plan", CROSSING, MIDWAY),
+    ],
+)
+def test_waves_follow_idle_ones_only_from_an_extract_that_shows_those_unused(
+    desk, how, pairs, moved
+):
+    first = at_its_start(desk, "csv", pairs)
+    plan, grown = successor(first, how, pairs), BEFORE | {3: "SAV"}
+    for accounts in (moved, grown):
+        with pytest.raises(errors.Refused, match=f"{first.id}.*may have been run since"):
+            plan.csv_runbook(accounts)
+    assert first.reconcile(BEFORE, grown).state == "not_started"
+    plan.csv_runbook(grown)
+    assert desk.made.accounts == 3
+
+
+@pytest.mark.parametrize("how", ["the same plan", "another plan"])
+@pytest.mark.parametrize("form", ["csv", "sql"])
+def test_only_a_reviewer_lets_one_form_follow_an_idle_runbook_of_the_other(desk, form, how):
+    first = at_its_start(desk, form)
+    plan = successor(first, how)
+
+    def in_the_other_form():
+        return plan.runbook(target="accounts") if form == "csv" else plan.csv_runbook(BEFORE)
+
+    with pytest.raises(errors.Refused, match="cannot see each other's work"):
+        in_the_other_form()
+    first.bob.abandon(first.id, "accounts", "Its files are deleted")
+    in_the_other_form()
+
+
 @on(*DIALECTS)
 @pytest.mark.parametrize("old_goes_first", [True, False])
 def test_the_bank_carries_out_only_one_of_an_undone_plan_and_its_repeat(desk, bank, old_goes_first):

@@ -216,7 +216,7 @@ def test_a_target_at_its_start_is_judged_by_its_last_baseline_until_a_new_runboo
 def test_an_abandoned_target_that_is_shown_at_its_start_is_judged_by_its_last_baseline(plan):
     plan.csv_runbook()
     plan.bob.abandon(plan.id, "accounts", "Given up")
-    assert "Make its runbook again" in plan.reconcile(after=BEFORE).notes[-1]
+    assert plan.reconcile(after=BEFORE).counted
     assert plan.reconcile({1: "SAV"}, {1: "LON"}).state == "unproved"
 
 

@@ -1,8 +1,9 @@
 """Seeded walks through runbooks, undos, replans, resubmissions and slips, on two tables.
 
 No plan is ever applied with an account out of place, no runbook would move an account twice, and
-the true files always prove the finished work. CSV waves are real. SQL is played here, with no
-memory of other jobs, so that only Ladder can stop a repeat.
+the true files always prove the finished work. That holds too if a runbook is run, with no word to
+Ladder, after it was shown to be at its start. CSV waves are real. SQL is played here, and stops
+other SQL only in that case, so that otherwise only Ladder can stop a repeat.
 """
 
 import csv
@@ -34,7 +35,7 @@ class Work:
     chains: dict  # by key
     is_cleared: bool = False  # by a `not_started` or an abandonment
     is_abandoned: bool = False
-    is_spent: bool = False
+    is_idle: bool = False  # the last reconciliation was a `not_started`
 
 
 class Walk:
@@ -57,6 +58,8 @@ class Walk:
         before = dict(now if is_sql else self.draw.choice([now, now, self.origins[table]]))
         if is_sql and goes_on and work.is_sql:
             before = work.before  # a runbook that is made again shares the notes
+        elif is_sql and self.has_run_unseen(table) and work.is_sql:
+            return  # the bank's database stops it
         if not self.chains.keys() & before.values():
             return
         source = {"table": table, **SQL} if is_sql else {"accounts": extract(before)}
@@ -83,15 +86,27 @@ class Walk:
             if self.draw.random() < share:
                 at = chain.index(now[key]) if now[key] in chain else 0
                 now[key] = chain[max(0, min(at + steps, len(chain) - 1))]
-        self.report_work_on_a_spent_runbook(table)
+        self.report_work_that_was_given_up(table)
 
     def misroute(self, table):
         self.now[table][self.draw.choice(list(self.works[table].chains))] = ASTRAY
-        self.report_work_on_a_spent_runbook(table)
+        self.report_work_that_was_given_up(table)
 
-    def report_work_on_a_spent_runbook(self, table):
-        """After a `not_started`, Ladder takes the runbook for spent until it hears otherwise."""
-        if self.works[table].is_spent:
+    def has_run_unseen(self, table):
+        work = self.works.get(table)
+        return bool(work and work.is_idle and self.now[table] != work.before)
+
+    def run_after_all(self, table):
+        """Undo the work and show that. Then run its runbook anyway, and ask for the next."""
+        self.move(table, -9)
+        self.look(table)
+        self.move(table, self.draw.choice([1, 9]))
+        self.draw.choice([lambda: None, self.replan, self.resubmit])()
+        self.runbook(table)
+
+    def report_work_that_was_given_up(self, table):
+        """Whoever abandons a target at its start vouches that its runbook stays unused."""
+        if self.works[table].is_abandoned and self.has_run_unseen(table):
             self.look(table)
 
     def is_in_place(self, table):
@@ -113,7 +128,7 @@ class Walk:
 
     def record(self, table, found):
         work = self.works[table]
-        work.is_cleared = work.is_spent = found.state == "not_started"
+        work.is_cleared = work.is_idle = found.state == "not_started"
         work.is_abandoned = False
         self.is_proved[work.job, table] = found.state == "applied"
         self.seen[found.state] += 1
@@ -141,7 +156,6 @@ class Walk:
                 self.record(table, found)
                 return
         self.seen["slip refused"] += 1
-        self.report_work_on_a_spent_runbook(table)
 
     def abandon(self, table):
         work = self.works[table]
@@ -149,6 +163,7 @@ class Walk:
             self.bob.abandon(work.job, table, "Given up")
             work.is_cleared = work.is_abandoned = True
             self.is_proved.pop((work.job, table), None)
+        self.report_work_that_was_given_up(table)
 
     def replan(self):
         self.job = self.bob.approve(self.ada.wait(self.ada.replan(self.job).id).id, "Again").id
@@ -168,6 +183,7 @@ class Walk:
                 (4, lambda: self.look(table)),
                 (6, lambda: self.slip(table)),
                 (1, lambda: self.abandon(table)),
+                (1.5, lambda: self.run_after_all(table)),
                 (0.5, self.replan),
                 (0.5, self.resubmit),
             ]

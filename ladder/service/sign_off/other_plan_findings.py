@@ -1,6 +1,6 @@
 """The findings that other plans give a plan. They come and go, so they are never kept."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import NamedTuple
@@ -102,33 +102,24 @@ def repeated_rows(database: Database, job: Job) -> Iterator[tuple[int, str]]:
             yield from scratch.execute(_ROWS_FILLED)
 
 
-def families_at_rest(database: Database, job: Job) -> list[str]:
-    """The other families that `repeats` would name, had they not been shown to be at their start.
-
-    Each is given as its first job's id. Their runbooks still exist, and could be run after all.
-    """
-    at_rest = _plans_repeated(database, job, lambda rollouts: rollouts.is_at_rest)
-    with database.read() as connection:
-        own, *others = (
-            families.line_of(connection, plan)[0].id
-            for plan in (job, *(one.plan for one in at_rest))
-        )
-    return sorted(set(others) - {own})
-
-
-class _Repeated(NamedTuple):
+class Repeated(NamedTuple):
     """A plan of the same moves, which puts accounts on old codes of the plan in question."""
 
     plan: Job
+    rollouts: Rollouts
     is_midway: bool  # so its accounts may be on any code of their chains
     rows: list[tuple[int, str]]  # the first that have such an old code, with that code
 
 
-def _plans_repeated(
-    database: Database,
-    job: Job,
-    counts: Callable[[Rollouts], bool] = lambda rollouts: rollouts.may_have_moved_accounts,
-) -> list[_Repeated]:
+def plans_at_rest(database: Database, job: Job) -> list[Repeated]:
+    """The plans that `repeats` would name, had they not been shown to be at their start.
+
+    Their runbooks still exist, and could be run after all.
+    """
+    return _plans_repeated(database, job, at_rest=True)
+
+
+def _plans_repeated(database: Database, job: Job, at_rest: bool = False) -> list[Repeated]:
     near = plan_codes.plans_sharing_a_code(database, job.pk, applying.plans_rolled_out())
     if not near:
         return []
@@ -138,10 +129,11 @@ def _plans_repeated(
         rolled_out = [(plan, applying.rollouts_or_damage(connection, plan.id)) for plan in plans]
     repeated = []
     for plan, rollouts in rolled_out:
-        if counts(rollouts):
-            found = _against(database, job.pk, plan.pk, rollouts.may_be_midway)
+        if rollouts.is_at_rest if at_rest else rollouts.may_have_moved_accounts:
+            is_midway = rollouts.could_be_midway if at_rest else rollouts.may_be_midway
+            found = _against(database, job.pk, plan.pk, is_midway)
             if found.rows and (found.shares_a_move or plan.id in family):
-                repeated.append(_Repeated(plan, rollouts.may_be_midway, found.rows))
+                repeated.append(Repeated(plan, rollouts, is_midway, found.rows))
     return repeated
 
 

@@ -69,7 +69,7 @@ def reconcile(caller: Caller, request: Reconcile) -> Zipped[shapes.Reconciliatio
             job=job.id,
             examples=[dict(zip(compare.REPORT_COLUMNS, row, strict=True)) for row in first],
             listed=listed,
-            notes=[*request.notes_on_options(), *reader.notes, *_notes_on_state(details)],
+            notes=[*request.notes_on_options(), *reader.notes],
             plan_verdict=_verdict_of_the_plan(caller, job),
             added_on_old_codes=counts.added_on_emptied,
         )
@@ -164,16 +164,6 @@ def _details(
         "warnings": list(map(str, warnings)),
     }
     return cast(ReconciliationDetails, details)
-
-
-def _notes_on_state(details: ReconciliationDetails) -> list[Note]:
-    if not (details["counted"] and details["state"] == ReconciledState.NOT_STARTED):
-        return []
-    at_rest = (
-        f"“{details['target']}” now counts as being at its start, so nothing holds back another "
-        "runbook for its accounts. Make its runbook again before you run it."
-    )
-    return [Note("at_its_start", at_rest)]
 
 
 def _could_approve(caller: Caller, job: Job) -> bool:

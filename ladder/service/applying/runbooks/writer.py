@@ -35,7 +35,7 @@ class Writer:
         assign_sha256: str | None,
     ) -> None:
         self._archive, self._ledger, self._job, self._draft = archive, ledger, job, draft
-        self._assign_sha256 = assign_sha256
+        self.assign_sha256 = assign_sha256
         self._values: dict[str, Any] = {"job": job, "draft": draft, "assign_sha256": assign_sha256}
         self.waves = 0
 
@@ -45,7 +45,7 @@ class Writer:
         steps_by_wave = [[step] for step in steps] if setup.stepwise or not steps else [[*steps]]
         self._set_waves(len(steps_by_wave))
         self._values |= script_values(
-            self._job, self._ledger, target, setup, self._draft, self._assign_sha256
+            self._job, self._ledger, target, setup, self._draft, self.assign_sha256
         )
         self._render("prepare.sql")
         for stem, wave in self._wave_files():
@@ -113,8 +113,8 @@ class Writer:
             yield from ((f"{kind}-{self._number(n)}", n) for n in range(1, self.waves + 1))
 
     def _readme(self, facts: list[tuple[str, str]], warnings: Sequence[str]) -> None:
-        if self._assign_sha256:
-            facts = [*facts, ("assignments", f"SHA-256 {self._assign_sha256}")]
+        if self.assign_sha256:
+            facts = [*facts, ("assignments", f"SHA-256 {self.assign_sha256}")]
         if codes := self._job.temporary_codes:
             self._archive.add(TEMPORARY_CODES_FILE, ["".join(f"{c}\n" for c in codes).encode()])
         self._render("README.md", facts=facts, warnings=warnings, left_out=self._ledger.left_out())
