@@ -116,9 +116,9 @@ def test_options_that_cannot_work_are_refused(direct, tmp_path, options, says):
 
 
 def test_waves_as_csv_move_the_same_accounts_and_hold_exact_text(desk):
-    codes = [*BANK, "=AV"]
-    job = desk.approved(codes, [("SAV", "LON"), ("SAV", "SAV"), ("LON", "SAV"), ("=AV", "SAV")])
-    before = {"007": "SAV", "7": "SAV", "-1": "LON", "a,'b": "=AV", "9": "SAN"}
+    codes = [*BANK, "'AV"]
+    job = desk.approved(codes, [("SAV", "LON"), ("SAV", "SAV"), ("LON", "SAV"), ("'AV", "SAV")])
+    before = {"007": "SAV", "7": "SAV", "-1": "LON", "a,'b": "'AV", "9": "SAN"}
     with pytest.raises(errors.BadInput, match=r"'7' on SAV is not assigned.*`assign`"):
         desk.runbook(job, assign={"007": "LON"}, accounts=extract(before))
     with pytest.raises(errors.BadInput, match="Row 2: the plan does not offer the code 'SOL'"):
