@@ -164,10 +164,11 @@ def checked_rules(
         Note("avoid_file", f"Codes to avoid, from {_on_one_line(note)}")
         for note in given.avoid_notes
     )
+    live_codes = list[str]()
     if given.avoid_live:
         if live is None:
             raise BadInput(Option("avoid_live"), " needs the catalogue's codes.")
-        avoid.update(live())
+        live_codes += live()
         notes.append(
             Note(
                 "avoid_live",
@@ -176,7 +177,11 @@ def checked_rules(
             )
         )
     checked = plans.Rules(
-        frozenset(avoid), frozenset(given.lock), given.max_steps, given.require_old
+        avoid=frozenset(avoid).union(live_codes),
+        lock=frozenset(given.lock),
+        max_steps=given.max_steps,
+        require_old=given.require_old,
+        live=len(live_codes),
     )
     return checked, notes
 

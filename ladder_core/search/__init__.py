@@ -6,4 +6,4 @@ from ladder_core.plans import Outcome
 BRIDGEABLE = (Outcome.NO_CHAIN, Outcome.BLOCKED)
 
 # Recorded with every result. Raise it with any change to an outcome, a chain or a reason.
-SOLVER_VERSION = 2
+SOLVER_VERSION = 3

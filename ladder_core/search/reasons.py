@@ -8,12 +8,6 @@ from ladder_core.plans import Rules
 
 NEAREST_SHOWN = 5
 
-ALL_RULES = (
-    "The codes to avoid and the locked positions together rule out every chain; "
-    "either alone leaves one."
-)
-AVOID = "Every chain passes through a code that is to be avoided."
-
 
 @cache
 def found(steps: int, old_registered: bool) -> str:
@@ -65,6 +59,22 @@ def no_chain(old: str, old_reach: int, new: str, new_reach: int) -> str:
 def locked_ends(positions: Iterable[int]) -> str:
     listed = ", ".join(map(str, positions))
     return f"The codes differ at position {listed}, which is locked."
+
+
+def avoid(rules: Rules) -> str:
+    if not rules.live:
+        return "Every chain passes through a code that is to be avoided."
+    if rules.live < len(rules.avoid):
+        return "Every chain passes through a live code or a listed one, and the rules avoid both."
+    return "Every chain passes through a live code, and the rules keep off every live code."
+
+
+def avoid_and_lock(rules: Rules) -> str:
+    avoiding = "Keeping off live codes" if rules.live else "The codes to avoid"
+    return (
+        f"{avoiding} and the locked positions together rule out every chain; "
+        "either alone leaves one."
+    )
 
 
 def lock(rules: Rules) -> str:

@@ -149,17 +149,17 @@ class _Obstacles:
 
     def __init__(self, index: Index, rules: Rules, ends: Ends) -> None:
         self._index, self._rules, self._ends = index, rules, ends
-        self._lock = reasons.lock(rules)
+        self._avoid, self._lock = reasons.avoid(rules), reasons.lock(rules)
 
     @cached_property
     def _each_alone(self) -> list[tuple[Callable[[int], bool], str]]:
         alone = Rules(avoid=self._rules.avoid), Rules(lock=self._rules.lock)
         tests = (Search(self._index, rules).connects(*self._ends) for rules in alone)
-        return list(zip(tests, (reasons.AVOID, self._lock), strict=True))
+        return list(zip(tests, (self._avoid, self._lock), strict=True))
 
     def name(self, number: int) -> str:
         """Say which rules block a pair, given its place among the `ends`."""
         if not (self._rules.avoid and self._rules.lock):
-            return self._lock if self._rules.lock else reasons.AVOID
+            return self._lock if self._rules.lock else self._avoid
         blamed = [reason for connects, reason in self._each_alone if not connects(number)]
-        return " ".join(blamed) or reasons.ALL_RULES
+        return " ".join(blamed) or reasons.avoid_and_lock(self._rules)

@@ -146,3 +146,21 @@ def test_an_error_in_a_file_of_codes_to_avoid_names_no_other_option(text, cause)
     with pytest.raises(BadInput, match=cause) as refusal:
         read_avoided(Upload("live", io.BytesIO(text)), None, Limits())
     assert re.findall(r"`.*?`|--\w+", str(refusal.value)) == ["`avoid_file`"]
+
+
+def test_a_blocked_rows_reason_names_the_rule_that_was_chosen(local):
+    service, few = local.service(), ["SAV", "SAN", "SON"]
+    service.import_catalogue("few", few)
+
+    def reason(job):
+        return next(iter(service.results(service.wait(job.id).id))).reason
+
+    listed = service.submit([("SAV", "SON")], "few", Rules(avoid=["SAN"]))
+    assert reason(listed) == "Every chain passes through a code that is to be avoided."
+    live = service.submit([("SAV", "SON")], "few", Rules(avoid_live=True))
+    assert reason(live).endswith("a live code, and the rules keep off every live code.")
+    assert Catalogue(few).solve([("SAV", "SON")], Rules(avoid_live=True))[0].reason == reason(live)
+    service.import_catalogue("few", ["SOV", "XYZ"], add=True)
+    assert "a live code or a listed one" in reason(
+        service.replan(live.id, rules=Rules(avoid=["SOV"]))
+    )

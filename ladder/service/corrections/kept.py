@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, NamedTuple
 
 from ladder import shapes
 from ladder.files.column_names import listed
@@ -11,12 +11,12 @@ from ladder.files.sources import is_file
 from ladder.interface.corrections import ReplanJob, given_rules
 from ladder.service.caller import Caller
 from ladder.service.jobs import intake
-from ladder.service.jobs.stored_jobs import find, version_of
+from ladder.service.jobs.stored_jobs import version_of
 from ladder_core.errors import BadInput
 from ladder_core.messages import Note, Option, Part
 from ladder_core.plans import ReadingJson, Rules
-from models import catalogues
-from models.tables import Job
+from models import catalogues, live_codes
+from models.tables import Job, Version
 
 _COLUMNS = {"old_column", "new_column"}
 _FRAME = "pairs"  # the name of the file that a frame arrives as, which has a layout of its own
@@ -25,13 +25,20 @@ _OF_ANY_LAYOUT = {"where", "width", "case"}
 _TRACES = {"where": "filtered_rows", "width": "padded"}
 
 
-def rules(caller: Caller, request: ReplanJob, job: Job) -> shapes.Rules | None:
+def rules(caller: Caller, request: ReplanJob, job: Job, version: Version) -> shapes.Rules | None:
+    """The rules of a replan on `version`."""
     if request.no_rules:
         return request.rules
     given = given_rules(request.rules or shapes.Rules())
+    is_other_catalogue = version.name != version_of(caller, job).name
     # A job stores the rule `avoid_live` among its avoided codes, yet each is a rule of its own.
-    if "avoid" in given and "avoid_live" not in given:
-        given["avoid"] = [*given["avoid"], *_avoided_as_live(caller, job)]
+    if "avoid_live" not in given and ("avoid" in given or is_other_catalogue):
+        avoided = avoided_by(caller, job)
+        given.setdefault("avoid", avoided.listed)
+        if is_other_catalogue:  # where other codes are live
+            given["avoid_live"] = bool(avoided.live)
+        else:
+            given["avoid"] = [*given["avoid"], *avoided.live]
     return shapes.Rules(**{**job.rules, **given})
 
 
@@ -42,19 +49,20 @@ def rule_notes(job: Job, rules: Rules, notes: Sequence[str]) -> list[str]:
     return list(dict.fromkeys([*(earlier or ()), *notes]))
 
 
-def _avoided_as_live(caller: Caller, job: Job) -> list[str]:
-    """The codes of the version of this job, or of one that led to it, if it avoids them all."""
+class Avoided(NamedTuple):
+    """A job's avoided codes, by the rule that avoids them."""
+
+    listed: list[str]
+    live: list[str]
+    version: str | None = None  # of which `live` is every code
+
+
+def avoided_by(caller: Caller, job: Job) -> Avoided:
     avoided = set(job.rules["avoid"])
-    while avoided:
-        version = version_of(caller, job)
-        if version.codes <= len(avoided):
-            live = list(catalogues.codes(caller.database, version))
-            if avoided.issuperset(live):
-                return live
-        if not (earlier := job.replaces or job.follows):
-            break
-        job = find(caller, earlier, brief=True)
-    return []
+    if version := live_codes.version_avoided(caller.database, job.id, avoided):
+        live = list(catalogues.codes(caller.database, version))
+        return Avoided(sorted(avoided.difference(live)), live, version.ref)
+    return Avoided(job.rules["avoid"], [])
 
 
 def options(request: ReplanJob, job: Job) -> dict[str, Any]:

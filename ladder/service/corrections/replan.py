@@ -37,7 +37,7 @@ def replan(caller: Caller, request: ReplanJob) -> shapes.Job:
     again = SubmitJob(
         source=(),
         catalogue=ref,
-        rules=kept.rules(caller, request, job),
+        rules=kept.rules(caller, request, job, version),
         key=request.key,
         options=ReadOptions(width=kept.options(request, job).get("width")),
         title=request.title or job.title,
