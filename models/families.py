@@ -1,7 +1,7 @@
 """A family is a job and all its replans, however they branch. At most one of them is approved."""
 
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
@@ -18,8 +18,11 @@ class Member(NamedTuple):
     submitted_by: str
     plan_digest: str | None
     finished_at: datetime | None
-    applied: bool | None = None
-    is_withdrawn: bool = False
+    applied: bool | None
+    replaces: str | None
+    input_digest: str
+    is_withdrawn: bool
+    mistyped: int  # rows with an error in a code
 
     @property
     def is_in_play(self) -> bool:
@@ -29,8 +32,12 @@ class Member(NamedTuple):
         return self.review in (ReviewState.PENDING, ReviewState.APPROVED)
 
 
-_COLUMNS = [getattr(Job, name) for name in Member._fields if name != "is_withdrawn"]
-_MEMBER = sa.select(*_COLUMNS, Job.withdrawn.is_not(None)).order_by(Job.pk)
+_DERIVED: dict[str, sa.ColumnElement[Any]] = {
+    "is_withdrawn": Job.withdrawn.is_not(None),
+    "mistyped": Job.invalid + Job.length_mismatch + Job.unknown_new + Job.unknown_old,
+}
+_COLUMNS = [_DERIVED[name] if name in _DERIVED else getattr(Job, name) for name in Member._fields]
+_MEMBER = sa.select(*_COLUMNS).order_by(Job.pk)
 
 _up = sa.select(Job.id, Job.replaces).where(Job.id == sa.bindparam("id")).cte(recursive=True)
 _up = _up.union(sa.select(Job.id, Job.replaces).join(_up, Job.id == _up.c.replaces))
@@ -104,6 +111,51 @@ def later_jobs(connection: sa.Connection, job: Job) -> list[Member]:
     """The jobs of the family that were submitted after this one, in any state, oldest first."""
     members = map(Member._make, connection.execute(_FAMILY, {"id": job.id}))
     return [member for member in members if member.pk > job.pk]
+
+
+def job_to_prefer(connection: sa.Connection, job: Job) -> Member | None:
+    """The job of the family to go on with, if that is another.
+
+    It is an earlier one only where this plan awaits sign-off, and lacks that one's corrections.
+    """
+    family = list(map(Member._make, connection.execute(_FAMILY, {"id": job.id})))
+    awaits_sign_off = job.plan_digest and job.review == ReviewState.PENDING
+    rivals = [one for one in family if one.is_in_play and (awaits_sign_off or one.pk >= job.pk)]
+    best = _foremost(rivals, family)
+    return best if best and best.pk != job.pk else None
+
+
+def follower_of(connection: sa.Connection, job: Job) -> Member | None:
+    """The job that has taken up a plan's remaining rows. One that was withdrawn has let them go."""
+    jobs = list(map(Member._make, connection.execute(_MEMBER.where(Job.follows == job.id))))
+    standing = [one for one in jobs if not one.is_withdrawn]
+    approved = [one for one in standing if one.review == ReviewState.APPROVED]
+    in_play = [one for one in standing if one.is_in_play]
+    return _foremost(approved or in_play or standing, jobs)
+
+
+def _foremost(rivals: list[Member], family: list[Member]) -> Member | None:
+    """Pick the rival that has come furthest. Both lists have the oldest first.
+
+    The newest need not be it, as a job can be replanned again after its rows were corrected.
+    """
+    first_with = {one.input_digest: one.pk for one in reversed(family)}
+    lines: dict[str | None, list[Member]] = {}
+    for one in family:
+        lines[one.id] = [*lines.get(one.replaces, []), one]
+    # A replan takes over from its sources, unless it goes back to rows that they had corrected.
+    replaced = {
+        source.id
+        for replan in rivals
+        for source in lines[replan.id][:-1]
+        if first_with[replan.input_digest] >= first_with[source.input_digest]
+    }
+    newest_with = {one.input_digest: one for one in rivals if one.id not in replaced}
+    return max(
+        newest_with.values(),
+        key=lambda one: (-one.mistyped, first_with[one.input_digest]),
+        default=None,
+    )
 
 
 def other_approved(connection: sa.Connection, job: Job) -> list[str]:

@@ -274,6 +274,12 @@ def unregistered_old(
     return rows, codes, [(row, old) for row, old in first]
 
 
+def unregistered_old_by_outcome(connection: sa.Connection, job: Job) -> dict[str, int]:
+    """Count the valid rows whose old code is not registered, for each outcome that has any."""
+    own = sa.select(ResultRow.outcome, sa.func.count()).where(ResultRow.job_pk == job.pk)
+    return dict(connection.execute(own.where(IS_UNREGISTERED).group_by(ResultRow.outcome)).all())
+
+
 def stream(source: DatabaseOrConnection, job: Job, outcome: str | None = None) -> Iterator[Result]:
     return (result for batch in batches(source, job, outcome) for result in batch)
 

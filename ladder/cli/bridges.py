@@ -105,14 +105,16 @@ def _propose(
 def _register(service: Ladder, proposal: shapes.Bridge) -> None:
     version = service.register_bridge(proposal.job, proposal.max_steps or NO_LIMIT)
     done = "The codes are registered in" if version.created else "Nothing had to be added to"
-    note(f"{done} {version.ref}. Next: {_replanning(service, proposal.job)}")
+    note(f"{done} {version.ref}. Next: {_replanning(service, proposal)}")
 
 
-def _replanning(service: Ladder, job_id: str) -> str:
-    """The command that takes a bridge up. It leaves alone the rows whose work has begun."""
-    rollouts = service.status(job_id, brief=True).applying.rollouts
-    has_begun = any(not rollout.abandoned for rollout in rollouts)
-    return f"ladder replan {job_id}{' --remaining' if has_begun else ''}"
+def _replanning(service: Ladder, bridge: shapes.Bridge) -> str:
+    """The command that takes a bridge up. It keeps corrections, and rows whose work has begun."""
+    job = service.status(bridge.continued_in or bridge.job, brief=True)
+    if job.counts["found"] == job.total:  # it has been taken up already
+        return f"ladder status {job.id}"
+    has_begun = any(not rollout.abandoned for rollout in job.applying.rollouts)
+    return f"ladder replan {job.id}{' --remaining' if has_begun else ''}"
 
 
 def _compare(service: Ladder, job_id: str, as_json: bool) -> None:
@@ -163,7 +165,7 @@ def _say_cancelled(stopped: shapes.Bridge) -> None:
 
 def _say_bridge(service: Ladder, bridge: shapes.Bridge) -> None:
     if bridge.connected_in:
-        say(f"{bridge.caution} To do so: {_replanning(service, bridge.job)}")
+        say(f"{bridge.caution} Next: {_replanning(service, bridge)}")
     elif bridge.register:
         proof = "No fewer will do." if bridge.minimal else "Fewer may be possible."
         codes, rows = plural(len(bridge.register), "code"), plural(len(bridge.unblocks), "row")

@@ -22,7 +22,7 @@ def propose(request: Request, service: Serving, id: str, max_steps: MaxSteps = N
     try:
         service.request_bridge(id, max_steps=max_steps)
     except Refused as error:
-        return job_page_with(request, service, id, error)
+        return job_page_with(request, service, id, error, of_the_bridge=True)
     return _back(request, id)
 
 
@@ -31,7 +31,7 @@ def compare(request: Request, service: Serving, id: str) -> Response:
     try:
         service.request_comparison(id)
     except Refused as error:
-        return job_page_with(request, service, id, error)
+        return job_page_with(request, service, id, error, of_the_bridge=True)
     return _back(request, id, "choices")
 
 
@@ -40,7 +40,7 @@ def cancel(request: Request, service: Serving, id: str) -> Response:
     try:
         service.cancel_bridge(id)
     except (Refused, Forbidden) as error:
-        return job_page_with(request, service, id, error)
+        return job_page_with(request, service, id, error, of_the_bridge=True)
     return _back(request, id)
 
 
@@ -53,7 +53,10 @@ def download_bridge(service: Serving, id: str, max_steps: int | None = None) -> 
 @router.post("/jobs/{id}/register", openapi_extra=allow(ADMINS, weight="heavy"))
 def register(request: Request, service: Serving, id: str, max_steps: MaxSteps = None) -> Response:
     """The form names the bridge that its page showed, as another may have been proposed since."""
-    service.register_bridge(id, max_steps)
+    try:
+        service.register_bridge(id, max_steps)
+    except Refused as error:
+        return job_page_with(request, service, id, error, of_the_bridge=True)
     return _back(request, id)
 
 

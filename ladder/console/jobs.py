@@ -28,6 +28,7 @@ from ladder.service.corrections.changes import page_of_changes
 from ladder.service.corrections.replan import has_remaining_rows
 from ladder.service.in_process import Service
 from ladder.service.jobs import bridges
+from ladder.service.jobs.causes import Causes, causes_of
 from ladder.service.jobs.stored_jobs import find_own
 from ladder.service.sign_off import findings
 from ladder.service.sign_off.family import family_of, own_decisions
@@ -67,7 +68,9 @@ def job_page_with(
     id: str,
     error: Exception | None = None,
     in_full: bool = False,
+    of_the_bridge: bool = False,
 ) -> Response:
+    """Show a job. An `error` that is `of_the_bridge` stands beside the bridge."""
     job, bridge, comparison = with_few_codes(service, id), None, None
     audit, check, fault = _checked(service, job, in_full)
     if check:
@@ -82,7 +85,8 @@ def job_page_with(
 
     registered = bridges.registered_in(service, bridge) if bridge and bridge.register else None
     family = family_of(service, job.id)
-    situation = situation_of(job, audit, check, bridge, bool(registered), family)
+    causes = causes_of(service, job.id) if check else Causes()
+    situation = situation_of(job, audit, check, bridge, bool(registered), family, causes)
     if audit == "passed" and situation.awaits_a_follower:
         situation = replace(situation, can_be_followed=has_remaining_rows(service, job.id))
     rights = rights_of(service, job.id)
@@ -110,6 +114,8 @@ def job_page_with(
         temporary_codes=findings.temporary_codes_of(service, job.id) if check else [],
         family=family,
         rights=rights,
+        causes=causes,
+        of_the_bridge=of_the_bridge and check,
     )
 
 

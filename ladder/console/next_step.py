@@ -3,8 +3,19 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from ladder.console.row_advice import Advice, advice_on_rows, advice_on_splits
 from ladder.console.situation import Action, Situation, Viewer, allowed
 from ladder_core.phrases import counted, plural
+
+_REPLANNING = (Action.CORRECT, Action.REPLAN, Action.CHANGE_VERSION, Action.REMAINING)
+# For whoever reads of a step that they cannot take. The other steps name their own person.
+_WHO_CAN = {
+    Action.RETRY: "Only whoever submitted it, or an admin, can retry it.",
+    Action.BRIDGE: "Only a submitter or an admin can propose a bridge.",
+    Action.RUNBOOK: "Only a submitter or an admin can make the runbook.",
+    Action.RECONCILE: "Only a submitter, a reviewer or an admin can reconcile.",
+    **dict.fromkeys(_REPLANNING, "Only a submitter or an admin can replan."),
+}
 
 
 @dataclass(frozen=True)
@@ -22,12 +33,27 @@ class NextStep:
     text: str
     actions: tuple[Action, ...] = ()  # the most useful comes first
     other_job: OtherJob | None = None
+    more: tuple[str, ...] = ()  # further paragraphs
+    who_can: str | None = None  # take the step, if the viewer cannot
 
 
 def next_step(job: Situation, viewer: Viewer) -> NextStep:
     """Everyone reads the same advice, and gets the buttons for their own part in it."""
     step, may = _step(job, viewer), allowed(job, viewer)
-    return replace(step, actions=tuple(dict.fromkeys(one for one in step.actions if one in may)))
+    first = step.actions[0] if step.actions else None
+    return replace(
+        step,
+        actions=tuple(dict.fromkeys(one for one in step.actions if one in may)),
+        who_can=_WHO_CAN.get(first) if first and first not in may else None,
+    )
+
+
+def _of_advice(
+    tone: Literal["good", "bad", "neutral"], verdict: str, advice: list[Advice]
+) -> NextStep:
+    first, *more = (one.text for one in advice)
+    actions = tuple(action for one in advice for action in one.actions)
+    return NextStep(tone, verdict, first, actions, more=tuple(more))
 
 
 def _step(job: Situation, viewer: Viewer) -> NextStep:
@@ -41,10 +67,11 @@ def _step(job: Situation, viewer: Viewer) -> NextStep:
         return _set_aside(job)
     if "started" in job.blocking:
         text = (
-            "Accounts have been moved under another plan of these rows, which the findings name. "
-            "Go on with that plan, or undo it and reconcile it."
+            "Accounts have been moved under another plan of these rows. To go on with that plan, "
+            "withdraw this one. To apply this one instead, first undo that plan and reconcile it."
         )
-        return NextStep("bad", job.verdict, text)
+        started = _link("Go to the plan that moved them", job.started)
+        return NextStep("bad", job.verdict, text, (Action.WITHDRAW,), started)
     if "out_of_turn" in job.blocking:
         text = (
             "A plan and the plan of its remaining rows no longer go together. "
@@ -53,6 +80,8 @@ def _step(job: Situation, viewer: Viewer) -> NextStep:
         return NextStep("bad", job.verdict, text)
     if job.newer:
         return _replanned(job, job.newer)
+    if job.corrected and job.review == "pending":
+        return _lacks_corrections(job, job.corrected)
     if job.review == "rejected" or "stale" in job.blocking:
         return _needs_a_replan(job)
     if job.review == "approved":
@@ -91,6 +120,8 @@ def _rolling_out(job: Situation, viewer: Viewer) -> NextStep:
     verdict = job.rollout_verdict
     if job.review == "pending":
         return NextStep("bad", verdict, _approvals_needed(job, viewer), (Action.APPROVE,))
+    if job.review == "superseded" and job.approved:
+        return _superseded_midway(job, job.approved)
     if job.review != "approved":
         if not job.has_moved_accounts:
             text = "See that its scripts are not run, and have a reviewer abandon the target."
@@ -110,6 +141,21 @@ def _rolling_out(job: Situation, viewer: Viewer) -> NextStep:
     return NextStep("neutral", verdict, text, (Action.RECONCILE,))
 
 
+def _superseded_midway(job: Situation, approved: str) -> NextStep:
+    link = OtherJob("Go to the approved plan", approved)
+    if not job.has_moved_accounts:
+        text = (
+            "Another plan of these rows stands approved, so use that one. See that this plan's "
+            "scripts are not run, and have a reviewer abandon its target."
+        )
+        return NextStep("bad", job.rollout_verdict, text, (Action.ABANDON,), link)
+    text = (
+        "Another plan of these rows was approved in its place. To go on with this one, have that "
+        "plan withdrawn. To apply that one instead, undo what has been moved and reconcile."
+    )
+    return NextStep("bad", job.rollout_verdict, text, (Action.RECONCILE,), link)
+
+
 def _applied(job: Situation) -> NextStep:
     evidence = "An auditor can download the evidence pack, which holds this result."
     step = NextStep("good", job.rollout_verdict, evidence, (Action.EVIDENCE,))
@@ -117,13 +163,26 @@ def _applied(job: Situation) -> NextStep:
         return step
     left_out = f"{counted(job.left_out, 'row', 'was', 'were')} left out."
     if job.follower:
-        follower = OtherJob("Go to the plan of the remaining rows", job.follower)
-        return replace(step, text=f"{left_out} Another job follows. {evidence}", other_job=follower)
+        return replace(step, text=f"{_taken_up(job)} {evidence}", other_job=_follower(job))
     if not job.can_be_followed:
         why = "No plan can follow for such rows, as it would move accounts that have moved already."
         return replace(step, text=f"{left_out} {why} {evidence}")
     text = f"{left_out} Plan what remains as a new job. {evidence}"
     return replace(step, text=text, actions=(Action.REMAINING, Action.EVIDENCE))
+
+
+def _taken_up(job: Situation) -> str:
+    how = "is applied" if job.follower_is_applied else "has its own next step"
+    rows = plural(job.left_out, "row")
+    return f"This plan leaves out {rows}. What remains is in another job, which {how}."
+
+
+def _follower(job: Situation) -> OtherJob | None:
+    return _link("Go to the plan of the remaining rows", job.follower)
+
+
+def _link(label: str, job_id: str | None) -> OtherJob | None:
+    return OtherJob(label, job_id) if job_id else None
 
 
 def _set_aside(job: Situation) -> NextStep:
@@ -143,6 +202,15 @@ def _replanned(job: Situation, newer: str) -> NextStep:
     verdict = f"These rows have been replanned. {job.verdict}"
     actions = (Action.WITHDRAW,) if job.review == "pending" and not job.lookup else ()
     return NextStep("neutral", verdict, text, actions, _newer(newer))
+
+
+def _lacks_corrections(job: Situation, corrected: str) -> NextStep:
+    text = (
+        "Another plan of these rows has corrections that this one lacks. Go on with that plan or, "
+        "if its corrections are wrong, have it withdrawn or rejected."
+    )
+    link = OtherJob("Go to the corrected plan", corrected)
+    return NextStep("bad", job.verdict, text, (Action.WITHDRAW,), link)
 
 
 def _newer(job_id: str) -> OtherJob:
@@ -169,42 +237,77 @@ def _approved(job: Situation) -> NextStep:
         other = OtherJob("Go to the other approved plan", job.approved)
         text = "Two plans of these rows are approved. A reviewer must approve the right one again."
         return NextStep("bad", job.verdict, text, (Action.APPROVE,), other)
+    if rivalry := _advice_on_rivals(job):
+        step = _of_advice("bad", job.verdict, [rivalry])
+        return replace(step, other_job=_link("Go to the other plan", job.rival))
+    if not job.found:
+        return _look_up(job) if job.lookup else _without_chains(job)
+    text = "Make the runbook, have it run, and then reconcile the accounts."
+    if job.splits:
+        text += " It needs a file that assigns the accounts of each split."
+    if job.left_out:
+        text += f" It leaves out {plural(job.left_out, 'row')} with no chain"
+        text += ". What remains is in another job." if job.follower else "."
+    return NextStep("bad" if job.blocking else "good", job.verdict, text, (Action.RUNBOOK,))
+
+
+def _advice_on_rivals(job: Situation) -> Advice | None:
     if "conflicts" in job.blocking:
         text = (
             "A plan that is being rolled out sends some of these codes elsewhere, as the findings "
             "show. A reviewer must reject the one that is wrong, or accept the finding."
         )
-        return NextStep("bad", job.verdict, text, (Action.REJECT,))
+        return Advice(text, (Action.APPROVE, Action.REJECT))
     if "repeats" in job.blocking:
         text = (
             "Another plan of the same moves has been rolled out, so this one could move accounts "
             "twice. Go on with that plan, or have a reviewer accept the finding."
         )
-        return NextStep("bad", job.verdict, text, (Action.APPROVE,))
-    text = "Make the runbook, have it run, and then reconcile the accounts."
-    if "splits" in job.blocking:
-        text += " It needs a file that assigns the accounts of each split."
-    if job.left_out:
-        text += f" It leaves out {plural(job.left_out, 'row')} with no chain."
-    return NextStep("bad" if job.blocking else "good", job.verdict, text, (Action.RUNBOOK,))
+        return Advice(text, (Action.APPROVE,))
+    return None
+
+
+def _without_chains(job: Situation) -> NextStep:
+    verdict = "No row has a chain, so there is nothing to apply."
+    if job.follower:
+        return NextStep("neutral", verdict, _taken_up(job), other_job=_follower(job))
+    step = _of_advice("bad", verdict, advice_on_rows(job))
+    return replace(step, actions=(*step.actions, Action.ROWS))
 
 
 def _pending(job: Situation, viewer: Viewer) -> NextStep:
-    advice = _advice_on_rows(job)
-    mends = tuple(action for _, action in advice)
-    text = " ".join(sentence for sentence, _ in advice)
     if job.lookup:
-        text = text or "Nothing. It is audited, and needs no sign-off."
-        return NextStep("neutral", "This is a look-up.", text, mends)
-    if advice and job.rejected_replan:
+        return _look_up(job)
+    # A correction of this plan would put the one that follows it out of turn.
+    on_rows = [] if job.follower else advice_on_rows(job)
+    if on_rows and job.rejected_replan:
         return _replan_was_rejected(job, job.rejected_replan)
+    if not job.found:
+        return _without_chains(job)
+    advice = [*on_rows, *filter(None, [advice_on_splits(job), _advice_on_rivals(job)])]
     sign_off = _approvals_needed(job, viewer)
-    if advice:
-        text += f" Or the plan can be signed without those rows. {sign_off}"
-        return NextStep("bad", job.verdict, text, (*mends, Action.APPROVE))
-    if job.blocking - {"unapproved"}:
-        return NextStep("bad", job.verdict, sign_off, (Action.APPROVE,))
-    return NextStep("neutral", "Awaiting sign-off.", sign_off, (Action.APPROVE,))
+    if on_rows:
+        sign_off = f"Or the plan can be signed without the rows that have no chain. {sign_off}"
+    advice.append(Advice(sign_off, (Action.APPROVE,)))
+    if job.blocking <= {"unapproved"}:
+        return _of_advice("neutral", "Awaiting sign-off.", advice)
+    if job.follower:
+        step = _of_advice("bad", job.verdict, [*advice, Advice(_taken_up(job))])
+        return replace(step, other_job=_follower(job))
+    step = _of_advice("bad", job.verdict, advice)
+    return replace(step, other_job=_link("Go to the other plan", job.rival))
+
+
+def _look_up(job: Situation) -> NextStep:
+    """It has no file to correct, and needs no sign-off."""
+    if job.found:
+        advice = [Advice("Nothing. It is audited, and needs no sign-off.")]
+    elif (job.blocked or job.no_chain) and not job.causes.unregistered_old:
+        advice = advice_on_rows(job)
+    else:
+        text = "Read why it has no chain. Check both codes and the catalogue, and look it up again."
+        advice = [Advice(text, (Action.LOOK_UP,))]
+    return _of_advice("neutral", "This is a look-up.", advice)
 
 
 def _approvals_needed(job: Situation, viewer: Viewer) -> str:
@@ -212,38 +315,3 @@ def _approvals_needed(job: Situation, viewer: Viewer) -> str:
     if viewer.has_approved:
         return f"You have approved it. {needed}, from another reviewer."
     return f"{needed}, from someone other than {' and '.join(job.authors + job.approvers)}."
-
-
-def _advice_on_rows(job: Situation) -> list[tuple[str, Action]]:
-    """Say what would give the rows a chain, for each of the reasons why they have none."""
-    advice = []
-    if job.mistyped:
-        rows = counted(job.mistyped, "row", "has", "have")
-        text = f"{rows} an error in a code. Correct the file, and replan with it."
-        advice.append((text, Action.CORRECT))
-    if bridging := _advice_on_the_bridge(job):
-        advice.append(bridging)
-    has_codes = job.bridge in ("proposed", "registered")
-    if job.no_chain and job.bridge == "useless":
-        rows = plural(job.no_chain, "row")
-        text = f"No bridge connects {rows}. Choose other new codes, and replan with that file."
-        advice.append((text, Action.CORRECT))
-    if job.blocked and (job.unbridged or not has_codes):
-        rows = counted(job.blocked, "row", "is", "are")
-        advice.append(
-            (f"{rows} blocked by the job's rules. Replan with other rules.", Action.REPLAN)
-        )
-    return advice
-
-
-def _advice_on_the_bridge(job: Situation) -> tuple[str, Action] | None:
-    if job.bridge == "registered":
-        return "The latest version has the codes that were missing. Replan on it.", Action.REPLAN
-    if job.bridge == "proposed":
-        return "Have an admin register the bridge's codes, and then replan.", Action.REGISTER
-    if job.bridge == "pending":
-        return "Wait for the bridge, which is being worked out.", Action.BRIDGE
-    if job.bridge == "none" and job.no_chain:
-        rows = counted(job.no_chain, "row", "needs", "need")
-        return f"{rows} more registered codes. Propose a bridge to find out which.", Action.BRIDGE
-    return None

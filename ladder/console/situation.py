@@ -1,6 +1,6 @@
 """The facts that a job's next step depends on, and what they allow a person to do."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 from typing import Literal
 
@@ -13,6 +13,7 @@ from ladder.interface.choices import (
     ReviewState,
     Roles,
 )
+from ladder.service.jobs.causes import Causes
 from ladder.service.sign_off.family import Family
 from ladder.service.sign_off.signers import Rights
 from ladder.shapes import Bridge, Check, Job
@@ -20,11 +21,10 @@ from ladder_core.findings import ACCEPTABLE, REFUSING_A_RUNBOOK
 
 # What came of holding a plan against the audit log. A large plan's page opens before that is known.
 Audit = Literal["passed", "failed", "waiting"]
-# `useless` has no code to propose. `registered` means that the latest version connects the rows.
-BridgeStage = Literal["none", "pending", "useless", "proposed", "registered"]
+# `useless` has no code to propose, and `too_short` has none within the steps that were asked for.
+# `registered` means that the latest version connects the rows.
+BridgeStage = Literal["none", "pending", "useless", "too_short", "proposed", "registered"]
 RolloutStage = Literal["none", "under_way", "wrong", "applied"]
-
-_MISTYPED = ("invalid", "length_mismatch", "unknown_new", "unknown_old")
 
 
 @dataclass(frozen=True)
@@ -34,29 +34,38 @@ class Situation:
     review: ReviewState | Literal["withdrawn"] = "pending"
     lookup: bool = False
     blocking: frozenset[str] = frozenset()  # the kinds of the findings that block it
-    mistyped: int = 0  # rows with an error in a code
+    found: int = 1  # rows with a chain
+    malformed: int = 0  # rows that no catalogue could give one
+    unknown_new: int = 0
+    unknown_old: int = 0
     no_chain: int = 0  # rows that the catalogue does not connect
     blocked: int = 0  # rows that the job's rules forbid
+    causes: Causes = field(default_factory=Causes)
+    splits: int = 0  # old codes that are sent to several new ones
     bridge: BridgeStage = "none"
     unbridged: int = 0  # rows that the bridge does not help
     rollout: RolloutStage = "none"
     has_moved_accounts: bool = False
     can_be_followed: bool = True  # by a plan of the rows that it leaves out
     # Other jobs, by their ids.
-    newer: str | None = None  # the latest replan that is running, awaits sign-off or is approved
+    newer: str | None = None  # the replan to go on with
+    corrected: str | None = None  # an earlier job whose corrections this one lacks
     rejected_replan: str | None = None  # the latest replan that was rejected
     approved: str | None = None  # another plan of the same rows
     follower: str | None = None  # it plans the rows that this one leaves out
+    started: str | None = None  # accounts have moved under this other plan of the same rows
+    rival: str | None = None  # a plan that this one repeats, or conflicts with
     # These are only put into words.
     verdict: str = ""  # of its check
     rollout_verdict: str = ""
+    follower_is_applied: bool = False
     approvals_left: int = 0
     authors: tuple[str, ...] = ()
     approvers: tuple[str, ...] = ()
 
     @property
     def left_out(self) -> int:
-        return self.mistyped + self.no_chain + self.blocked
+        return self.malformed + self.unknown_new + self.unknown_old + self.no_chain + self.blocked
 
     @property
     def awaits_a_follower(self) -> bool:
@@ -75,18 +84,25 @@ class Viewer:
 
 
 class Action(Enum):
-    """What a job's page can offer: its label, and its place after the job's own address."""
+    """What a job's page can offer: its label, and its place after the job's own address.
+
+    The places of `VERIFY` and `LOOK_UP` are whole addresses.
+    """
 
     CANCEL = "Cancel", "/cancel"
     RETRY = "Retry", "/retry"
     CHECK = "Check it now", "?check=true"
-    VERIFY = "Verify the log", "/audit/verify"  # the one that is not the job's own
+    VERIFY = "Verify the log", "/audit/verify"
     APPROVE = "Decide", "#sign-off"
     REJECT = "Reject", "#sign-off"
     WITHDRAW = "Withdraw this one", "/withdraw"
     CORRECT = "Correct the rows", "/replan"
     REPLAN = "Replan", "/replan"
+    CHANGE_VERSION = "Replan on", "/replan"  # the page adds the version that fits the rows
     REMAINING = "Plan the remaining rows", "/replan?remaining=true"
+    ROWS = "See the rows", "/rows"
+    UNREGISTERED = "See those old codes", "/rows?unregistered_old=true"
+    LOOK_UP = "Look up a pair", "/plan"
     BRIDGE = "Go to the bridge", "#bridge"
     REGISTER = "Go to the bridge's codes", "#bridge"
     RUNBOOK = "Make the runbook", "/runbook"
@@ -117,6 +133,10 @@ def allowed(job: Situation, viewer: Viewer) -> set[Action]:
         Action.WITHDRAW: submits and is_usable and rights.withdraw,
         Action.CORRECT: may_replan,
         Action.REPLAN: may_replan,
+        Action.CHANGE_VERSION: may_replan,
+        Action.ROWS: is_usable,
+        Action.UNREGISTERED: is_usable,
+        Action.LOOK_UP: submits,
         Action.REMAINING: submits and is_usable and job.awaits_a_follower and job.can_be_followed,
         Action.BRIDGE: submits and is_usable,
         Action.REGISTER: viewer.is_among(ADMINS) and is_usable and job.bridge == "proposed",
@@ -135,28 +155,39 @@ def situation_of(
     bridge: Bridge | None,
     is_registered: bool,
     family: Family,
+    causes: Causes,
 ) -> Situation:
     """Boil down what a job's page has read. `is_registered` is said of the bridge's codes."""
     findings = check.findings if check else []
+    blocking = [finding for finding in findings if finding.blocking]
     return Situation(
         state=job.state,
         audit=audit,
         review="withdrawn" if job.withdrawn else job.review,
         lookup=job.lookup,
-        blocking=frozenset(finding.kind for finding in findings if finding.blocking),
-        mistyped=sum(count for outcome, count in job.counts.items() if outcome in _MISTYPED),
+        blocking=frozenset(finding.kind for finding in blocking),
+        found=job.counts["found"],
+        malformed=job.counts["invalid"] + job.counts["length_mismatch"],
+        unknown_new=job.counts["unknown_new"],
+        unknown_old=job.counts["unknown_old"],
         no_chain=job.counts["no_chain"],
         blocked=job.counts["blocked"],
+        causes=causes,
+        splits=sum(finding.count for finding in blocking if finding.kind == "splits"),
         bridge=_bridge_stage(bridge, is_registered),
         unbridged=len(bridge.unbridged) if bridge else 0,
         rollout=_rollout_stage(job),
         has_moved_accounts=family.has_moved_accounts,
         newer=family.newer,
+        corrected=family.corrected,
         rejected_replan=family.rejected_replan,
         approved=family.approved[-1] if family.approved else None,
-        follower=job.followed_by[-1] if job.followed_by else None,
+        follower=family.follower.id if family.follower else None,
+        started=family.started,
+        rival=next((finding.plans[0] for finding in blocking if len(finding.plans) == 1), None),
         verdict=check.verdict if check else "",
         rollout_verdict=job.applying.verdict,
+        follower_is_applied=bool(family.follower and family.follower.applied),
         approvals_left=job.approvals_left,
         authors=tuple(family.authors),
         approvers=tuple(family.approvers),
@@ -170,7 +201,9 @@ def _bridge_stage(bridge: Bridge | None, is_registered: bool) -> BridgeStage:
         return "pending"
     if is_registered or bridge.connected_in:
         return "registered"
-    return "proposed" if bridge.register else "useless"
+    if bridge.register:
+        return "proposed"
+    return "too_short" if bridge.max_steps else "useless"
 
 
 def _rollout_stage(job: Job) -> RolloutStage:

@@ -17,9 +17,12 @@ from ladder.interface.corrections import ReplanJob
 from ladder.interface.dry_runs import TryJob
 from ladder.interface.jobs import SubmitJob
 from ladder.interface.look_ups import PlanPair
+from ladder.service.corrections.kept import avoided_by
 from ladder.service.in_process import Service
+from ladder.service.jobs.stored_jobs import find
 from ladder.service.jobs.submit import REUSED
 from ladder.service.reports import listings
+from ladder.service.sign_off.family import family_of
 from ladder.shapes import Job, Rules
 from ladder_core.errors import TimedOut
 
@@ -45,15 +48,20 @@ class PairForm(RulesForm):
 class ReplanForm(RulesForm):
     no_rules: bool = False  # the form showed the job's rules, so an empty field drops one
     keep_avoided: bool = False  # for a list that is too long to show
+    # For a job that keeps off live codes, this takes the place of `avoid_live`.
+    live: Literal["kept", "all", "none"] | None = None
 
     def rules_after(self, service: Service, id: str) -> Rules:
-        """All of the replan's rules or, if the form did not show the job's, only those typed."""
-        rules = self.typed_rules(service.limits)
+        """The rules that the form sets. A replan keeps the job's others."""
+        typed = self.typed_rules(service.limits)
         if not self.no_rules:
-            return Rules(**rules.model_dump(exclude_defaults=True))
+            return Rules(**typed.model_dump(exclude_defaults=True))
         if self.keep_avoided:
-            rules.avoid += service.status(id).rules.avoid
-        return rules
+            typed.avoid += avoided_by(service, find(service, id)).listed
+        if self.live == "kept":
+            return Rules(**{name: value for name, value in typed if name != "avoid_live"})
+        typed.avoid_live |= self.live == "all"
+        return typed
 
 
 def _page(request: Request, service: Service, name: str, **values: Any) -> Response:
@@ -118,18 +126,22 @@ def _look_up(request: Request, service: Service, form: PairForm) -> Response:
 
 
 @router.get("/jobs/{id}/replan", openapi_extra=allow(SUBMITTERS))
-def replan_form(request: Request, service: Serving, id: str, remaining: bool = False) -> Response:
-    job = _with_listed_codes(service, id)
+def replan_form(
+    request: Request, service: Serving, id: str, remaining: bool = False, catalogue: str = ""
+) -> Response:
+    shown = _to_replan(service, id)
+    rules, listed = shown["job"].rules, shown["avoided"].listed
     filled = {
-        "avoid": "\n".join(job.rules.avoid),
+        "avoid": "" if shown["is_long_list"] else "\n".join(listed),
         "keep_avoided": True,
-        "lock": ",".join(map(str, job.rules.lock)),
-        "max_steps": "" if job.rules.max_steps is None else job.rules.max_steps,
-        "require_old": job.rules.require_old,
+        "lock": ",".join(map(str, rules.lock)),
+        "max_steps": "" if rules.max_steps is None else rules.max_steps,
+        "require_old": rules.require_old,
         "remaining": remaining,
+        "catalogue": catalogue,
     }
     given = getattr(request.state, "unsent", filled)
-    return _page(request, service, "replan", job=job, given=given)
+    return _page(request, service, "replan", given=given, **shown)
 
 
 @router.post("/jobs/{id}/replan", openapi_extra=allow(SUBMITTERS, "files", weight="heavy"))
@@ -138,15 +150,21 @@ def replan(
 ) -> Response:
     try:
         rules = form.rules_after(service, id)
-        job = _once(service).perform(request_of(ReplanJob, form, job_id=id, rules=rules))
+        asked = request_of(ReplanJob, form, job_id=id, rules=rules, no_rules=False)
+        job = _once(service).perform(asked)
     except REFUSALS as error:
         if not form.no_rules:
             raise  # a button was pressed, and a form of empty rules would drop the job's
-        return _page(request, service, "replan", error=error, job=_with_listed_codes(service, id))
+        return _page(request, service, "replan", error=error, **_to_replan(service, id))
     return _go_to_job(request, job)
 
 
-def _with_listed_codes(service: Service, id: str) -> Job:
-    """The job, with its avoided codes if they are few enough to be edited in a text area."""
-    job = service.status(id, brief=True)
-    return service.status(job.id) if 0 < job.avoided <= _CODES_LISTED else job
+def _to_replan(service: Service, id: str) -> dict[str, Any]:
+    """What the replan's form shows of the job. A long list of codes is not put in a text area."""
+    avoided = avoided_by(service, find(service, id))
+    return {
+        "job": service.status(id, brief=True),
+        "family": family_of(service, id),
+        "avoided": avoided,
+        "is_long_list": len(avoided.listed) > _CODES_LISTED,
+    }

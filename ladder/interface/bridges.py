@@ -102,6 +102,11 @@ with warnings.catch_warnings(action="ignore"):
             default=None,
             description="The latest version, if that connects the rows already. Replan on it.",
         )
+        continued_in: str | None = Field(
+            default=None,
+            description="The job that has corrected these rows, or taken up those that remain. "
+            "Replan that one, and not this.",
+        )
 
         @property
         def caution(self) -> str:

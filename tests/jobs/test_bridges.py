@@ -183,3 +183,13 @@ def test_a_bridge_that_nobody_has_seen_is_not_registered_for_the_one_that_stands
     assert service.catalogue("two").version == 1
     direct("bridge", job, "--cancel")
     assert len(direct.json("bridge", job, "--register")["register"]) == 1
+
+
+def test_the_command_sends_a_bridge_on_to_the_job_that_has_the_corrections(direct):
+    service = direct.site.service()
+    service.import_catalogue("few", ["AA", "BB", "CC", "CD"])
+    first = direct.job("AA,BB\nCC,XD\n", catalogue="few")["id"]
+    mended = service.wait(service.replan(first, file=[("AA", "BB"), ("CC", "CD")]).id).id
+    assert f"Next: ladder replan {mended}\n" in direct("bridge", first, "--register").stderr
+    done = direct.json("replan", mended)["id"]
+    assert f"ladder status {done}\n" in direct("bridge", first).stdout

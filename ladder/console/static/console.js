@@ -99,8 +99,20 @@ for (const form of document.querySelectorAll("form[data-once]")) {
   addEventListener("pageshow", () => (form.ariaBusy = null));
 }
 
-// Replace the parts that have changed, and put the focus back where it was.
+// The part that the reader is at: the one that the address names if it is in view, or else the first that is.
+function partInView(parts) {
+  const inView = parts.filter((part) => {
+    const { top, bottom } = part.getBoundingClientRect();
+    return bottom > Math.max(top, 0) && top < innerHeight;
+  });
+  return inView.find((part) => part.contains(document.getElementById(location.hash.slice(1)))) ?? inView[0];
+}
+
+// Replace the parts that have changed. The reader keeps their place, and the focus is put back.
 function update(shown, fresh) {
+  // A browser would hold on to a part that is not replaced, and so scroll past the one that grows.
+  const place = scrollY ? partInView([...shown.children]) : null;
+  const top = place?.getBoundingClientRect().top;
   const focused = document.activeElement;
   const part = [...shown.children].find((child) => child.contains(focused));
   const same = (other) => ["href", "aria-label"].some((name) => focused.hasAttribute(name) && other.getAttribute(name) === focused.getAttribute(name)) || other.outerHTML === focused.outerHTML;
@@ -115,6 +127,8 @@ function update(shown, fresh) {
     drawn.set(child.id, markup);
     previous = document.getElementById(child.id);
   }
+  const samePlace = place && document.getElementById(place.id);
+  if (samePlace) scrollBy(0, samePlace.getBoundingClientRect().top - top);
   if (part && !focused.isConnected) {
     const again = [...(document.getElementById(part.id)?.querySelectorAll(focused.tagName) ?? [])].find(same);
     (again ?? document.getElementById("main")).focus({ preventScroll: true });

@@ -22,14 +22,14 @@ from ladder.interface.bridges import (
 from ladder.interface.catalogues import ImportCatalogue
 from ladder.service.caller import Caller, use_case
 from ladder.service.catalogues.importing import import_catalogue, not_imported
-from ladder.service.jobs import stored_jobs, watching
+from ladder.service.jobs import causes, stored_jobs, watching
 from ladder_core.errors import Forbidden, NotFound, Refused
 from ladder_core.messages import Hint, Note
 from ladder_core.phrases import plural
 from ladder_core.plans import Pair
 from ladder_core.search import BRIDGEABLE
 from ladder_core.states import BridgeState
-from models import bridges, catalogues, results
+from models import bridges, catalogues, families, results
 from models.audit import people
 from models.bridges import COMPARISON, Question
 from models.database import Database
@@ -199,6 +199,8 @@ def _bridge(caller: Caller, job: Job, question: Question) -> shapes.Bridge:
             return shapes.Bridge(**fields)
         ready = shapes.Bridge(**fields, **json.loads(stored.text))
         latest = catalogues.resolve(connection, catalogues.get(connection, job.version_pk).name)
+        other = families.follower_of(connection, job) or families.job_to_prefer(connection, job)
+    ready.continued_in = other.id if other else None
     if len(ready.unblocks) + len(ready.unbridged) < job.no_chain + job.blocked:
         ready.notes.append(
             Note(
@@ -223,6 +225,9 @@ def _bridge(caller: Caller, job: Job, question: Question) -> shapes.Bridge:
                     "replan the job first, its bridge may need fewer codes.",
                 )
             )
+    if not ready.connected_in and (rows := causes.unregistered_old_codes(caller.database, job)):
+        advice = "A typing error needs a corrected file, and only a retired code needs a bridge."
+        ready.notes.append(Note("unregistered_old", f"{rows} {advice}"))
     return ready
 
 

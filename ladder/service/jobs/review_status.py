@@ -60,6 +60,13 @@ def notes(connection: sa.Connection, job: Job, has_replans: bool, fault: str | N
             found.append(
                 Note("newer_plan", f"Approving this plan supersedes the newer plan {some(newer)}.")
             )
+        preferred = families.job_to_prefer(connection, job) if job.replaces else None
+        if preferred and preferred.pk < job.pk:
+            found.append(
+                Note(
+                    "lacks_corrections", f"Job {preferred.id} has corrections that this one lacks."
+                )
+            )
         return found
     if job.review == ReviewState.APPROVED and (job.replaces or has_replans):
         approved = families.other_approved(connection, job)

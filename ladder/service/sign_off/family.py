@@ -6,6 +6,7 @@ from ladder.service.caller import Caller
 from ladder_core.states import Decision, ReviewState
 from models import applying, families, jobs, reviews
 from models.audit import people
+from models.families import Member
 from models.tables import Review
 
 
@@ -15,9 +16,12 @@ class Family(NamedTuple):
     is_unchanged: bool  # it is a replan that gave the very plan that it replaces
     approvers: list[str]  # whose approval of this plan stands
     decision: str | None  # the caller's latest on this plan
-    newer: str | None  # the latest later job that is running, awaits sign-off or is approved
+    newer: str | None  # the later job to go on with
+    corrected: str | None  # an earlier one to go on with, as this plan lacks its corrections
     rejected_replan: str | None  # the latest later plan that was rejected
     has_moved_accounts: bool  # under this plan
+    started: str | None  # another plan of these rows under which accounts have moved
+    follower: Member | None  # it has taken up the rows that this plan leaves out
 
 
 def family_of(caller: Caller, job_id: str) -> Family:
@@ -26,20 +30,30 @@ def family_of(caller: Caller, job_id: str) -> Family:
         line, approved = families.line_of(connection, job), families.other_approved(connection, job)
         authors, later = families.authors_of(connection, job), families.later_jobs(connection, job)
         decisions = reviews.of_job(connection, job)
-        has_moved_accounts = bool(applying.rollouts_or_damage(connection, job.id).moved_on)
+        preferred = families.job_to_prefer(connection, job)
+        follower = families.follower_of(connection, job)
+        reconciled = (p.id for p in families.other_plans(connection, job) if p.applied is not None)
+        moved = [
+            id
+            for id in (job.id, *reconciled)
+            if applying.rollouts_or_damage(connection, id).moved_on
+        ]
     standing = reviews.standing(decisions)
     return Family(
         authors=people.names_of(authors),
         approvers=[one.reviewer for one in standing if one.decision == Decision.APPROVE],
         decision=reviews.decision_of(caller.actor, decisions),
         approved=approved,
-        newer=next((one.id for one in reversed(later) if one.is_in_play), None),
+        newer=preferred.id if preferred and preferred.pk > job.pk else None,
+        corrected=preferred.id if preferred and preferred.pk < job.pk else None,
         rejected_replan=next(
             (one.id for one in reversed(later) if one.review == ReviewState.REJECTED), None
         ),
         is_unchanged=bool(job.plan_digest and job.replaces)
         and line[-2].plan_digest == job.plan_digest,
-        has_moved_accounts=has_moved_accounts,
+        has_moved_accounts=job.id in moved,
+        started=next((id for id in moved if id != job.id), None),
+        follower=follower,
     )
 
 

@@ -20,9 +20,10 @@ from ladder_core.messages import FINISH_THE_JOB
 from ladder_core.phrases import counted, plural, some
 from ladder_core.plans import Finding, Outcome
 from ladder_core.states import JobState, RolloutState
-from models import catalogues, jobs, other_plans, results, temporary_codes
+from models import catalogues, families, jobs, other_plans, results, temporary_codes
 from models.audit import compare
 from models.database import Database
+from models.families import Member
 from models.other_plans import OtherPlans
 from models.tables import Job, Version
 from worker.survey import Survey, survey
@@ -82,6 +83,7 @@ def examine(caller: Caller, job: Job, otherwise: str, afresh: bool = False) -> E
         found = [*_of_review(caller, connection, job), *_of_rows(connection, job, latest, applied)]
         temporary = temporary_codes.of_plan(connection, job)
         found += _temporary(connection, job, temporary)
+        found = _naming_the_follower(found, families.follower_of(connection, job))
     found += other_plan_findings.findings(caller.database, job, others)
     found = _with_advice_on_stale(applying, found, needs_chains=not applied)
     shown = in_order(found if afresh else _in_view_of(applying, found))
@@ -104,7 +106,9 @@ def as_stored(caller: Caller, job_id: str) -> shapes.Check:
         latest, found = _latest(connection, job), list(_of_review(caller, connection, job))
         others, applying = other_plans.of_job(connection, job), applying_of(connection, job)
         found += _temporary(connection, job, temporary_codes.of_plan(connection, job))
+        follower = families.follower_of(connection, job)
     found += _remembered(caller.database, job.pk, latest.pk, bool(job.applied))
+    found = _naming_the_follower(found, follower)
     found += other_plan_findings.findings(caller.database, job, others)
     found = _with_advice_on_stale(applying, found, needs_chains=not job.applied)
     return as_check(in_order(_in_view_of(applying, found)), applying=applying)
@@ -179,8 +183,22 @@ def _with_advice_on_stale(
         )
     else:  # no order to replan, as that may have been done already
         advice = "Only a replan on that version can be applied."
+    return _adding(advice, Kind.STALE, found)
+
+
+def _naming_the_follower(found: list[Finding], follower: Member | None) -> list[Finding]:
+    """Say where the rows with no chain have gone. They still block, as that job may lack some."""
+    if follower is None:
+        return found
+    told = (
+        f"What remains is in job {follower.id}{', which is applied' if follower.applied else ''}."
+    )
+    return _adding(told, Kind.EXCEPTIONS, found)
+
+
+def _adding(sentence: str, kind: Kind, found: list[Finding]) -> list[Finding]:
     return [
-        {**one, "message": f"{one['message']} {advice}"} if one["kind"] == Kind.STALE else one
+        {**one, "message": f"{one['message']} {sentence}"} if one["kind"] == kind else one
         for one in found
     ]
 
