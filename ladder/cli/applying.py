@@ -7,7 +7,7 @@ import click
 
 from ladder.cli import options, reports
 from ladder.cli.backend import backend
-from ladder.cli.output import note, notes, say, say_json, say_json_lines, working
+from ladder.cli.output import note, notes, say, say_json, say_json_lines, untold, working
 from ladder.cli.requests import RequestCommand
 from ladder.interface.reconciling import Reconcile
 from ladder.interface.runbooks import WriteRunbook
@@ -32,7 +32,8 @@ def runbook(request: WriteRunbook, as_json: bool) -> None:
     """
     with backend() as service, working("Writing"):
         made = service.perform(request)
-    notes(made.notes)
+    notes(made.other_notes)
+    notes(made.warnings, about="Warning")
     if made.left_out:
         note(f"{counted(made.left_out, 'row', 'is', 'are')} left out, and listed in README.md.")
     if as_json:
@@ -63,7 +64,7 @@ def reconcile(request: Reconcile, as_json: bool) -> None:
     notes(found.warnings, about="Warning")
     (say_json if as_json else reports.reconciliation)(found)
     if found.plan_verdict and not as_json:
-        say(f"The plan as a whole. {found.plan_verdict}")
+        say(f"The plan as a whole. {untold(found.plan_verdict, found.warnings)}")
     if not found.ok:
         raise click.exceptions.Exit(1)
 

@@ -93,13 +93,17 @@ def awaited(service: Ladder, job: Job) -> Job:
 
 
 def follow(service: Ladder, job: Job, wait: bool, as_json: bool, brief: bool = False) -> None:
+    told = job.notes
     if wait:
         job = awaited(service, job)
         if brief:
             job.rules.avoid = []
     else:
         notes(job.notes)
-    (say_json if as_json else reports.job)(job)
+    if as_json:
+        say_json(job)
+    else:
+        reports.job(job, told)
     if wait and job.state != "succeeded":
         raise click.exceptions.Exit(1)
 
@@ -132,7 +136,7 @@ def _follow_several(
 ) -> None:
     jobs = service.statuses(job_ids, brief=brief)
     if wait and (unfinished := [job for job in jobs if not job.finished]):
-        notes(dict.fromkeys(text for job in unfinished for text in job.notes))
+        notes(text for job in unfinished for text in job.notes)
         note(f"Waiting for {len(unfinished):,} of {len(jobs):,} jobs")
         with working("Solving"):
             jobs = service.wait_all([job.id for job in jobs], brief=brief)

@@ -1,6 +1,7 @@
 """Writing to the terminal: answers to stdout; notes and progress to stderr."""
 
 import os
+import re
 import sys
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -20,6 +21,7 @@ from ladder_core.phrases import changed_position, visible
 
 ARROW = " → "
 _ROWS_MEASURED = 200
+_SENTENCE_END = re.compile(r"(?<=\.) ")
 
 
 class Styled(str):
@@ -51,8 +53,14 @@ def note(text: str) -> None:
 
 
 def notes(texts: Iterable[str], about: str | None = None) -> None:
-    for text in texts:
+    for text in dict.fromkeys(texts):  # one file may be given twice, and get the same notes
         note(f"{about}: {safe(text)}" if about else text)
+
+
+def untold(text: str, told: Iterable[str]) -> str:
+    """A text without the sentences that the same command prints elsewhere, in `told`."""
+    known = {sentence for other in told for sentence in _SENTENCE_END.split(other)}
+    return " ".join(one for one in _SENTENCE_END.split(text) if one not in known)
 
 
 def say_json(shape: BaseModel) -> None:

@@ -6,7 +6,7 @@ import click
 
 from ladder.cli import options, reports
 from ladder.cli.backend import backend
-from ladder.cli.jobs import awaited, follow
+from ladder.cli.jobs import awaited
 from ladder.cli.output import notes, say_json, working
 from ladder.cli.requests import RequestCommand
 from ladder.interface.corrections import ReplanJob
@@ -39,9 +39,10 @@ def replan(request: ReplanJob, as_json: bool) -> None:
         if request.file is not None:
             notes(text for text in again.reading.notes if text not in again.notes)
         job = awaited(service, again)
-        if job.state != "succeeded":
-            follow(service, job, True, as_json)
         job.notes = list(dict.fromkeys(again.notes + job.notes))
+        if job.state != "succeeded":
+            (say_json if as_json else reports.job)(job)
+            raise click.exceptions.Exit(1)
         if request.remaining:  # it replaces no job, so nothing has changed
             (say_json if as_json else reports.job)(job)
             return

@@ -2,10 +2,10 @@
 
 import shutil
 import sys
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from ladder import shapes
-from ladder.cli.output import carets, facts, marked, note, say, table, width
+from ladder.cli.output import carets, facts, marked, note, say, table, untold, width
 from ladder.interface.choices import Outcome
 from ladder_core.phrases import plural, some, when
 
@@ -16,7 +16,9 @@ def outcomes(counts: Mapping[Outcome, int]) -> str:
     return ", ".join(f"{n:,} {outcome}" for outcome, n in reversed(list(counts.items())) if n)
 
 
-def job(job: shapes.Job) -> None:
+def job(job: shapes.Job, told: Sequence[str] = ()) -> None:
+    """Show a job whose notes have been printed. Neither they nor `told` are repeated."""
+    story, told = job.applying, [*job.notes, *told]
     facts(
         {
             "job": job.id,
@@ -26,7 +28,7 @@ def job(job: shapes.Job) -> None:
             "error": job.error,
             "catalogue": job.catalogue,
             "rules": job.rules_in_words,
-            "note on rules": " ".join(text for text in job.rule_notes if text not in job.notes),
+            "note on rules": untold(" ".join(job.rule_notes), told),
             "progress": job.progress,
             "outcomes": outcomes(job.counts),
             "longest chain": plural(job.longest, "step") if job.longest else None,
@@ -43,8 +45,8 @@ def job(job: shapes.Job) -> None:
             "preview": job.applying.preview and job.applying.preview.in_full,
             "review": job.standing if job.plan_digest else None,
             "withdrawn": job.withdrawn and job.withdrawn.in_words,
-            "applied": job.applying.verdict if job.applying.has_begun else None,
-            "warning": " ".join(job.applying.caveats),
+            "applied": (untold(story.verdict, told) or "not known") if story.has_begun else None,
+            "warning": untold(" ".join(story.caveats), told),
         }
     )
     for review in job.reviews:
@@ -93,12 +95,16 @@ def _applied(job: shapes.Job) -> str:
 
 
 def check(check: shapes.Check) -> None:
+    findings(check)
+    if check.applying.has_begun and not check.applying.unknown:
+        say()
+        applying(check.applying, told=[finding.message for finding in check.findings])
+
+
+def findings(check: shapes.Check) -> None:
     say(check.verdict)
     if check.findings:
         table(("finding", "blocking", "count", "what it means"), _finding_rows(check))
-    if check.applying.has_begun:
-        say()
-        applying(check.applying)
 
 
 def _finding_rows(check: shapes.Check) -> Iterator[tuple[str, str, str, str]]:
@@ -109,9 +115,12 @@ def _finding_rows(check: shapes.Check) -> Iterator[tuple[str, str, str, str]]:
         yield from (("", "", "", f"| {line}") for line in others)
 
 
-def applying(story: shapes.Applying) -> None:
-    for line in story.lines():
-        say(line)
+def applying(story: shapes.Applying, told: Sequence[str] = ()) -> None:
+    say(untold(story.verdict, told))
+    for warning in filter(None, (untold(text, told) for text in story.caveats)):
+        say(f"Warning: {warning}")
+    for line in story.history():
+        say(untold(line, story.caveats))
 
 
 def reconciliation(found: shapes.Reconciliation) -> None:

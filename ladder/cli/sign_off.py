@@ -4,7 +4,7 @@ import click
 
 from ladder.cli import options, reports
 from ladder.cli.backend import backend
-from ladder.cli.output import note, notes, say, say_json, working
+from ladder.cli.output import note, notes, say, say_json, untold, working
 from ladder.cli.requests import RequestCommand
 from ladder.interface.choices import Decision
 from ladder.interface.previews import PreviewPlan
@@ -72,13 +72,15 @@ def _decision(decision: Decision, summary: str) -> click.Command:
     def command(request: ReviewPlan, as_json: bool) -> None:
         with backend() as service, working("Checking"):
             job = service.perform(request)
-        notes(job.notes)
         if as_json:
+            notes(job.notes)
             say_json(job)
             return
-        reports.job(job)
+        found = [finding.message for finding in job.findings]
+        notes(text for text in job.notes if untold(text, found))
+        reports.job(job, told=found)
         say()
-        reports.check(Check.of(job.findings, job.applying))
+        reports.findings(Check.of(job.findings, job.applying))
 
     return command
 

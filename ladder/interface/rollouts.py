@@ -202,6 +202,10 @@ class Applying(Shape):
         """The whole story as plain text: the verdict, then each target with what happened there."""
         yield self.verdict
         yield from (f"Warning: {text}" for text in self.caveats)
+        yield from self.history()
+
+    def history(self) -> Iterator[str]:
+        """Each target, with a line for each thing that happened there."""
         sections = [(f"{one.target}: {one.state_in_words}", one.events) for one in self.rollouts]
         if self.others:
             sections.append(("Of no target", [one.event for one in self.others]))

@@ -57,6 +57,11 @@ class Runbook(Shape):
     files: dict[str, str] = Field(description="The SHA-256 of each file, by its name.")
     notes: list[Note]
     target: str | None = Field(default=None, description="Where its accounts are kept.")
+    warnings: list[Note] = Field(default=[], description="Those of the notes that tell of a risk.")
+
+    @property
+    def other_notes(self) -> list[Note]:
+        return [note for note in self.notes if note not in self.warnings]
 
 
 _DATABASES = {"postgresql": "PostgreSQL", "mysql": "MySQL or MariaDB", "sqlite": "SQLite"}

@@ -14,7 +14,7 @@ from tests.support.web import Web
 pytestmark = pytest.mark.server
 
 SEVERAL = {"id", "state", "review", "catalogue", "by", "code", "ticket", "title"}
-SEVERAL |= {"job", "actor", "action", "outcome", "allow"}
+SEVERAL |= {"job", "actor", "subject", "action", "outcome", "allow"}
 
 
 @pytest.fixture(scope="module")

@@ -58,10 +58,10 @@ def runbook(caller: Caller, request: WriteRunbook) -> Zipped[shapes.Runbook]:
         written = write_sql(order, table) if table else write_csv(order)
         new = NewRunbook(target, bool(request.target), written.extract, ledger)
         _record(caller, fit, new, written.details, request.once)
-        unfit = _refusals(fit.findings)
-        notes = [*request.notes_on_options(), *reader.notes, *unfit, *sequence, *written.doubts]
+        warnings = [*_refusals(fit.findings), *sequence, *written.doubts]
+        notes = [*request.notes_on_options(), *reader.notes, *warnings]
         about = {**written.details, "job": job.id, "accounts": written.moving, "notes": notes}
-        made = shapes.Runbook.model_validate(about)
+        made = shapes.Runbook.model_validate(about | {"warnings": warnings})
         return Zipped(made, files.finish(made))
 
 
