@@ -8,17 +8,18 @@ from itertools import dropwhile, islice
 from typing import BinaryIO
 
 from ladder.files import damage
-from ladder.files.advice import Advice, raise_limit
-from ladder.files.codes import cases_in, fold, quote, tidy
+from ladder.files.advice import Advice
+from ladder.files.codes import fold, quote, tidy
 from ladder.files.column_options import conditions
 from ladder.files.formats.text.client_output import check_not_a_part
 from ladder.files.formats.text.delimiters import NONE, SPACES
 from ladder.files.formats.text.lines import loose_rows
 from ladder.files.placeholders import WORDS, fits_among, is_gap, is_suspect
 from ladder.files.readers.cells import PLAIN, CodeReader
+from ladder.files.readers.code_set import CodeSet
 from ladder.files.readers.non_data import MARKS, NonData
 from ladder.files.readers.where import rows_where
-from ladder.files.reading import Case, Limits, Reading, ReadOptions
+from ladder.files.reading import Limits, Reading, ReadOptions
 from ladder.files.table import (
     BadRow,
     Damaged,
@@ -32,7 +33,7 @@ from ladder.files.tables.cell_shapes import are_labelled, without_label
 from ladder.files.tables.columns import code_column, may_be_shifted, span_hint
 from ladder.files.tables.layout import Layout, open_layout
 from ladder.files.tally import EXAMPLES
-from ladder_core.errors import BadInput, TooLarge
+from ladder_core.errors import BadInput
 from ladder_core.messages import Option
 from ladder_core.plans import MAX_CODE_LENGTH
 
@@ -94,6 +95,8 @@ def _choose_column(layout: Layout, options: ReadOptions) -> int:
 
 
 class _Collector:
+    """Tells the codes of a column from all else that its rows may be, and gathers them."""
+
     def __init__(self, layout: Layout, column: int, options: ReadOptions, limits: Limits) -> None:
         self.widest = 1
         self._layout = layout
@@ -116,11 +119,7 @@ class _Collector:
         case = options.case or "keep"
         self._reader = CodeReader(self._tally, case, options.width, self._is_code, labelled)
         self._footers: list[tuple[int, str]] = []  # sentences that no code has followed yet
-        # Not a set: most files are nearly sorted, and keeping their order makes the sort quick.
-        self._codes: dict[str, None] = {}
-        self._first_of_case: dict[Case, tuple[int, str]] = {}
-        self._first_numbers: dict[int, tuple[int, str]] = {}  # by length
-        self._last = (0, "")
+        self._found = CodeSet(options, limits, self._tally)
         self._labels = {cell_at(cells, column) for _, cells in layout.header_rows}
         # Whether these are placeholders or codes is known only when all the others are.
         self._suspects: defaultdict[str, list[int]] = defaultdict(list)
@@ -159,24 +158,24 @@ class _Collector:
         for row, text in self._footers:
             check_not_a_part(row, text)
             self._tally.add("footer_rows", row, text)
-        if not self._codes:
+        if not self._found.codes:
             raise self._layout.nothing_found("codes")
         self._reader.finish()
-        self._refuse_lost_zeros()
-        self._refuse_mixed_case()
+        self._found.refuse_lost_zeros()
+        self._found.refuse_mixed_case()
         self._refuse_code_like_comments()
         if self._options.width != 1 and not self._layout.table.has_null:
-            damage.check_numbers(self._codes)
-        damage.note_lost_zeros(self._codes, self._options.width, self._tally)
+            damage.check_numbers(self._found.codes)
+        damage.note_lost_zeros(self._found.codes, self._options.width, self._tally)
         if self._dated and not self._layout.table.verbatim:
             self._tally.note("dates_kept", "Most codes look like dates. They were kept as typed.")
-        row, last = self._last
+        row, last = self._found.last
         if last.lower() in ("total", "totals"):
             self._tally.note(
                 "total_kept",
                 f"Row {row} ({quote(last)}) looks like a total, but is kept as a code.",
             )
-        return sorted(self._codes)
+        return sorted(self._found.codes)
 
     def _is_code(self, text: str) -> bool:
         return self._layout.table.verbatim or (self._dated and _is_date(text))
@@ -239,17 +238,17 @@ class _Collector:
 
     def _settle_suspects(self) -> None:
         """Keep each suspect that could be a code, and skip the others as placeholders."""
-        last, case = self._last, self._options.case or "keep"
-        only_gaps = not self._codes and all(map(is_gap, self._suspects))
+        codes, last, case = self._found.codes, self._found.last, self._options.case or "keep"
+        only_gaps = not codes and all(map(is_gap, self._suspects))
         fitting = {
             text
             for text in self._suspects
-            if only_gaps or any(fits_among(s, self._codes) for s in {text, fold(text, case)})
+            if only_gaps or any(fits_among(s, codes) for s in {text, fold(text, case)})
         }
         for text, rows in self._suspects.items():
             kind, times = "placeholders", self._suspected[text]
-            if text in fitting or not (is_gap(text) or self._would_mix_case(text)):
-                among_its_length = text == "NULL" and set(map(len, self._codes)) == {len(text)}
+            if text in fitting or not (is_gap(text) or self._found.would_mix_case(text)):
+                among_its_length = text == "NULL" and set(map(len, codes)) == {len(text)}
                 if text not in fitting or times > 1 or among_its_length:
                     self._tally.note(
                         "placeholder_kept",
@@ -260,12 +259,7 @@ class _Collector:
                 kind, rows, times = "duplicates", rows[1:], times - 1
             for row in rows:
                 self._tally.add(kind, row, text, times=1 + (times - len(rows)) * (row == rows[-1]))
-        self._last = last
-
-    def _would_mix_case(self, text: str) -> bool:
-        """Whether the text is in a case that no code has, as Python's `None` is beside `SAV`."""
-        cases = set(self._first_of_case)
-        return self._options.case is None and len(cases) < len(cases | cases_in(text)) == 2
+        self._found.last = last
 
     def _add_cell(self, row: int, cell: str) -> None:
         code, flaw = self._reader.read(row, cell)
@@ -279,17 +273,7 @@ class _Collector:
                 Option("encoding"),
                 ".",
             )
-        if isinstance(cell, Number) and damage.is_digits(code):
-            self._first_numbers.setdefault(len(code), (row, code))
-        self._last = row, code
-        if code in self._codes:
-            self._tally.add("duplicates", row, code)
-            return
-        self._codes[code] = None
-        self._check_count()
-        if self._options.case is None:
-            for case in cases_in(code):
-                self._first_of_case.setdefault(case, (row, code))
+        self._found.add(row, code, is_number=isinstance(cell, Number))
 
     def _is_garbled(self, code: str) -> bool:
         """Whether a code that is not ASCII shows that its encoding was guessed wrongly."""
@@ -326,77 +310,17 @@ class _Collector:
     def _add_if_clean(self, rows: Sequence[int], codes: list[str]) -> bool:
         if self._footers or not self._is_clean(codes):
             return False
-        before = len(self._codes)
-        self._codes.update(dict.fromkeys(codes))
-        self._check_count()
-        added = len(self._codes) - before
-        if added < len(codes):
-            fresh = set(islice(reversed(self._codes), added))
-            for row, code in zip(rows, codes, strict=True):
-                if code in fresh:
-                    fresh.remove(code)
-                else:
-                    self._tally.add("duplicates", row, code)
-        for case in cases_in("".join(codes)) - self._first_of_case.keys():
-            at = next(at for at, code in enumerate(codes) if case in cases_in(code))
-            self._first_of_case[case] = rows[at], codes[at]
-        self._last = rows[-1], codes[-1]
+        self._found.add_all(rows, codes)
         return True
-
-    def _check_count(self) -> None:
-        if len(self._codes) > self._limits.codes:
-            raise TooLarge(
-                f"The file has more than the limit of {self._limits.codes:,} codes. Split it, or ",
-                raise_limit("LADDER_MAX_CODES"),
-            )
-
-    def _refuse_lost_zeros(self) -> None:
-        if self._options.width or not self._first_numbers:
-            return
-        row, code = self._first_numbers[min(self._first_numbers)]
-        full = max(len(other) for other in self._codes if damage.is_digits(other))
-        if len(code) < full:
-            raise BadInput(
-                f"Row {row}: {code} is stored as a number, and other codes have {full} digits, so "
-                "it may have lost its leading zeros.",
-                Advice(" Give "),
-                Option("width", full),
-                " to restore them, or ",
-                Option("width", 1),
-                " to keep the codes as they are.",
-            )
 
     def _refuse_code_like_comments(self) -> None:
         comments = self._tally.code_like_comments
-        lengths = set(map(len, self._codes)) if comments and self._column == 0 else set()
+        lengths = set(map(len, self._found.codes)) if comments and self._column == 0 else set()
         if alike := [comments[length] for length in lengths & comments.keys()]:
             row, text = min(alike)
             raise BadInput(
                 f"Row {row} ({quote(text)}) could be a code or a comment. Put a code in double "
                 "quotes, or put a space after a comment's #."
-            )
-
-    def _refuse_mixed_case(self) -> None:
-        if self._options.case is None and len(self._first_of_case) == 2:
-            upper, lower = (
-                f"row {row}: {quote(code)}"
-                for row, code in (self._first_of_case["upper"], self._first_of_case["lower"])
-            )
-            row, odd = max(self._first_of_case.values())
-            is_at_end = row == self._last[0] and len(self._codes) > 2
-            raise BadInput(
-                f"The last row ({quote(odd)}) is unlike the codes above it. If it is a total or a "
-                "footer, remove it. "
-                if is_at_end
-                else "",
-                f"The codes mix upper case ({upper}) and lower case ({lower}).",
-                Advice(" Give "),
-                Option("case", "upper"),
-                " or ",
-                Option("case", "lower"),
-                " to change them all, or ",
-                Option("case", "keep"),
-                " if case tells codes apart.",
             )
 
 

@@ -8,12 +8,10 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from enum import Enum, auto
 
 from ladder.files.advice import Advice, set_option
 from ladder.files.column_names import (
     is_label,
-    is_only_header_words,
     listed,
     names_code,
     names_the_present,
@@ -31,37 +29,19 @@ from ladder.files.tables.cell_shapes import (
     names_edition,
     shape_of,
 )
+from ladder.files.tables.looks import Look, goes_on, is_numbered, kinds_in, look_of, matches_even
 from ladder.files.tally import Tally
 from ladder_core.errors import BadInput
 from ladder_core.messages import Option
 
 MAX_TITLES = 30
 MAX_JUDGED_COLUMNS = 50
-SOME_ROWS = 5
-MANY_ROWS = 20
 _MOST_HEADER_ROWS = 6
 
 # Only a mapping has a catalogue to ask.
 Registered = Callable[[str], bool] | None
 
 _RULE = re.compile(r"[-=+:| ]*(?:---|===)[-=+:| ]*")
-_SNAKE_CASE = re.compile("[a-z]{3}_[a-z]|_[a-z]{4}")
-_KINDS = {
-    "upper": str.isupper,
-    "lower": str.islower,
-    "digit": str.isdigit,
-    "space": str.isspace,
-    "uncased": lambda letter: letter.isalpha() and letter.upper() == letter.lower(),
-}
-
-
-class Look(Enum):
-    """What the first cell of a column looks like."""
-
-    LABEL = auto()
-    CODE = auto()
-    EITHER = auto()  # the user must say
-    ODD_CODE = auto()  # kept, with a note
 
 
 @dataclass(frozen=True)
@@ -181,7 +161,7 @@ def _is_heading(row: Row, body: list[Row], registered: Registered) -> bool:
     judged = [(cell, column) for cell, column in _judged(row, body) if holds_codes(column)]
     if any(is_suspect(cell) or damage_in(cell) for cell, _ in judged):
         return False
-    labels = [(cell, column) for cell, column in judged if _look(cell, column) is Look.LABEL]
+    labels = [(cell, column) for cell, column in judged if look_of(cell, column) is Look.LABEL]
     sure = any(
         is_label(cell) or names_edition(cell, column) or not has_letters(column)
         for cell, column in labels
@@ -194,7 +174,7 @@ def _is_like_data(row: Row, body: list[Row], registered: Registered) -> bool:
     shaped = any(
         holds_codes(column)
         and shape_of(cell) in set(map(shape_of, column))
-        and not (is_label(cell) and _kinds(cell) - _kinds("".join(column)))
+        and not (is_label(cell) and kinds_in(cell) - kinds_in("".join(column)))
         for cell, column in _judged(row, body)
     )
     return shaped or bool(registered and any(map(registered, filter(None, row[1][:4]))))
@@ -227,7 +207,7 @@ def _row_with_roles(head: list[Row]) -> int | None:
         names = [
             cell
             for column, cell in enumerate(cells[:MAX_JUDGED_COLUMNS])
-            if not _is_numbered(cell) and not _goes_on(cell, column_of(head[at + 1 :], column))
+            if not is_numbered(cell) and not goes_on(cell, column_of(head[at + 1 :], column))
         ]
         roles = {"current" if names_the_present(name) else role_of(name)[0] for name in names}
         if len(roles - {None}) > 1 and _only_titles_above(head, at):
@@ -240,7 +220,7 @@ def _row_with_code_name(head: list[Row]) -> int | None:
     found = None
     width = _usual_width(head)
     for at, (_, cells) in enumerate(head[:MAX_TITLES]):
-        named = any(names_code(c) and not _is_numbered(c) for c in cells[:MAX_JUDGED_COLUMNS])
+        named = any(names_code(c) and not is_numbered(c) for c in cells[:MAX_JUDGED_COLUMNS])
         if named and _filled(cells) >= min(width, 2) and _only_titles_above(head, at):
             found = at
             if _filled(cells) > 1:
@@ -258,7 +238,7 @@ def _only_titles_above(head: list[Row], at: int) -> bool:
     below = head[at + 1 :]
 
     def stands_out(cell: str, column: int) -> bool:
-        alien = _kinds(cell) - _kinds("".join(column_of(below, column)))
+        alien = kinds_in(cell) - kinds_in("".join(column_of(below, column)))
         capitalised = "upper" in alien and cell[1:].islower()
         return bool(below) and (capitalised or not alien <= {"upper", "digit"})
 
@@ -284,16 +264,16 @@ def _after_titles(head: list[Row]) -> int:
 
 def _is_header(row: Row, below: list[Row], registered: Registered, tally: Tally) -> bool:
     judged = _judged(row, below)
-    looks = [_look(cell, column) for cell, column in judged]
+    looks = [look_of(cell, column) for cell, column in judged]
     shown = listed([cell for cell, _ in judged], most=4)
     if registered and any(registered(cell) for cell, _ in judged[:4]):
         return False
     # A cell that matches a column of evenly shaped codes speaks against a header.
     against = any(
-        look is Look.CODE and not is_label(cell) and _matches_even(cell, column)
+        look is Look.CODE and not is_label(cell) and matches_even(cell, column)
         for look, (cell, column) in zip(looks, judged, strict=True)
     )
-    labels = sum(is_label(cell) and not _goes_on(cell, column) for cell, column in judged)
+    labels = sum(is_label(cell) and not goes_on(cell, column) for cell, column in judged)
     headed = Look.LABEL in looks or (labels > 1 and not registered) or _names_editions(judged)
     if headed and not against:
         return True
@@ -321,88 +301,9 @@ def _doubt(row: Row) -> BadInput:
     )
 
 
-def _look(cell: str, below: list[str]) -> Look:
-    if names_edition(cell, below):
-        return Look.LABEL
-    look = _look_by_words(cell, below)
-    odd = look is Look.CODE and len(below) >= SOME_ROWS and may_name_edition(cell, below)
-    return Look.ODD_CODE if odd else look
-
-
-def _look_by_words(cell: str, below: list[str]) -> Look:
-    if not any(map(str.isalpha, cell)) or _goes_on(cell, below):
-        return Look.CODE
-    alien = _kinds(cell) - _kinds("".join(below))
-    if _is_numbered(cell):
-        unlike = below and "lower" in alien and all(len(other) != len(cell) for other in below)
-        return Look.LABEL if unlike and is_label(cell) else Look.CODE
-    if is_label(cell):
-        return _look_of_label(cell, [other for other in below if other != cell])
-    return _look_by_shape(cell, below, alien) if below else Look.CODE
-
-
-def _look_by_shape(cell: str, below: list[str], alien: set[str]) -> Look:
-    """Judge by shape alone: `mcc` heads 0742 and 0763, but `NA` may be one of them."""
-    lengths = set(map(len, below))
-    if _SNAKE_CASE.search(cell) and "_" not in "".join(below):
-        return Look.LABEL
-    if len(cell) in lengths and not "".join(below).isdigit() and not {"lower", "space"} <= alien:
-        return Look.CODE
-    if alien & {"lower", "uncased"}:
-        if " " in cell or cell.istitle():
-            return Look.LABEL
-        if len(below) < SOME_ROWS:
-            return Look.ODD_CODE
-        # Above other plain words, it may be a code typed in the wrong case.
-        return Look.EITHER if "".join(below).isalpha() else Look.LABEL
-    if "space" in alien and (cell != cell.upper() or len(cell) > 2 * max(lengths)):
-        return Look.LABEL
-    if alien and len(below) >= MANY_ROWS and not _is_sorted([cell, *below]):
-        return Look.LABEL if cell.istitle() else Look.EITHER
-    return Look.ODD_CODE if alien or (len(lengths) == 1 and len(below) >= 3) else Look.CODE
-
-
-def _look_of_label(cell: str, below: list[str]) -> Look:
-    """Judge a header's word: `code` heads SAV and SAL, but may be a code above `cold`."""
-    lengths = set(map(len, below))
-    if not below:
-        return Look.LABEL if names_code(cell) else Look.ODD_CODE
-    alien = _kinds(cell) - _kinds("".join(below))
-    if alien or (len(cell) not in lengths and (names_code(cell) or len(lengths) == 1)):
-        return Look.LABEL
-    if names_code(cell) and not (len(below) >= MANY_ROWS and _is_sorted([cell, *below])):
-        return Look.EITHER
-    return Look.ODD_CODE
-
-
-def _is_numbered(cell: str) -> bool:
-    """SKU-001 and OLD1 are codes, whatever their words."""
-    return any(map(str.isdigit, cell)) and " " not in cell and not _SNAKE_CASE.search(cell)
-
-
-def _goes_on(cell: str, below: list[str]) -> bool:
-    """Whether the rows below start the same way, as OLD-B does under OLD-A."""
-    alike = sum(other[:3] == cell[:3] and other != cell for other in below)
-    return 2 * alike > len(below) and not is_only_header_words(cell)
-
-
-def _matches_even(cell: str, below: list[str]) -> bool:
-    kinds = _kinds("".join(below))
-    return set(map(len, below)) == {len(cell)} and "space" not in kinds and _kinds(cell) <= kinds
-
-
 def _is_prose(cells: list[str]) -> bool:
     text = "".join(cells)
     return _filled(cells) == 1 and " " in text and bool(re.search(r"[^\W\d_]{4}", text))
-
-
-def _is_sorted(cells: list[str]) -> bool:
-    return cells == sorted(cells)
-
-
-def _kinds(text: str) -> set[str]:
-    characters = set(text)
-    return {kind for kind, test in _KINDS.items() if any(map(test, characters))}
 
 
 def _filled(cells: list[str]) -> int:
