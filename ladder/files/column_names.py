@@ -72,6 +72,18 @@ _OTHER_WAYS = (
         "successor",
     ),
 )
+# Words that tell the old code from the new only beside each other: `Post code` alone does not.
+_OLD_THEN_NEW = _set(
+    "pre/post ante/post then/now past/present past/current yesterday/today older/newer "
+    "initial/final incorrect/correct wrong/correct wrong/right bad/good find/replace "
+    "search/replace losing/gaining donor/recipient acquired/acquirer retiring/continuing "
+    "inactive/active expired/valid unmapped/mapped cur/nxt prv/nxt pred/succ src/trg "
+    "outgoing/incoming desde/hasta voor/na före/efter før/efter før/etter przed/po до/после"
+)
+# These have only a usual order: a code may be put in, or be phased in.
+_FIRST_THEN_SECOND = _set(
+    "in/out inbound/outbound left/right first/second first/last key/value sending/receiving"
+)
 _KNOWN = _CODE | _VAGUE | _REMARK | _ROLES["old"] | _ROLES["new"]
 _RUN_TOGETHER = re.compile(
     r"^(old|new|from|to|source|target)(?=code|sku|id$|word|cd$|prod|item$|nr$)|(?<=..)(code)$"
@@ -134,6 +146,26 @@ def role_of(name: str) -> tuple[Role | None, int]:
     if not rest <= _CODE:
         return role, 1
     return role, 3 if role in words or rest else 2
+
+
+def name_old_then_new(one: str, other: str) -> bool:
+    """Whether two names say by their contrast that the first is the old, as `Pre` and `Post` do."""
+    return _contrast(one, other) in _OLD_THEN_NEW
+
+
+def name_first_then_second(one: str, other: str) -> bool:
+    """Whether two names are opposites in their usual order, as `Code in` and `Code out` are."""
+    return _contrast(one, other) in _OLD_THEN_NEW | _FIRST_THEN_SECOND
+
+
+def _contrast(one: str, other: str) -> str:
+    """The words that tell two names apart.
+
+    >>> _contrast("PRE_CODE", "Post")
+    'pre/post'
+    """
+    ours, theirs = (set(words_of(name)) - _CODE for name in (one, other))
+    return f"{' '.join(ours - theirs)}/{' '.join(theirs - ours)}"
 
 
 def names_the_present(name: str) -> bool:

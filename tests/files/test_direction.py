@@ -3,7 +3,7 @@
 import pytest
 
 from ladder_core.errors import BadInput
-from tests.files.helpers import pairs
+from tests.files.helpers import knowing, pairs
 
 PAIRS = [("SAV", "LON"), ("SOL", "SAN")]
 
@@ -21,6 +21,20 @@ PAIRS = [("SAV", "LON"), ("SOL", "SAN")]
         ("Retired code", "Code"),
         ("Code to retire", "Code"),
         ("Was", "Now"),
+        ("Then", "Now"),
+        ("Past", "Present"),
+        ("Pre", "Post"),
+        ("pre", "post"),
+        ("PRE_CD", "POST_CD"),
+        ("Pre code", "Post code"),
+        ("Before", "After"),
+        ("src", "dst"),
+        ("SRC", "TRG"),
+        ("Source", "Target"),
+        ("Legacy", "Strategic"),
+        ("Find", "Replace"),
+        ("Outgoing", "Incoming"),
+        ("Före", "Efter"),
         ("Code", "Merged into"),
         ("Merged code", "Surviving code"),
         ("Inactive code", "Active code"),
@@ -68,9 +82,12 @@ def test_the_names_say_which_way_a_mapping_runs(old, new):
         ("Code in 2017", "2018 code"),
         ("ICD9", "ICD10"),
         ("code v1", "code v2"),
+        ("in", "out"),
+        ("Code in", "Code out"),
+        ("Left", "Right"),
     ],
 )
-def test_editions_that_run_backwards_are_left_to_the_user(first, second):
+def test_editions_and_opposites_that_run_backwards_are_left_to_the_user(first, second):
     assert pairs(f"{first},{second}\nSAV,LON\nSOL,SAN\nSAL,SON\nLOL,SON\n")[:2] == PAIRS
     backwards = f"{second},{first}\nLON,SAV\nSAN,SOL\nSON,SAL\nSON,LOL\n"
     with pytest.raises(BadInput, match=r"wrong way round.*`old_column=1` or `old_column=2`"):
@@ -83,6 +100,7 @@ def test_editions_that_run_backwards_are_left_to_the_user(first, second):
     [
         *("Former code,Previous code", "Target code,New code", "Current code,Start date"),
         *("See,Code", "Code until 2026,Code from 2027", "Code,Code from 1 January"),
+        *("Code,Current code", "Launch,Today"),
     ],
 )
 def test_names_that_leave_a_doubt_are_left_to_the_user(header):
@@ -96,6 +114,12 @@ def test_names_that_leave_a_doubt_are_left_to_the_user(header):
 )
 def test_a_word_that_can_mean_either_turns_nothing_round(header):
     assert pairs(f"{header}\nSAV,LON\nSOL,SAN\n") == PAIRS
+
+
+def test_opposites_that_are_registered_codes_are_a_row():
+    rows = [("GOOD", "BAD"), ("FOOD", "BID")]
+    known = knowing("GOOD", "BAD", "FOOD", "BID")
+    assert pairs("GOOD,BAD\nFOOD,BID\n", known=known) == rows
 
 
 @pytest.mark.parametrize("flag", ["Closed", "Inactive", "Final", "Correct", "Expired on"])

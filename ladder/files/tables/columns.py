@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from difflib import get_close_matches
+from itertools import permutations
 
 from ladder.files.advice import Advice, set_option
 from ladder.files.codes import quote
@@ -12,6 +13,8 @@ from ladder.files.column_names import (
     Role,
     is_the_code,
     listed,
+    name_first_then_second,
+    name_old_then_new,
     names_a_start,
     names_code,
     names_remark,
@@ -207,6 +210,9 @@ def pair_columns(
 
 def _roles(columns: Columns, used: list[int]) -> dict[int, tuple[Role | None, int]]:
     """Each column's role. The current code is the new one where only a former one is beside it."""
+    for old, new in permutations(used) if len(used) == 2 else ():
+        if name_old_then_new(columns.names[old], columns.names[new]):
+            return {old: ("old", 3), new: ("new", 3)}
     roles = {at: _role(columns, at) for at in used}
     current = [at for at in used if roles[at][0] == "old" and names_the_present(columns.names[at])]
     others = [roles[at] for at in used if roles[at][0] and at not in current]
@@ -223,9 +229,15 @@ def _check_direction(
     first, second = (columns.names[at] for at in used)
     first_role, second_role = (roles[at][0] for at in used)
     # Beside a plain `Code`, a name that is not understood may be like `Replaced by`.
-    is_backwards = _is_later(first, second) or (is_the_code(second) and bool(first))
-    is_dated = (first_role, second_role) == (None, "old") and names_a_start(second)
-    if is_dated or (first_role == second_role and (first_role or is_backwards)):
+    is_backwards = (
+        _is_later(first, second)
+        or name_first_then_second(second, first)
+        or (is_the_code(second) and bool(first))
+    )
+    # Beside such a name, `Current` and `Code from 2027` may be the new code as well as the old.
+    may_be_new = names_the_present(second) or names_a_start(second)
+    is_doubtful = (first_role, second_role) == (None, "old") and may_be_new
+    if is_doubtful or (first_role == second_role and (first_role or is_backwards)):
         raise BadInput(
             f"The columns {quote(first)} and {quote(second)} may be the wrong way round.",
             Advice(" Say which holds the old codes, with "),

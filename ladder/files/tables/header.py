@@ -13,6 +13,7 @@ from ladder.files.advice import Advice, set_option
 from ladder.files.column_names import (
     is_label,
     listed,
+    name_first_then_second,
     names_code,
     names_the_present,
     role_of,
@@ -72,6 +73,7 @@ def find_top(
         at = _row_with_roles(head)
         if at is not None and not header and _could_be_a_pair(head[at][1], registered):
             raise _doubt(head[at])
+        at = _row_of_opposites(head, registered) if at is None else at
     if at is None:
         at = _underlined_row(head, underlined, registered)
     if at is None:
@@ -212,6 +214,17 @@ def _row_with_roles(head: list[Row]) -> int | None:
         roles = {"current" if names_the_present(name) else role_of(name)[0] for name in names}
         if len(roles - {None}) > 1 and _only_titles_above(head, at):
             return at
+    return None
+
+
+def _row_of_opposites(head: list[Row], registered: Callable[[str], bool]) -> int | None:
+    """Find a header such as `pre,post`, of which neither word would be a header's by itself."""
+    for at, (_, cells) in enumerate(head[:MAX_TITLES]):
+        if _filled(cells) == 2:
+            one, other = filter(None, cells)
+            opposed = name_first_then_second(one, other) or name_first_then_second(other, one)
+            is_like_codes = any(registered(cell) or is_numbered(cell) for cell in (one, other))
+            return at if opposed and not is_like_codes and _only_titles_above(head, at) else None
     return None
 
 
