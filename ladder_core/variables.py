@@ -73,4 +73,6 @@ def nearest(name: str, known: Collection[str]) -> str | None:
     likeness, _, best = max(
         (SequenceMatcher(a=one, b=word).ratio(), len(one), one) for one in words
     )
+    if SequenceMatcher(a=FILE, b=word[-len(FILE) :]).ratio() < _NEARLY:
+        best = best.removesuffix(FILE)  # which only made the name as long as the unknown one
     return PREFIX + best + suffix if likeness >= _NEARLY else None

@@ -105,6 +105,7 @@ def test_the_client_and_the_commands_take_the_server_from_files(local, direct, i
         ("LADDER_DATABSE_URL", "LADDER_DATABASE_URL"),
         ("LADDER_DATABASE_URL_FIEL", "LADDER_DATABASE_URL_FILE"),
         ("LADDER_APPROVAL", "LADDER_APPROVALS"),
+        ("LADDER_APPROVALS_REQUIRED", "LADDER_APPROVALS"),
         ("LADDER_TOKN", "LADDER_TOKEN"),
         ("ladder_url", "LADDER_URL"),
         ("LADDER_DB_URL", "LADDER_DATABASE_URL"),
