@@ -90,7 +90,6 @@ def create_app(runtime: Runtime) -> FastAPI:
         docs_url=None,  # these two load scripts from other sites
         redoc_url=None,
         redirect_slashes=False,
-        generate_unique_id_function=lambda route: route.name,
     )
     app.state.runtime, app.state.provider = runtime, None
     if runtime.settings.oidc_issuer:
@@ -98,8 +97,8 @@ def create_app(runtime: Runtime) -> FastAPI:
 
         app.state.provider = Provider(runtime.settings)
     app.state.request_metrics = CollectorRegistry()
-    for router in ROUTERS:
-        app.include_router(router)
+    for router in ROUTERS:  # `include_router` would build every route a second time
+        app.router.routes.extend(router.routes)
     for kind in (*problems.EXPECTED, Exception):
         app.add_exception_handler(kind, _respond)
     return app

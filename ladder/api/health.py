@@ -19,7 +19,11 @@ from worker.runtime import Runtime
 
 log = logging.getLogger(__name__)
 
-router = APIRouter(tags=["operations"], route_class=GuardedRoute)
+router = APIRouter(
+    tags=["operations"],
+    route_class=GuardedRoute,
+    generate_unique_id_function=lambda route: route.name,
+)
 
 _STALLED_LEASES = 2
 

@@ -30,6 +30,7 @@ Endpoint = TypeVar("Endpoint", bound=Callable[..., Any])
 router = APIRouter(
     prefix="/v1",
     route_class=GuardedRoute,
+    generate_unique_id_function=lambda route: route.name,
     dependencies=[Depends(refuse_what_would_be_dropped)],
     responses=problems.documented(400, 401, 403, 404, 409, 413, 422, 429, 503),
 )
