@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 from contextlib import ExitStack
@@ -5,6 +6,7 @@ from contextlib import ExitStack
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support import compiled_sql
 from tests.support.bank import Bank
 from tests.support.data import without
 from tests.support.forking import ForkingSite
@@ -23,6 +25,12 @@ settings.load_profile("seeded")
 for name in os.environ.keys() - clean_environment().keys():
     del os.environ[name]
 
+# No test needs a public certificate authority, and each HTTP client would take 30 ms to load them.
+os.environ.pop("SSL_CERT_FILE", None)
+os.environ["SSL_CERT_DIR"] = os.devnull
+
+compiled_sql.share_between_engines()
+
 # A shell starts a background command with Ctrl-C ignored, and every process that a test starts
 # would inherit that. A handler that does nothing is the same to us, and is not inherited.
 if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
@@ -32,6 +40,18 @@ if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
 def pytest_configure(config):
     for mark, meaning in MARKS.items():
         config.addinivalue_line("markers", f"{mark}: {meaning}")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """Keep the garbage collector off what the imports make, as the `ladder` command does."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.set_threshold(20_000)
+        gc.enable()
 
 
 def pytest_itemcollected(item):

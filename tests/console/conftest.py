@@ -13,6 +13,7 @@ from playwright.sync_api import expect, sync_playwright
 from ladder_core.states import Role
 from tests.conftest import started
 from tests.support.data import PRODUCTS, without
+from tests.support.migrated import copy_in_postgres
 from tests.support.servers import Redis
 from tests.support.site import Site
 
@@ -95,7 +96,7 @@ class Visitor:
 
 
 def new_site(folder, postgres, redis, **settings):
-    return Site(folder, database_url=postgres.new_database(), broker_url=redis.url, **settings)
+    return Site(folder, database_url=copy_in_postgres(postgres), broker_url=redis.url, **settings)
 
 
 @pytest.fixture(scope="session")

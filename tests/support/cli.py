@@ -8,6 +8,7 @@ from click.testing import CliRunner
 
 from ladder.cli import ladder
 from tests.support.data import PRODUCTS
+from tests.support.migrated import copy_in_postgres
 from tests.support.site import Site
 
 
@@ -44,7 +45,7 @@ class Cli:
 @pytest.fixture(params=["sqlite", "postgresql", "http"])
 def cli(request, tmp_path):
     on_postgres = request.param == "postgresql"
-    url = request.getfixturevalue("postgres").new_database() if on_postgres else None
+    url = copy_in_postgres(request.getfixturevalue("postgres")) if on_postgres else None
     with ExitStack() as stack:
         site = stack.enter_context(Site(tmp_path, database_url=url))
         cli = Cli(site, stack.enter_context(site.serving()) if request.param == "http" else None)

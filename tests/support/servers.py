@@ -153,7 +153,9 @@ class Postgres(Server):
 
     def start(self):
         command = [program("postgres"), "-D", "data", "-h", "127.0.0.1", "-p", str(self.port)]
-        self.launch([*command, "-k", "", *([] if self.durable else ["-F"])], **_NOT_ROOT)
+        # Autovacuum would visit each of the tests' hundreds of databases every minute.
+        quick = [] if self.durable else ["--fsync=off", "--autovacuum=off"]
+        self.launch([*command, "-k", "", *quick], **_NOT_ROOT)
 
     def answers(self):
         try:
