@@ -118,7 +118,7 @@ def test_only_plain_json_is_taken_in_a_body_and_in_a_forms_rules(web):
         (b'{"pairs": [{"old": "SAV", "new": "LON",}]}', "trailing comma"),
         (b'{"pairs": [{"old": "", "new": null}, {"old": "", "new": 1e999}]}', r"pairs\.1\.new"),
         (b'{"pairs": [{"old": "SAV", "new": "LON", "note": ""}]}', "and no others"),
-        (b'{"pairs": [{"old": "SAV"}]}', "must have the keys"),
+        (b'{"pairs": [{"old": "SAV"}]}', "must have the fields"),
         (b'{"pairs": [{"old": "\\udc80", "new": "LON"}]}', "surrogate"),
         (b'{"pairs": [{"old": "\xe9", "new": "LON"}]}', "(not|Invalid) UTF-8"),
         (b'{"\xe9": 1}', "(not|Invalid) UTF-8"),
