@@ -10,6 +10,7 @@ from ladder.cli import options
 from ladder.cli.backend import backend, local_runtime
 from ladder.cli.output import note, notes, say, say_json, say_json_lines, table
 from ladder.cli.requests import RequestCommand
+from ladder.environment import variable
 from ladder.interface.access import CreateToken, RotateToken
 from ladder.service.audit import signer
 from ladder.service.caller import direct_actor
@@ -126,6 +127,11 @@ def revoke_access() -> None:
     Run it after a restore, as the backup may have revived some. A server whose last checkpoint
     shows a restore does not start until then.
     """
+    if variable("LADDER_URL"):
+        raise BadInput(
+            "LADDER_URL names a server, but this command works only on a database. Run it with "
+            "the server's own settings and LADDER_HOME, and without LADDER_URL."
+        )
     with local_runtime() as runtime:
         revoked, sessions = signer.revoke_access(runtime, direct_actor(runtime.settings))
     rows = ((one.name, ", ".join(one.roles)) for one in revoked if not one.rotated_at)

@@ -221,6 +221,12 @@ def test_the_manuals_restore_leaves_no_revived_token_or_session(site, request, t
         assert restored.service().verify().ok
 
 
+def test_revoking_all_access_gives_no_all_clear_for_another_database_than_the_servers(direct):
+    refused = direct("db", "revoke-access", exits=2, LADDER_URL="http://127.0.0.1:9")
+    assert "without LADDER_URL" in refused.stderr
+    assert refused.stdout == ""
+
+
 @pytest.mark.parametrize("since", ["revoke_token", "rotate_token", "checkpoint"])
 def test_no_server_starts_on_a_database_older_than_its_home_knows(local, direct, tmp_path, since):
     def copy(source, target):
