@@ -46,7 +46,7 @@ RULES = (
         multiple=True,
         metavar="1,2",
         callback=_positions,
-        help="Never change these positions.",
+        help="Never change these positions, counted from 1.",
     ),
     click.Option(
         ["--max-steps"],

@@ -21,9 +21,9 @@ class Row(Shape, Mapping[str, Any]):
     outcome: Outcome
     reason: str
     chain: list[str]
-    steps: int | None
-    length: int
-    old_registered: bool
+    steps: int | None = Field(description="The number of changes, if there is a chain.")
+    length: int = Field(description="The number of codes in the chain, both ends included.")
+    old_registered: bool = Field(description="Whether the job's catalogue has the old code.")
 
     # As a mapping of its fields, a row is a record to pandas and Polars.
     def __getitem__(self, name: str) -> Any:

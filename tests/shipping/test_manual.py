@@ -94,7 +94,7 @@ def csrf_of(http):
 
 def test_the_readme_prints_what_it_says(shell):
     install, _ = examples("README", "Ladder")  # .ci/run runs the second, which runs these tests
-    [chain] = re.findall("Ladder and prints `(.+?)`", PAGES["README"].read_text())
+    [chain] = re.findall(r"search and\s+prints\s+`(.+?)`", PAGES["README"].read_text())
     assert chain in shell(install.split("&& .venv/bin/")[-1])
     script, verdict = walk_through()
     assert verdict in shell(script)
