@@ -7,6 +7,8 @@ from ladder.console.row_advice import Advice, advice_on_rows, advice_on_splits
 from ladder.console.situation import Action, Situation, Viewer, allowed
 from ladder_core.phrases import counted, plural
 
+Tone = Literal["good", "bad", "neutral"]
+
 _REPLANNING = (Action.CORRECT, Action.REPLAN, Action.CHANGE_VERSION, Action.REMAINING)
 # For whoever reads of a step that they cannot take. The other steps name their own person.
 _WHO_CAN = {
@@ -28,7 +30,7 @@ class OtherJob:
 
 @dataclass(frozen=True)
 class NextStep:
-    tone: Literal["good", "bad", "neutral"]
+    tone: Tone
     verdict: str
     text: str
     actions: tuple[Action, ...] = ()  # the most useful comes first
@@ -48,9 +50,7 @@ def next_step(job: Situation, viewer: Viewer) -> NextStep:
     )
 
 
-def _of_advice(
-    tone: Literal["good", "bad", "neutral"], verdict: str, advice: list[Advice]
-) -> NextStep:
+def _of_advice(tone: Tone, verdict: str, advice: list[Advice]) -> NextStep:
     first, *more = (one.text for one in advice)
     actions = tuple(action for one in advice for action in one.actions)
     return NextStep(tone, verdict, first, actions, more=tuple(more))
@@ -133,6 +133,14 @@ def _rolling_out(job: Situation, viewer: Viewer) -> NextStep:
     if job.rollout == "wrong":
         text = "Mend the accounts or explain them, save a new extract, and reconcile again."
         return NextStep("bad", verdict, text, (Action.RECONCILE,))
+    if job.newer and not job.has_moved_accounts:
+        text = (
+            "These rows have been replanned since the runbook was made. If it has been run, "
+            "reconcile. If not, hold it back until the newer plan is approved or withdrawn."
+        )
+        return NextStep("bad", verdict, text, (Action.RECONCILE,), _newer(job.newer))
+    if rivalry := _advice_on_rivals(job):
+        return _with_rival(job, _of_advice("bad", f"{verdict} {job.verdict}", [rivalry]))
     # Rows with no chain were left out of the runbook. Any other blocking finding is news.
     if job.blocking - {"exceptions"}:
         text = "Settle the blocking findings below before any more accounts are moved."
@@ -238,8 +246,7 @@ def _approved(job: Situation) -> NextStep:
         text = "Two plans of these rows are approved. A reviewer must approve the right one again."
         return NextStep("bad", job.verdict, text, (Action.APPROVE,), other)
     if rivalry := _advice_on_rivals(job):
-        step = _of_advice("bad", job.verdict, [rivalry])
-        return replace(step, other_job=_link("Go to the other plan", job.rival))
+        return _with_rival(job, _of_advice("bad", job.verdict, [rivalry]))
     if not job.found:
         return _look_up(job) if job.lookup else _without_chains(job)
     text = "Make the runbook, have it run, and then reconcile the accounts."
@@ -265,6 +272,10 @@ def _advice_on_rivals(job: Situation) -> Advice | None:
         )
         return Advice(text, (Action.APPROVE,))
     return None
+
+
+def _with_rival(job: Situation, step: NextStep) -> NextStep:
+    return replace(step, other_job=_link("Go to the other plan", job.rival))
 
 
 def _without_chains(job: Situation) -> NextStep:
@@ -294,8 +305,7 @@ def _pending(job: Situation, viewer: Viewer) -> NextStep:
     if job.follower:
         step = _of_advice("bad", job.verdict, [*advice, Advice(_taken_up(job))])
         return replace(step, other_job=_follower(job))
-    step = _of_advice("bad", job.verdict, advice)
-    return replace(step, other_job=_link("Go to the other plan", job.rival))
+    return _with_rival(job, _of_advice("bad", job.verdict, advice))
 
 
 def _look_up(job: Situation) -> NextStep:

@@ -98,7 +98,7 @@ def test_a_file_on_the_wrong_catalogue_is_led_to_the_right_one(ada):
 
 def test_a_new_code_is_corrected_unless_it_has_been_registered_since(ada):
     job = ada.plan("SAV,LOM")
-    ada.service.import_catalogue("unrelated", ["LOM", "XYZ"])
+    ada.service.import_catalogue("unrelated", ["LOM", "SAV"])
     assert "Correct the file" in ada.advice(job).text
     ada.service.import_catalogue("products", ["LOM"], add=True)
     assert ada.send_as_opened(ada.advice(job).links["Replan on products@2"]).counts["found"] == 1
@@ -180,6 +180,19 @@ def test_rows_that_another_job_has_taken_up_are_not_asked_for_again(ada):
     assert "in another job, which is applied" in ada.advice(job).text
     [left_out] = (one for one in ada.service.check(job).findings if one.kind == "exceptions")
     assert left_out.message.endswith(f"What remains is in job {follower}, which is applied.")
+
+
+def test_a_runbook_is_held_back_once_its_rows_are_corrected(ada, tmp_path):
+    ada.approve(first := ada.plan("SAV,LON SAL,PNE"))
+    names = {"dialect": "sqlite", "table": "accounts", "key": "id", "column": "product"}
+    ada.service.runbook(first, tmp_path / "runbook", **names)
+    assert "Have the runbook run" in ada.advice(first).text
+    mended = ada.replan(first, "SAV,LON SAL,PEN")
+    text, links = ada.advice(first)
+    assert "hold it back" in text
+    assert links["Go to the newer plan"] == f"/jobs/{mended}"
+    ada.approve(mended)
+    assert list(ada.advice(first).links) == ["Go to the approved plan", "Abandon a target"]
 
 
 def test_a_plan_that_was_replaced_after_it_moved_accounts_can_be_got_back(ada):

@@ -85,14 +85,15 @@ def _fitting_version(caller: Caller, job: Job, unknown: Sequence[Result]) -> str
         others = [catalogues.resolve(connection, name) for name in names if name != own.name]
     if latest.pk != own.pk and _held(database, latest, news) == len(news):
         return latest.ref
-    # A few typing errors are allowed for. But it must know the old codes as well as this one does.
+    # A few typing errors are allowed for. But a mistyped code may be in another catalogue by
+    # chance, so where this one has any of the old codes, the other must have more.
     known_here = sum(row.old_registered for row in unknown)
-    fits = {
-        other.ref: held + _held(database, other, olds)
-        for other in others
-        if 2 * (held := _held(database, other, news)) > len(news)
-        and _held(database, other, olds) >= known_here
-    }
+    fits = {}
+    for other in others:
+        if 2 * (new_codes := _held(database, other, news)) > len(news):
+            old_codes = _held(database, other, olds)
+            if old_codes > known_here or not known_here:
+                fits[other.ref] = new_codes + old_codes
     return max(fits, key=fits.__getitem__, default=None)
 
 
