@@ -116,6 +116,12 @@ def test_a_word_that_can_mean_either_turns_nothing_round(header):
     assert pairs(f"{header}\nSAV,LON\nSOL,SAN\n") == PAIRS
 
 
+def test_opposites_among_other_columns_count_only_above_codes():
+    assert pairs("Post,Pre,Remarks\nLON,SAV,Ours\nSAN,SOL,Theirs\n") == PAIRS
+    with pytest.raises(BadInput, match="not clear which columns"):
+        pairs("Ours,Theirs,Inactive,Active\nSAV,LON,Y,N\nSOL,SAN,N,Y\n")
+
+
 def test_opposites_that_are_registered_codes_are_a_row():
     rows = [("GOOD", "BAD"), ("FOOD", "BID")]
     known = knowing("GOOD", "BAD", "FOOD", "BID")

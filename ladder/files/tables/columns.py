@@ -34,6 +34,7 @@ from ladder_core.plans import ReadingJson
 
 _CODE_THEN_WORDS = re.compile(r"(\S{2,}\d)[^\W\d_]{2}")
 _LONGER_THAN_CODES = 16
+_MOST_CONTRASTED = 20  # columns, as each is held against every other
 _KEYED_FORMATS = ("pairs", "json", "jsonl")
 
 
@@ -210,10 +211,11 @@ def pair_columns(
 
 def _roles(columns: Columns, used: list[int]) -> dict[int, tuple[Role | None, int]]:
     """Each column's role. The current code is the new one where only a former one is beside it."""
-    for old, new in permutations(used) if len(used) == 2 else ():
-        if name_old_then_new(columns.names[old], columns.names[new]):
-            return {old: ("old", 3), new: ("new", 3)}
     roles = {at: _role(columns, at) for at in used}
+    if len(used) == 2 or not any(role for role, _ in roles.values()):
+        for old, new in permutations(used[:_MOST_CONTRASTED], 2):
+            if name_old_then_new(columns.names[old], columns.names[new]):
+                return roles | {old: ("old", 2), new: ("new", 2)}
     current = [at for at in used if roles[at][0] == "old" and names_the_present(columns.names[at])]
     others = [roles[at] for at in used if roles[at][0] and at not in current]
     if {role for role, _ in others} == {"old"}:
