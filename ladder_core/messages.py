@@ -6,7 +6,7 @@ as it is on every face, so it has only plain parts, and names no flag and no com
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self
 
 from pydantic_core import core_schema
 
@@ -40,6 +40,11 @@ class Hint(str):
 
 
 Part = str | Option
+
+
+def part_from_json(sent: Any) -> Part:
+    """A part as the server sends it: text, or an option's name and value."""
+    return sent if isinstance(sent, str) else Option(sent["name"], sent["value"])
 
 
 def spelled(parts: Iterable[object], spell: Callable[[Option], str] = str) -> str:

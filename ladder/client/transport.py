@@ -10,7 +10,7 @@ import httpx2
 from tenacity import RetryCallState, Retrying, retry_if_result, stop_after_attempt, wait_exponential
 
 from ladder_core import errors
-from ladder_core.messages import Option
+from ladder_core.messages import part_from_json
 
 _LONGEST_PAUSE = 5.0
 _NEVER_BY_PROXY = ("localhost", "127.0.0.1", "[::1]")  # HTTP_PROXY would get the token in the clear
@@ -136,9 +136,7 @@ class Connection:
             if kind is errors.LadderError:  # a later release's error is the nearest of ours
                 kind = errors.of_status(response.status_code, kind)
             parts = problem.get("parts") or [problem["detail"]]
-            return kind(
-                *(p if isinstance(p, str) else Option(p["name"], p["value"]) for p in parts)
-            )
+            return kind(*map(part_from_json, parts))
         except (ValueError, LookupError, TypeError):
             return self._foreign(response)
 

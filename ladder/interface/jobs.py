@@ -16,7 +16,7 @@ from ladder.interface.operation import FILE_OPTIONS, Brief, JobId, Key, Operatio
 from ladder.interface.reconciling import Reconciled
 from ladder.interface.rollouts import Applying
 from ladder.interface.rules import Rules
-from ladder.interface.shape import Shape
+from ladder.interface.shape import Shape, WithOptionsInNotes
 from ladder_core.about import About, Spread
 from ladder_core.any_of import each
 from ladder_core.errors import BadInput
@@ -88,7 +88,7 @@ class Withdrawal(Shape):
         return f"by {self.by} at {when(self.at)}: “{self.reason}”"
 
 
-class Job(Shape):
+class Job(WithOptionsInNotes):
     id: str
     state: JobState
     catalogue: str

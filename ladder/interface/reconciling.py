@@ -24,7 +24,7 @@ from ladder.interface.account_files import (
 from ladder.interface.archive import Folder, extract, opened, told_by
 from ladder.interface.choices import REVIEWERS, SUBMITTERS, ReconciledState, Roles
 from ladder.interface.operation import JobId, Operation, Route
-from ladder.interface.shape import Shape
+from ladder.interface.shape import Shape, WithOptionsInNotes
 from ladder_core.about import About
 from ladder_core.messages import Note
 from ladder_core.phrases import counted, plural
@@ -179,7 +179,7 @@ class Reconciled(Shape):
         return self.at, self.by, " ".join([self.verdict, *self.lasting_warnings])
 
 
-class Reconciliation(Reconciled):
+class Reconciliation(Reconciled, WithOptionsInNotes):
     job: str
     examples: list[WrongAccount] = Field(description="The first wrong and missing accounts.")
     notes: list[Note] = Field(description="How the files were read.")

@@ -27,7 +27,7 @@ from ladder.interface.account_files import (
 from ladder.interface.archive import Folder, extract, opened, told_by
 from ladder.interface.choices import SUBMITTERS, Dialect
 from ladder.interface.operation import JobId, Operation, Route
-from ladder.interface.shape import Shape
+from ladder.interface.shape import WithOptionsInNotes
 from ladder_core.about import About
 from ladder_core.errors import BadInput
 from ladder_core.messages import Note
@@ -47,7 +47,7 @@ OF_A_FILE_MANAGER = re.compile(
 )
 
 
-class Runbook(Shape):
+class Runbook(WithOptionsInNotes):
     job: str
     plan_digest: str
     draft: bool

@@ -14,3 +14,5 @@ def test_the_notes_of_a_runbook_and_a_reconciliation_keep_their_parts(local):
     for reply in (found, office.runbook(job, options=unused)):
         [note] = (note for note in reply.notes if note.kind == "unused_option")
         assert "--old-column" in safe(note)
+        as_sent = type(reply).from_reply_text(reply.model_dump_json().encode())
+        assert list(map(safe, as_sent.notes)) == list(map(safe, reply.notes))

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from ladder import Client, ReadOptions, Rules
+from ladder.cli.output import safe
 from tests.corrections.conftest import pairs
 from tests.support.data import PRODUCTS
 from tests.support.office import Office
@@ -57,12 +58,15 @@ def test_live_codes_and_listed_ones_are_avoided_by_two_rules(direct):
 
 
 def test_the_client_and_the_route_keep_what_is_not_set(web):
-    job = web.solved(rules=ALL)["id"]
+    job, wide = web.solved(rules=ALL)["id"], ReadOptions(width=4)
     with Client(web.url, web.tokens["submitter"]) as client:
         for file in (None, pairs("SAV,LON"), text_file(["SAV,LON"])):
             rules = client.replan(job, rules=Rules(max_steps=None, lock=[3]), file=file).rules
             assert rules.model_dump() == {**ALL, "max_steps": None, "lock": [3]}
         assert client.replan(job, rules=Rules()).rules.model_dump() == ALL
+        padded = client.wait(client.replan(job, file=text_file(["SAV,LON"]), options=wide).id)
+        told = client.replan(padded.id, file=text_file(["SAV,LON"])).notes
+        assert "The job's options for reading were kept: --width 4." in map(safe, told)
         dropped = client.wait(client.replan(job, no_rules=True).id)
     assert dropped.rules == Rules()
     assert (
