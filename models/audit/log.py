@@ -76,7 +76,7 @@ def head(connection: sa.Connection) -> tuple[str, int]:
 def stored_hashes(connection: sa.Connection) -> merkle.Stored:
     @cache
     def stored(level: int, last: int) -> bytes:
-        hashes = connection.scalar(sa.select(AuditEntry.hashes).where(AuditEntry.index == last))
+        hashes = connection.scalar(_hashes_of(1), {"peak_0": last})
         if hashes is None:
             raise _damaged()
         return hashes[level * merkle.HASH_SIZE :][: merkle.HASH_SIZE]
