@@ -19,7 +19,6 @@ from tests.support.servers import MariaDB, Postgres
 from tests.support.site import Site
 
 ACCOUNTS = 1_000_000
-_DURABLE = "--innodb-flush-log-at-trx-commit=1"
 _ROOMY = "--innodb-buffer-pool-size=1G", "--innodb-log-file-size=512M"
 _PLAIN = {
     "postgresql": "UPDATE accounts SET code = to_code FROM moves "
@@ -174,4 +173,4 @@ def on_postgresql(folder):
 
 
 def on_mariadb(folder):
-    _on("MariaDB", "mysql", MariaDB(_DURABLE, *_ROOMY), folder)
+    _on("MariaDB", "mysql", MariaDB(*_ROOMY, durable=True), folder)

@@ -12,7 +12,7 @@ from tests.support.data import without
 from tests.support.forking import ForkingSite
 from tests.support.marks import MARKS, forbid_servers, marks_for
 from tests.support.migrated import copy_in_postgres
-from tests.support.servers import MariaDB, MySQL, NotInstalled, Postgres, Redis
+from tests.support.servers import MariaDB, MySQL, NotInstalled, Postgres, Redis, in_memory
 from tests.support.site import clean_environment
 
 pytest_plugins = [f"tests.support.{name}" for name in ("cli", "library", "office", "web")]
@@ -28,6 +28,9 @@ for name in os.environ.keys() - clean_environment().keys():
 # No test needs a public certificate authority, and each HTTP client would take 30 ms to load them.
 os.environ.pop("SSL_CERT_FILE", None)
 os.environ["SSL_CERT_DIR"] = os.devnull
+
+if folder := in_memory():  # for `tmp_path`, where most tests commit to SQLite again and again
+    os.environ.setdefault("PYTEST_DEBUG_TEMPROOT", str(folder))
 
 compiled_sql.share_between_engines()
 
@@ -57,6 +60,12 @@ def pytest_collection():
 def pytest_itemcollected(item):
     for mark in marks_for(item):
         item.add_marker(mark)
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """Slow tests come first, so that no process is left with one when the others are done."""
+    items.sort(key=lambda item: not item.get_closest_marker("slow"))
 
 
 @pytest.hookimpl(wrapper=True)

@@ -202,6 +202,7 @@ def test_a_killed_server_resumes_its_jobs_when_it_starts_again(tmp_path):
         assert site.live_workers() == []
 
 
+@pytest.mark.slow
 @pytest.mark.timeout(600)  # it makes thousands of requests, beside other tests
 def test_schemathesis_finds_no_server_error_and_no_reply_outside_the_schema(
     serve, postgres, tmp_path

@@ -11,7 +11,7 @@ from tests.support.site import Site
 MARKS = {
     "server": "needs PostgreSQL, MariaDB, MySQL, Redis, nginx, a sign-in provider or Ladder's own",
     "browser": "needs Chromium",
-    "slow": "builds a package, or runs LibreOffice or many of Ladder's own processes",
+    "slow": "builds a package, or runs LibreOffice, a fuzzer or many of Ladder's own processes",
 }
 
 # A test gets a mark from any of these that it uses, directly or through another fixture.

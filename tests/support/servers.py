@@ -117,16 +117,17 @@ class Redis(Server):
         self.process.send_signal(signal.SIGCONT)
 
 
-def _in_memory():
-    """A folder in memory, if it has room. Deleting many databases from a disk takes minutes."""
+def in_memory():
+    """A folder in memory, if it has room and allows programs. There no write waits for a disk."""
     folder = Path("/dev/shm")
-    return folder if folder.is_dir() and shutil.disk_usage(folder).free > 8 * 2**30 else None
+    roomy = folder.is_dir() and shutil.disk_usage(folder).free > 8 * 2**30
+    return folder if roomy and not os.statvfs(folder).f_flag & os.ST_NOEXEC else None
 
 
 @cache
 def _empty_cluster():
     """A folder in which initdb has run, since a copy takes a tenth of the time."""
-    folder = Path(tempfile.mkdtemp(prefix="ladder-test-", dir=_in_memory()))
+    folder = Path(tempfile.mkdtemp(prefix="ladder-test-", dir=in_memory()))
     multiprocessing.util.Finalize(None, shutil.rmtree, [folder], exitpriority=0)  # in a fork too
     command = [program("initdb"), "data", "--username=ladder", "--auth=trust", "--no-sync"]
     command += ["--encoding=UTF8", "--no-locale"]
@@ -140,7 +141,7 @@ class Postgres(Server):
     stop_signal = signal.SIGQUIT  # like a crash: the next start has to recover
 
     def __init__(self, durable=False):
-        super().__init__(None if durable else _in_memory())
+        super().__init__(None if durable else in_memory())
         self.durable = durable
 
     def url(self, name="postgres"):
@@ -215,9 +216,9 @@ class PgBouncer(Server):
 
 
 class MariaDB(Server):
-    def __init__(self, *options):
-        super().__init__()
-        self.options = options
+    def __init__(self, *options, durable=False):
+        super().__init__(None if durable else in_memory())
+        self.options = [f"--innodb-flush-log-at-trx-commit={durable:d}", *options]
 
     def _options(self):
         own = [
@@ -239,8 +240,8 @@ class MariaDB(Server):
             f"--port={self.port}",
             f"--socket={self.folder}/socket",
         ]
-        quick = ["--innodb-flush-log-at-trx-commit=0", "--character-set-server=utf8mb4"]
-        self.launch([program("mariadbd"), *self._options(), *where, *quick, *self.options])
+        unicode = "--character-set-server=utf8mb4"
+        self.launch([program("mariadbd"), *self._options(), *where, unicode, *self.options])
 
     def client(self):
         where = ["--protocol=tcp", "--host=127.0.0.1", f"--port={self.port}", "--user=root"]
@@ -278,11 +279,7 @@ class MySQL(MariaDB):
         ]
         # As a managed server is set up.
         strict = ["--gtid-mode=ON", "--enforce-gtid-consistency=ON", "--sql-require-primary-key=ON"]
-        quick = [
-            "--innodb-flush-log-at-trx-commit=0",
-            "--sync-binlog=0",
-            "--performance-schema=OFF",
-        ]
+        quick = ["--sync-binlog=0", "--performance-schema=OFF"]
         self.launch(
             [self._program("mysqld"), *self._options(), *where, *strict, *quick, *self.options]
         )
