@@ -95,7 +95,7 @@ def test_waves_follow_idle_ones_only_from_an_extract_that_shows_those_unused(
     assert desk.made.accounts == 3
 
 
-@pytest.mark.parametrize("how", ["the same plan", "another plan"])
+@pytest.mark.parametrize("how", ["the same plan", "a replan", "another plan"])
 @pytest.mark.parametrize("form", ["csv", "sql"])
 def test_only_a_reviewer_lets_one_form_follow_an_idle_runbook_of_the_other(desk, form, how):
     first = at_its_start(desk, form)
