@@ -9,14 +9,14 @@ from ladder.api.access import Serving, allow
 from ladder.api.applying import report_download, runbook_download, runbook_request
 from ladder.api.requests import request_of, with_fields_of
 from ladder.console.forms import ConsoleForm
+from ladder.console.job_links import JobLinks
 from ladder.console.pages import REFUSALS, go_to, render
 from ladder.console.session import console_router
-from ladder.console.wording import as_shown
 from ladder.interface.choices import REVIEWERS, SUBMITTERS
 from ladder.interface.previews import PreviewPlan
 from ladder.interface.reconciling import RECONCILERS, Reconcile
 from ladder.interface.rollouts import AbandonRollout
-from ladder.interface.runbooks import WriteRunbook
+from ladder.interface.runbooks import Runbook, WriteRunbook
 from ladder.service.applying.proof import reconciling
 from ladder.service.applying.runbooks import making
 from ladder.service.in_process import Service
@@ -25,6 +25,9 @@ from ladder.service.sign_off import findings, signers
 from ladder_core.phrases import counted, plural, shortened
 
 router = console_router()
+
+# They travel in a header, for which a proxy has little room.
+_MOST_NOTICES, _LONGEST_NOTICE = 12, 320
 
 
 @with_fields_of(PreviewPlan)
@@ -83,14 +86,20 @@ def make_runbook(
         zipped = making.runbook(service, runbook_request(id, form, once=True))
     except REFUSALS as error:
         return _page(request, service, id, "runbook", error=error)
-    made, response = zipped.about, runbook_download(zipped)
-    done = f"The runbook has {plural(made.waves, 'wave')}. Start with its README.md."
-    left_out = [f"{counted(made.left_out, 'row', 'is', 'are')} left out."] if made.left_out else []
+    response = runbook_download(zipped)
     # A download has no page to show these on, so the script takes them from here.
-    response.headers["Ladder-Notes"] = json.dumps(
-        [done, *left_out, *(shortened(str(as_shown(n)), 300) for n in made.notes[:12])]
-    )
+    response.headers["Ladder-Notes"] = json.dumps(_notices(zipped.about, JobLinks(service, "")))
     return response
+
+
+def _notices(made: Runbook, jobs: JobLinks) -> list[tuple[str, str]]:
+    """The tone and the text of each thing to say of a runbook. Warnings come before notes."""
+    notices = [("good", f"The runbook has {plural(made.waves, 'wave')}. Start with its README.md.")]
+    if made.left_out:
+        notices.append(("warn", f"Warning: {counted(made.left_out, 'row', 'is', 'are')} left out."))
+    notices += [("warn", f"Warning: {jobs.as_text(warning)}") for warning in made.warnings]
+    notices += [("", jobs.as_text(note)) for note in made.other_notes]
+    return [(tone, shortened(text, _LONGEST_NOTICE)) for tone, text in notices[:_MOST_NOTICES]]
 
 
 @router.get("/jobs/{id}/reconcile", openapi_extra=allow(RECONCILERS))

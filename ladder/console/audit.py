@@ -11,6 +11,7 @@ from ladder.api.requests import chosen, one_value_each
 from ladder.console.forms import ConsoleForm
 from ladder.console.pages import REFUSALS, go_to, render
 from ladder.console.session import console_router
+from ladder.console.wording import action_in_words
 from ladder.files.saving import small_text
 from ladder.files.writers.export import csv_bytes
 from ladder.interface.audit import ExportEvidence, ExportLog
@@ -37,7 +38,10 @@ class LogPage(LogQuery):
 def audit_page(request: Request, service: Serving, query: Annotated[LogPage, Query()]) -> Response:
     typed = query.model_dump(exclude={"newest_first", "skip_progress", "after"})
     values: dict[str, Any] = {"given": {name: value for name, value in typed.items() if value}}
-    values["actions"] = [("", "Any"), *((action, action) for action in sorted(Action))]
+    values["actions"] = [
+        ("", "Any"),
+        *((action, action_in_words(action)) for action in sorted(Action)),
+    ]
     query.newest_first, query.skip_progress = True, not query.progress
     try:
         entries, more = first(service.audit_log(query, query.after, _ENTRIES + 1), _ENTRIES)

@@ -11,8 +11,9 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 
 from ladder.api import problems
 from ladder.api.requests import own_path, prefix
+from ladder.console.job_links import JobLinks
 from ladder.console.session import ASK_AGAIN, SESSION, VISIT, csrf_token, set_cookie, typist
-from ladder.console.wording import as_shown, problem_for_a_page
+from ladder.console.wording import action_in_words, as_shown, problem_for_a_page
 from ladder.interface import choices
 from ladder.interface.methods import OPERATIONS
 from ladder.interface.operation import IDEMPOTENCY_KEY
@@ -57,6 +58,7 @@ _TEMPLATES.globals |= {
     "zip": zip,
 }
 _TEMPLATES.filters |= {
+    "action_in_words": action_in_words,
     "number": "{:,}".format,
     "plural": phrases.plural,
     "some": phrases.some,
@@ -70,10 +72,13 @@ def render(request: Request, name: str, error: Exception | None = None, **values
     service, unsent = getattr(state, "service", None), getattr(state, "unsent", None)
     problem = problem_for_a_page(error) if error else None
     state.error = error  # for the request's line in the log
+    job_links = JobLinks(service, root)
     shared = {
         "actor": service and service.actor,
         "path": own_path(request),
         "link": lambda path, **query: root + link(path, **query),
+        "link_to_job": job_links.to,
+        "linked": job_links.within,
         "csrf": csrf_token(request.cookies.get(SESSION, "")),
         "visit_csrf": csrf_token(request.cookies.get(VISIT) or request.cookies.get(SESSION, "")),
         "reused": "reused" in request.query_params,

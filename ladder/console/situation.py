@@ -185,7 +185,7 @@ def situation_of(
         follower=family.follower.id if family.follower else None,
         started=family.started,
         rival=next((finding.plans[0] for finding in blocking if len(finding.plans) == 1), None),
-        verdict=check.verdict if check else "",
+        verdict=check.verdict_for_a_page if check else "",
         rollout_verdict=job.applying.verdict,
         follower_is_applied=bool(family.follower and family.follower.applied),
         approvals_left=job.approvals_left,

@@ -48,6 +48,11 @@ _FAULTS = {
 _OTHER_FAULT = "has a value that cannot be used. Check it, and try again."
 
 
+def action_in_words(action: str) -> str:
+    """An action of the audit log, such as `job.submitted`, as a page shows it."""
+    return action.replace("key.", "signing key ").replace(".", " ").capitalize()
+
+
 def as_label(option: Option) -> str:
     """An option as a form shows it."""
     name = option.name.partition(".")[0]

@@ -1,6 +1,7 @@
 """Checking a plan, deciding on it and taking it back."""
 
 import hashlib
+import re
 from collections.abc import Collection
 from typing import Annotated, Self
 
@@ -20,6 +21,15 @@ from ladder.interface.rollouts import Applying
 from ladder.interface.shape import Shape
 from ladder_core.about import About
 from ladder_core.phrases import plural, some
+
+# What a page says of the rows that the finding `exceptions` counts by the names of their outcomes.
+_OUTCOMES_IN_WORDS = {
+    "length_mismatch": "with codes of different lengths",
+    "unknown_old": "with an unregistered old code",
+    "unknown_new": "with an unregistered new code",
+    "no_chain": "that the catalogue does not connect",
+    "blocked": "that the rules block",
+}
 
 
 class PlanFinding(Shape):
@@ -42,6 +52,16 @@ class PlanFinding(Shape):
         if not self.rows:
             return self.message
         return f"{self.message} See {'rows' if self.rows[1:] else 'row'} {some(self.rows)}."
+
+    @property
+    def for_a_page(self) -> Self:
+        """The same with words for the names of outcomes, which older entries have stored too."""
+        if self.kind != "exceptions":
+            return self
+        message = re.sub(
+            r"\w+", lambda word: _OUTCOMES_IN_WORDS.get(word[0], word[0]), self.message
+        )
+        return self.model_copy(update={"message": message})
 
 
 def _allowed(finding: PlanFinding) -> PlanFinding:
@@ -101,6 +121,11 @@ class Check(Shape):
         if self.findings:
             return f"{heading}, with {plural(len(self.findings), 'finding')} to know of."
         return f"{heading}. There are no findings."
+
+    @property
+    def verdict_for_a_page(self) -> str:
+        """The same with words for the kinds of finding, such as `out_of_turn`."""
+        return self.verdict.replace("_", " ")
 
 
 class Decided(Job):

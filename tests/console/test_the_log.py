@@ -16,10 +16,12 @@ ADDRESS = "firstname.middlename.lastname@retail-product-operations.emea.bank.exa
 def test_the_log_shows_findings_and_keeps_progress_until_asked(page, console):
     job = console.plan([("SAV", "LON"), ("SAV", "???")])
     console.site.service("bob").reject(job.id, "One row is mistyped")
-    page.sign_in(console, "auditor", f"/audit?job={job.id}")
+    console.tokens["long"] = console.site.token(ADDRESS, "auditor")
+    page.sign_in(console, "long", f"/audit?job={job.id}")
+    assert page.locator("header").bounding_box()["height"] < 60  # a long name leaves it one line
     entries = page.get_by_role("region", name="Entries")
     expect(entries).to_contain_text("Findings then: exceptions (1")
-    expect(entries).not_to_contain_text("chunk.solved")
+    expect(entries).not_to_contain_text("Chunk solved")
     downloaded = page.download_rows(page.button("Download as CSV"))
     assert {"job.started", "chunk.solved"} < {row["action"] for row in downloaded}
 
@@ -30,7 +32,7 @@ def test_the_log_shows_findings_and_keeps_progress_until_asked(page, console):
     page.field("Action").select_option("chunk.solved")
     page.button("Search").click()
     expect(entries.locator("tbody tr")).to_have_count(1)
-    expect(entries).to_contain_text("chunk.solved")
+    expect(entries).to_contain_text("Chunk solved")
 
 
 def test_long_links_and_addresses_push_nothing_off_the_paper(page, console):
@@ -39,6 +41,7 @@ def test_long_links_and_addresses_push_nothing_off_the_paper(page, console):
     job = console.plan([("SAV", "LON"), ("SAV", "???")], title=LINK[:190])
     reason = f"First line\nSecond line\n\nSee {LINK} or ask {ADDRESS}"
     console.site.service(ADDRESS).reject(job.id, reason, f"CHG-{'9' * 150}")
+    console.site.service("N" * 255).reject(job.id, "The longest name that a provider may give")
     console.service.withdraw(job.id, f"Replaced, as {LINK} says")
     with zipfile.ZipFile(io.BytesIO(b"".join(console.service.evidence(job.id)))) as pack:
         page.set_content(pack.read("summary.html").decode())

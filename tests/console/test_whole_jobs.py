@@ -61,7 +61,7 @@ def test_from_a_spreadsheet_to_a_reconciled_plan_and_its_evidence(page, console,
     plan = page.url.removeprefix(console.url)
 
     page.sign_in(console, "reviewer")
-    page.locator(f"a[href='{plan}']", has_text="Spring tidy-up").click()
+    page.locator(f"td > a[href='{plan}']", has_text="Spring tidy-up").click()
     expect(page.locator("#findings")).to_contain_text("3 rows have no chain")
     expect(page.locator("#findings")).to_contain_text("Crossings")
     expect(page.get_by_role("region", name="Exceptions")).to_contain_text("LOM is not registered")

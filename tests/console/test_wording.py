@@ -1,11 +1,16 @@
 """Words have one meaning each, and no page shows a flag or a terminal's command."""
 
 import ast
+import html
+import io
 import re
+import zipfile
 
 from ladder.console.wording import as_shown
+from ladder.shapes import Check, PlanFinding
 from ladder_core.messages import Hint, Note, Option
 from tests.support.data import ROOT
+from tests.support.office import Office
 
 FOR_A_TERMINAL = re.compile(
     r"(?<![\w-])--[a-z]|(?:`|: |[Rr]un |with |use |<code>)ladder [a-z]|^ladder [a-z]+\W*$"
@@ -85,6 +90,33 @@ def test_a_verdict_marks_a_targets_name_as_a_name(office):
         "Not applied: the target “accounts” has accounts that are wrong or missing."
     )
     assert "accounts: wrongly applied" in applying.lines()
+
+
+def test_pages_have_words_for_outcomes_and_titles_for_ids(web):
+    office = Office(web.site)
+    first = office.approved("SAV,LON SAV,LONG BND,CRD SAL,QQQ QQQ,SAL", title="<March> merger")
+    other = office.plan("SAV,SAL SAN,LONG")  # its findings name the first
+    office.bob.reject(other, "It conflicts")
+    paths = ["/jobs", "/reviews", "/audit?progress=true", f"/jobs/{first}/changes"]
+    paths += [f"/jobs/{job}{part}" for job in (first, other) for part in ("", "/rows", "/runbook")]
+    pages = {path: web.visit("admin", "GET", path).text for path in paths}
+
+    def text_of(page):
+        page = re.sub(r"(?s)<style>.*</style>|<dt>Job</dt>.*?</dd>", "", page)  # the id to copy
+        return html.unescape(re.sub("<[^>]+>", " ", page))
+
+    raw = re.compile(r"\b[a-z]+_[a-z_]+\b|\b[0-9a-f]{32}\b|\b(?:job|plan|review)\.[a-z]+")
+    assert {path: found for path in paths if (found := raw.findall(text_of(pages[path])))} == {}
+    assert f'<a href="/jobs/{first}">&lt;March&gt; merger' in pages[f"/jobs/{other}"]
+    assert "1 with codes of different lengths" in pages[f"/jobs/{other}"]
+    with zipfile.ZipFile(io.BytesIO(b"".join(office.ada.evidence(first)))) as pack:
+        summary = text_of(pack.read("summary.html").decode().partition("<h2>Checkpoint")[0])
+    assert set(raw.findall(summary)) - {other} == {first}  # evidence names a job for certain
+
+
+def test_a_pages_verdict_has_words_for_the_kinds_of_finding():
+    early = PlanFinding(kind="out_of_turn", blocking=True, count=1, rows=[], message="Too early.")
+    assert Check.of([early]).verdict_for_a_page == "Not fit to apply: out of turn."
 
 
 def test_a_note_has_labels_and_the_pages_own_hints():

@@ -60,7 +60,7 @@ async function send(form, body) {
   if (response.redirected) return location.assign(response.url) ?? null;
   if (response.headers.has("Content-Disposition")) {
     await save(response);
-    return JSON.parse(response.headers.get("Ladder-Notes"))?.map((text, n) => notice(text, n ? "" : "good")) ?? null;
+    return JSON.parse(response.headers.get("Ladder-Notes"))?.map(([tone, text]) => notice(text, tone)) ?? null;
   }
   const page = await parse(response);
   if (page.querySelector("[data-done]")) {
