@@ -214,8 +214,8 @@ def _replanned(job: Situation, newer: str) -> NextStep:
 
 def _lacks_corrections(job: Situation, corrected: str) -> NextStep:
     text = (
-        "Another plan of these rows has corrections that this one lacks. Go on with that plan or, "
-        "if its corrections are wrong, have it withdrawn or rejected."
+        "Another plan of these rows has corrections that this one lacks. Go on with that plan, "
+        "and withdraw this one. If the corrections are wrong, have that plan withdrawn instead."
     )
     link = OtherJob("Go to the corrected plan", corrected)
     return NextStep("bad", job.verdict, text, (Action.WITHDRAW,), link)

@@ -150,6 +150,7 @@ def test_no_page_leads_from_a_correction_to_a_newer_plan_that_lacks_it(ada, slip
     assert (
         f"Job {mended} has corrections that this one lacks." in ada.service.status(unmended).notes
     )
+    assert "lacks the corrections of" in ada.page(f"/jobs/{unmended}", "reviewer")
 
     ada.service.withdraw(mended, "The first file was right")
     assert ada.advice(first).links["Go to the newer plan"] == f"/jobs/{unmended}"
