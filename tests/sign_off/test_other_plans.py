@@ -218,7 +218,8 @@ def test_the_page_the_workbook_the_pack_and_the_list_have_all_five(web, tmp_path
         web.visit("admin", "GET", f"/jobs/{job}"),
     )
     assert verdict.ok
-    for shown in (page.text, str(list(book["Summary"].values)), summary, " ".join(verdict.notes)):
+    with_ids = re.sub(r'<a href="/jobs/(\w{32})">.*?</a>', r"\1", page.text)  # for their titles
+    for shown in (with_ids, str(list(book["Summary"].values)), summary, " ".join(verdict.notes)):
         assert all(office.found(job)[kind].message in html.unescape(shown) for kind in FIVE)
     assert [line for line in listed(ada, job) if line[0] in FIVE] == [
         ("conflicts", 1, "SAV"),
