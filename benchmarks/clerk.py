@@ -101,7 +101,8 @@ class Clerk:
     def approve(self, job):
         """After an error it is simply sent again, so Ladder must refuse a second one."""
         try:
-            self.bob.approve(job, "Soak")
+            # Every plan has the same moves, but each is for a table of its own.
+            self.bob.approve(job, "Soak", accept=["repeats"])
         except Refused:
             if self.bob.status(job).review != "approved":
                 raise
