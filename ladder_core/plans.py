@@ -34,7 +34,6 @@ class Rules:
     lock: frozenset[int] = frozenset()  # positions, from 1
     max_steps: int | None = None
     require_old: bool = False
-    live: int = 0  # how many of `avoid` are there as live codes; it only words a reason
 
     def to_json(self) -> RulesJson:
         return {

@@ -8,14 +8,16 @@ from models.tables import Version
 
 
 def version_avoided(database: Database, job_id: str, avoided: Set[str]) -> Version | None:
-    """The version of this job, or of one that led to it, whose codes are all among `avoided`."""
+    """Of the versions of this job and of those that led to it, the largest that is all avoided."""
+    versions: dict[int, Version] = {}
     source: str | None = job_id
-    while source and avoided:
-        with database.read() as connection:
+    with database.read() as connection:
+        while source and avoided:
             job = jobs.resolve(connection, source, brief=True)
-            version = catalogues.get(connection, job.version_pk)
+            versions[job.version_pk] = catalogues.get(connection, job.version_pk)
+            source = job.replaces or job.follows
+    for version in sorted(versions.values(), key=lambda one: -one.codes):
         codes = catalogues.codes(database, version)
         if version.codes <= len(avoided) and all(code in avoided for code in codes):
             return version
-        source = job.replaces or job.follows
     return None

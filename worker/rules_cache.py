@@ -1,10 +1,9 @@
 """Jobs' rules, which never change, and may list so many codes that parsing them is the work."""
 
-from dataclasses import replace
 from functools import lru_cache
 
 from ladder_core.plans import Rules, RulesJson
-from models import jobs, live_codes
+from models import jobs
 from models.database import Database
 
 _PARSED, _BRIEF = 4, 2_000  # jobs
@@ -21,9 +20,7 @@ class RulesCache:
             return jobs.rules(connection, job_id)
 
     def _parsed(self, job_id: str) -> Rules:
-        rules = Rules.from_json(self.stored(job_id))
-        live = live_codes.version_avoided(self._database, job_id, rules.avoid)
-        return replace(rules, live=live.codes) if live else rules
+        return Rules.from_json(self.stored(job_id))
 
     def _brief(self, job_id: str) -> tuple[RulesJson, int]:
         """Return a job's rules without the avoided codes, and how many those are."""

@@ -77,8 +77,7 @@ def _solve_rows(runtime: Runtime, claim: Claim) -> bool:
     with database.read() as connection:
         pairs = records.parse_bare_pairs(jobs.input_text(connection, claim.job, claim.chunk.number))
     stored = claim.job.rules
-    is_plain = stored and not stored["avoid"]  # so there are no live codes to look for
-    rules = Rules.from_json(stored) if is_plain else runtime.rules.parsed(claim.job.id)
+    rules = Rules.from_json(stored) if stored else runtime.rules.parsed(claim.job.id)
     with closing(Held[results.Batch]()) as solved:
         for columns, numbered in solve_columns(index, pairs, rules, runtime.search_threads):
             solved.append(results.Batch(columns, leftover_of(columns, numbered)))

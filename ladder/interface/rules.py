@@ -164,11 +164,10 @@ def checked_rules(
         Note("avoid_file", f"Codes to avoid, from {_on_one_line(note)}")
         for note in given.avoid_notes
     )
-    live_codes = list[str]()
     if given.avoid_live:
         if live is None:
             raise BadInput(Option("avoid_live"), " needs the catalogue's codes.")
-        live_codes += live()
+        avoid.update(live())
         notes.append(
             Note(
                 "avoid_live",
@@ -177,11 +176,7 @@ def checked_rules(
             )
         )
     checked = plans.Rules(
-        avoid=frozenset(avoid).union(live_codes),
-        lock=frozenset(given.lock),
-        max_steps=given.max_steps,
-        require_old=given.require_old,
-        live=len(live_codes),
+        frozenset(avoid), frozenset(given.lock), given.max_steps, given.require_old
     )
     return checked, notes
 

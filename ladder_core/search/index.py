@@ -169,14 +169,18 @@ class Index:
         for n, (fewest, count) in enumerate(zip(changes.tolist(), counts.tolist(), strict=True)):
             yield fewest, firsts[n * kept : n * kept + min(count, kept)], count
 
+    def avoided(self, codes: frozenset[str]) -> Array:
+        """The ids of those of a rule's codes that are registered."""
+        if (avoided := self._avoided.get(codes)) is None:
+            ids = self.ids(list(codes))
+            avoided = self._avoided[codes] = ids[ids >= 0]
+        return avoided
+
     def walls(self, rules: Rules) -> Array:
         """Fresh marks for a search, with what the rules forbid walled off."""
         marks = np.zeros(len(self.starts) - 1, np.uint8)
         if rules.avoid:
-            if (avoided := self._avoided.get(rules.avoid)) is None:
-                ids = self.ids(list(rules.avoid))
-                avoided = self._avoided[rules.avoid] = ids[ids >= 0]
-            marks[avoided] = bfs.WALL
+            marks[self.avoided(rules.avoid)] = bfs.WALL
         for position in rules.lock:
             if position <= len(self.spans):
                 marks[slice(*self.spans[position - 1])] = bfs.WALL

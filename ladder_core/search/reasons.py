@@ -61,20 +61,25 @@ def locked_ends(positions: Iterable[int]) -> str:
     return f"The codes differ at position {listed}, which is locked."
 
 
-def avoid(rules: Rules) -> str:
-    if not rules.live:
+def avoid(avoided: int, live: int) -> str:
+    """`avoided` counts those of the catalogue's `live` codes that the rules avoid."""
+    if not _is_most(avoided, live):
         return "Every chain passes through a code that is to be avoided."
-    if rules.live < len(rules.avoid):
-        return "Every chain passes through a live code or a listed one, and the rules avoid both."
-    return "Every chain passes through a live code, and the rules keep off every live code."
+    but = f" but {live - avoided:,}" if avoided < live else ""
+    return f"Every chain passes through a live code, and the rules keep off every live code{but}."
 
 
-def avoid_and_lock(rules: Rules) -> str:
-    avoiding = "Keeping off live codes" if rules.live else "The codes to avoid"
+def avoid_and_lock(avoided: int, live: int) -> str:
+    avoiding = "Keeping off live codes" if _is_most(avoided, live) else "The codes to avoid"
     return (
         f"{avoiding} and the locked positions together rule out every chain; "
         "either alone leaves one."
     )
+
+
+def _is_most(avoided: int, live: int) -> bool:
+    """The rule of live codes is stored as a list, which lacks any that were registered later."""
+    return 2 * avoided > live
 
 
 def lock(rules: Rules) -> str:

@@ -149,7 +149,9 @@ class _Obstacles:
 
     def __init__(self, index: Index, rules: Rules, ends: Ends) -> None:
         self._index, self._rules, self._ends = index, rules, ends
-        self._avoid, self._lock = reasons.avoid(rules), reasons.lock(rules)
+        avoided, live = len(index.avoided(rules.avoid)) if rules.avoid else 0, len(index)
+        self._avoid, self._lock = reasons.avoid(avoided, live), reasons.lock(rules)
+        self._both = reasons.avoid_and_lock(avoided, live)
 
     @cached_property
     def _each_alone(self) -> list[tuple[Callable[[int], bool], str]]:
@@ -162,4 +164,4 @@ class _Obstacles:
         if not (self._rules.avoid and self._rules.lock):
             return self._lock if self._rules.lock else self._avoid
         blamed = [reason for connects, reason in self._each_alone if not connects(number)]
-        return " ".join(blamed) or reasons.avoid_and_lock(self._rules)
+        return " ".join(blamed) or self._both

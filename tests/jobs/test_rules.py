@@ -160,7 +160,11 @@ def test_a_blocked_rows_reason_names_the_rule_that_was_chosen(local):
     live = service.submit([("SAV", "SON")], "few", Rules(avoid_live=True))
     assert reason(live).endswith("a live code, and the rules keep off every live code.")
     assert Catalogue(few).solve([("SAV", "SON")], Rules(avoid_live=True))[0].reason == reason(live)
-    service.import_catalogue("few", ["SOV", "XYZ"], add=True)
-    assert "a live code or a listed one" in reason(
-        service.replan(live.id, rules=Rules(avoid=["SOV"]))
-    )
+    # Only the rows, the rules as they are stored and the version decide a reason, and so a digest.
+    assert Catalogue(few).solve([("SAV", "SON")], Rules(avoid=few))[0].reason == reason(live)
+    service.import_catalogue("few", ["XYZ"], add=True)
+    kept = service.wait(service.replan(live.id).id)
+    assert reason(kept).endswith("the rules keep off every live code but 1.")
+    anew = service.wait(service.submit([("SAV", "SON")], "few", Rules(avoid=few)).id)
+    assert anew.plan_digest == kept.plan_digest
+    assert Catalogue([*few, "XYZ"]).solve([("SAV", "SON")], kept.rules)[0].reason == reason(kept)
