@@ -63,8 +63,11 @@ def list_results(caller: Caller, request: ListResults) -> Iterator[shapes.Row]:
 def _as_read(caller: Caller, job: Job, codes: AnyOf[str]) -> list[str]:
     """Spell the codes of a search as the job's own rows were read: in its case, and its width."""
     width = job.reading.get("options", {}).get("width") or 0
-    cleaned = (clean_code(code, letter_case(version_of(caller, job))) for code in each(codes))
-    return [code.zfill(width) if is_digits(code) else code for code in cleaned]
+    cleaned = [clean_code(code, letter_case(version_of(caller, job))) for code in each(codes)]
+    # A chain between two codes with letters may still pass through a shorter number.
+    return cleaned + [
+        code.zfill(width) for code in cleaned if is_digits(code) and len(code) < width
+    ]
 
 
 @use_case
