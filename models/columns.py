@@ -100,9 +100,22 @@ def partial_index(
     return index
 
 
+class _Position(FunctionElement[int]):
+    """Where a text first has another, counted from 1, or else 0."""
+
+    type = sa.Integer()
+    inherit_cache = True
+
+
+@compiles(_Position)
+def _position(element: _Position, compiler: SQLCompiler, **options: Any) -> str:
+    name = "instr" if compiler.dialect.name == "sqlite" else "strpos"
+    return f"{name}({compiler.process(element.clauses, **options)})"
+
+
 def holds(text: sa.SQLColumnExpression[str], part: str) -> sa.ColumnElement[bool]:
     """SQL for whether a text contains `part`. LIKE will not do, as SQLite's ignores case."""
-    return sa.func.length(sa.func.replace(text, part, "")) < sa.func.length(text)
+    return _Position(text, part) > 0
 
 
 def in_utc(time: datetime) -> datetime:
