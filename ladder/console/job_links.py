@@ -1,6 +1,7 @@
 """A page names a job by its title, where a terminal needs its id."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -12,7 +13,8 @@ from ladder.service.jobs import stored_jobs
 from ladder_core.errors import LadderError
 from ladder_core.phrases import shortened
 
-_JOB_ID = re.compile(r"\b([0-9a-f]{32})\b")
+# What is quoted, or is part of a file's name, is a user's text and stays as it was typed.
+_JOB_ID = re.compile(r"“.*”|(?<![\w'/.-])(?P<id>[0-9a-f]{32})(?![\w/-]|\.\w)", re.DOTALL)
 _LONGEST_NAME = 60
 # A replan has the title of its job, so the start of the id is shown too.
 _LINK = Markup('<a href="{root}/jobs/{id}">{name} <span class="code">({short_id})</span></a>')
@@ -34,16 +36,23 @@ class JobLinks:
 
     def within(self, message: object) -> Markup:
         """A message with a link in the place of each job's id. The rest is escaped."""
-        parts = _JOB_ID.split(str(as_shown(message)))
-        return Markup().join(self.to(part) if n % 2 else part for n, part in enumerate(parts))
+        pieces = self._pieces(message)
+        return Markup().join(self.to(piece) if name else piece for piece, name in pieces)
 
     def as_text(self, message: object) -> str:
         """The same for where no link can be shown."""
+        pieces = self._pieces(message)
+        return "".join(f"“{name}” ({piece[:8]})" if name else piece for piece, name in pieces)
 
-        def named(id: re.Match[str]) -> str:
-            return f"“{name}” ({id[0][:8]})" if (name := self._name_of(id[0])) else id[0]
-
-        return _JOB_ID.sub(named, str(as_shown(message)))
+    def _pieces(self, message: object) -> Iterator[tuple[str, str | None]]:
+        """Cut a message at each job's id, which comes with that job's name."""
+        text, end = str(as_shown(message)), 0
+        for found in _JOB_ID.finditer(text):
+            if job_id := found["id"]:
+                yield text[end : found.start()], None
+                yield job_id, self._name_of(job_id)
+                end = found.end()
+        yield text[end:], None
 
     def _name_of(self, job_id: str) -> str | None:
         if self.service and job_id not in self._names:

@@ -6,6 +6,7 @@ import io
 import re
 import zipfile
 
+from ladder.console.job_links import JobLinks
 from ladder.console.wording import as_shown
 from ladder.shapes import Check, PlanFinding
 from ladder_core.messages import Hint, Note, Option
@@ -112,6 +113,18 @@ def test_pages_have_words_for_outcomes_and_titles_for_ids(web):
     with zipfile.ZipFile(io.BytesIO(b"".join(office.ada.evidence(first)))) as pack:
         summary = text_of(pack.read("summary.html").decode().partition("<h2>Checkpoint")[0])
     assert set(raw.findall(summary)) - {other} == {first}  # evidence names a job for certain
+
+
+def test_an_id_in_a_users_text_stays_as_it_was_typed(web):
+    office = Office(web.site)
+    first = office.plan("SAV,LON", title="March")
+    second, reason = office.plan("SAL,PEN"), f"Use “the first”, {first} that is"
+    office.bob.reject(second, reason)
+    assert reason in web.visit("admin", "GET", "/audit").text
+    assert web.visit("admin", "GET", f"/jobs/{second}").text.count(reason) == 2  # as a finding too
+    typed = f"'{first}' in {first}.csv"
+    named = JobLinks(office.ada, "").as_text(f"{typed} is of job {first}.")
+    assert named == f"{typed} is of job “March” ({first[:8]})."
 
 
 def test_a_pages_verdict_has_words_for_the_kinds_of_finding():
