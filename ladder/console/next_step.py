@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from ladder.console.row_advice import Advice, advice_on_rows, advice_on_splits
+from ladder.console.row_advice import SAME_CODES, Advice, advice_on_rows, advice_on_splits
 from ladder.console.situation import Action, Situation, Viewer, allowed
 from ladder_core.phrases import counted, plural
 
@@ -247,7 +247,7 @@ def _approved(job: Situation) -> NextStep:
         return NextStep("bad", job.verdict, text, (Action.APPROVE,), other)
     if rivalry := _advice_on_rivals(job):
         return _with_rival(job, _of_advice("bad", job.verdict, [rivalry]))
-    if not job.found:
+    if job.moves_nothing:
         return _look_up(job) if job.lookup else _without_chains(job)
     text = "Make the runbook, have it run, and then reconcile the accounts."
     if job.splits:
@@ -279,10 +279,10 @@ def _with_rival(job: Situation, step: NextStep) -> NextStep:
 
 
 def _without_chains(job: Situation) -> NextStep:
-    verdict = "No row has a chain, so there is nothing to apply."
+    verdict = "No row has a chain to another code, so there is nothing to apply."
     if job.follower:
         return NextStep("neutral", verdict, _taken_up(job), other_job=_follower(job))
-    step = _of_advice("bad", verdict, advice_on_rows(job))
+    step = _of_advice("bad", verdict, advice_on_rows(job) or [SAME_CODES])
     return replace(step, actions=(*step.actions, Action.ROWS))
 
 
@@ -293,7 +293,7 @@ def _pending(job: Situation, viewer: Viewer) -> NextStep:
     on_rows = [] if job.follower else advice_on_rows(job)
     if on_rows and job.rejected_replan:
         return _replan_was_rejected(job, job.rejected_replan)
-    if not job.found:
+    if job.moves_nothing:
         return _without_chains(job)
     advice = [*on_rows, *filter(None, [advice_on_splits(job), _advice_on_rivals(job)])]
     sign_off = _approvals_needed(job, viewer)

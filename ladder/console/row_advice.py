@@ -11,6 +11,13 @@ class Advice(NamedTuple):
     actions: tuple[Action, ...] = ()
 
 
+SAME_CODES = Advice(
+    "Each row's new code is its old one. See whether the codes were read from the right columns, "
+    "and replan with the right file.",
+    (Action.CORRECT,),
+)
+
+
 def advice_on_rows(job: Situation) -> list[Advice]:
     """Say what would give the rows a chain. Errors come first, as they must not be bridged."""
     on_the_catalogue = _on_the_catalogue(job)

@@ -35,6 +35,7 @@ class Situation:
     lookup: bool = False
     blocking: frozenset[str] = frozenset()  # the kinds of the findings that block it
     found: int = 1  # rows with a chain
+    staying: int = 0  # those of them whose two codes are the same
     malformed: int = 0  # rows that no catalogue could give one
     unknown_new: int = 0
     unknown_old: int = 0
@@ -66,6 +67,10 @@ class Situation:
     @property
     def left_out(self) -> int:
         return self.malformed + self.unknown_new + self.unknown_old + self.no_chain + self.blocked
+
+    @property
+    def moves_nothing(self) -> bool:
+        return self.found == self.staying
 
     @property
     def awaits_a_follower(self) -> bool:
@@ -167,6 +172,7 @@ def situation_of(
         lookup=job.lookup,
         blocking=frozenset(finding.kind for finding in blocking),
         found=job.counts["found"],
+        staying=job.summary.steps.get("0", 0) if job.summary else 0,
         malformed=job.counts["invalid"] + job.counts["length_mismatch"],
         unknown_new=job.counts["unknown_new"],
         unknown_old=job.counts["unknown_old"],

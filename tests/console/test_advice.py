@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import pytest
 
+from ladder.errors import Refused
 from ladder.shapes import Rules
 from tests.support.site import text_file
 
@@ -119,6 +120,17 @@ def test_a_plan_with_no_chain_is_neither_signed_nor_run_and_leads_to_its_rows(ad
     assert ada.advice(job) == pending
 
 
+@pytest.mark.parametrize("rows", ["SAV,LOM", "SAV,SAV", "SAV,SAV SAL,LOM"])
+def test_a_plan_that_moves_no_account_gets_no_runbook(ada, rows, tmp_path):
+    ada.approve(job := ada.plan(rows))
+    text, links = ada.advice(job)
+    assert "nothing to apply" in text
+    assert list(links) == ["Correct the rows", "See the rows"]
+    with pytest.raises(Refused, match=r"No account can move.*replan"):
+        ada.service.runbook(job, tmp_path / "out", accounts=text_file(["key,code", "1,SAV"]))
+    assert not ada.service.status(job).applying.has_begun
+
+
 def test_splits_are_told_of_before_the_sign_off(ada):
     text, links = ada.advice(ada.plan("SAV,LON SAV,SOL"))
     assert re.search("1 old code is sent to several.*a slip.*assigns.*more approval", text, re.S)
@@ -222,6 +234,8 @@ def test_the_replans_form_says_which_live_codes_it_keeps_off(ada):
     assert ada.send_as_opened(path).rules.avoid == ["SAN", "SAV", "SON", "XYZ"]
     assert ada.send_as_opened(path, live="all").rules.avoid == ["SAN", "SAV", "SON", "SOV", "XYZ"]
     assert ada.send_as_opened(path, live="none").rules.avoid == ["XYZ"]
+    ada.service.import_catalogue("few", ["SAV", "SON"])  # SAN was never listed by hand
+    assert ">XYZ</textarea>" in ada.page(f"/jobs/{ada.replan(first)}/replan")
 
 
 def test_a_refusal_of_the_bridge_stands_beside_it(ada):

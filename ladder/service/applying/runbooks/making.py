@@ -70,6 +70,11 @@ def _fit_plan(caller: Caller, plan: Job, draft: bool) -> _FitPlan:
     with caller.database.read() as connection:
         last_entry = applying.last_rollout_entry(connection)
     job, found, latest = findings.checked(caller, plan, "no runbook is made")
+    if job.summary and set(job.summary["steps"]) <= {"0"}:
+        raise Refused(
+            "No account can move under this plan, as no row has a chain to another code. Correct "
+            "its rows or bridge them, and replan it."
+        )
     if not draft and (unfit := _refusals(found)):
         raise Refused(
             f"{' '.join(unfit)} To rehearse it all the same, give ", Option("draft", True), "."
