@@ -74,15 +74,16 @@ _OTHER_WAYS = (
 )
 # Words that tell the old code from the new only beside each other: `Post code` alone does not.
 _OLD_THEN_NEW = _set(
-    "pre/post ante/post then/now past/present past/current yesterday/today older/newer "
-    "initial/final incorrect/correct wrong/correct wrong/right bad/good find/replace "
-    "search/replace losing/gaining donor/recipient acquired/acquirer retiring/continuing "
-    "inactive/active expired/valid unmapped/mapped cur/nxt prv/nxt pred/succ src/trg "
-    "outgoing/incoming desde/hasta voor/na före/efter før/efter før/etter przed/po до/после"
+    "pre/post ante/post past/present past/current yesterday/today older/newer initial/final "
+    "incorrect/correct wrong/correct wrong/right bad/good invalid/valid find/replace "
+    "search/replace losing/gaining donor/recipient acquired/acquirer target/acquirer "
+    "retiring/continuing inactive/active expired/valid unmapped/mapped cur/nxt prv/nxt pred/succ "
+    "src/trg desde/hasta voor/na före/efter før/efter før/etter przed/po до/после"
 )
-# These have only a usual order: a code may be put in, or be phased in.
+# These have only a usual order: a code may be put in, or be phased in, and "then" may be to come.
 _FIRST_THEN_SECOND = _set(
-    "in/out inbound/outbound left/right first/second first/last key/value sending/receiving"
+    "in/out inbound/outbound left/right first/second first/last key/value sending/receiving "
+    "then/now outgoing/incoming"
 )
 _KNOWN = _CODE | _VAGUE | _REMARK | _ROLES["old"] | _ROLES["new"]
 _RUN_TOGETHER = re.compile(

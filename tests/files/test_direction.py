@@ -21,7 +21,8 @@ PAIRS = [("SAV", "LON"), ("SOL", "SAN")]
         ("Retired code", "Code"),
         ("Code to retire", "Code"),
         ("Was", "Now"),
-        ("Then", "Now"),
+        ("Target", "Acquirer"),
+        ("Invalid", "Valid"),
         ("Past", "Present"),
         ("Pre", "Post"),
         ("pre", "post"),
@@ -33,7 +34,6 @@ PAIRS = [("SAV", "LON"), ("SOL", "SAN")]
         ("Source", "Target"),
         ("Legacy", "Strategic"),
         ("Find", "Replace"),
-        ("Outgoing", "Incoming"),
         ("Före", "Efter"),
         ("Code", "Merged into"),
         ("Merged code", "Surviving code"),
@@ -85,6 +85,8 @@ def test_the_names_say_which_way_a_mapping_runs(old, new):
         ("in", "out"),
         ("Code in", "Code out"),
         ("Left", "Right"),
+        ("Outgoing", "Incoming"),
+        ("Outgoing code", "Incoming code"),
     ],
 )
 def test_editions_and_opposites_that_run_backwards_are_left_to_the_user(first, second):
@@ -100,7 +102,7 @@ def test_editions_and_opposites_that_run_backwards_are_left_to_the_user(first, s
     [
         *("Former code,Previous code", "Target code,New code", "Current code,Start date"),
         *("See,Code", "Code until 2026,Code from 2027", "Code,Code from 1 January"),
-        *("Code,Current code", "Launch,Today"),
+        *("Code,Current code", "Launch,Today", "Then,Now", "Now,Then"),
     ],
 )
 def test_names_that_leave_a_doubt_are_left_to_the_user(header):

@@ -231,15 +231,12 @@ def _check_direction(
     first, second = (columns.names[at] for at in used)
     first_role, second_role = (roles[at][0] for at in used)
     # Beside a plain `Code`, a name that is not understood may be like `Replaced by`.
-    is_backwards = (
-        _is_later(first, second)
-        or name_first_then_second(second, first)
-        or (is_the_code(second) and bool(first))
-    )
+    is_backwards = _is_later(first, second) or (is_the_code(second) and bool(first))
+    is_unusual = name_first_then_second(second, first) and not name_old_then_new(second, first)
     # Beside such a name, `Current` and `Code from 2027` may be the new code as well as the old.
     may_be_new = names_the_present(second) or names_a_start(second)
     is_doubtful = (first_role, second_role) == (None, "old") and may_be_new
-    if is_doubtful or (first_role == second_role and (first_role or is_backwards)):
+    if is_doubtful or is_unusual or (first_role == second_role and (first_role or is_backwards)):
         raise BadInput(
             f"The columns {quote(first)} and {quote(second)} may be the wrong way round.",
             Advice(" Say which holds the old codes, with "),
