@@ -1,6 +1,5 @@
 """A plan's runbook: asking for it, and saving its files."""
 
-import hashlib
 import re
 import stat
 from collections.abc import Callable, Iterable
@@ -146,36 +145,38 @@ class WriteRunbook(Operation[Runbook]):
 
 
 def check_folder(folder: Folder) -> None:
-    """Before any work: a runbook gets a folder of its own."""
-    path = Path(folder)
-    if path.exists() and not (
-        path.is_dir() and all(_RUNBOOK_FILE.fullmatch(file.name) for file in _files_in(path))
-    ):
+    """A runbook gets a folder of its own, and only a draft is ever replaced.
+
+    This comes before any work, as a runbook that has been made stays in the audit log.
+    """
+    path, readme = Path(folder), Path(folder, "README.md")
+    if not path.exists():
+        return
+    if not (path.is_dir() and all(_RUNBOOK_FILE.fullmatch(file.name) for file in _files_in(path))):
         raise BadInput(f"{path} is not an empty folder. Name a new one for the runbook.")
+    is_draft = readme.exists() and readme.read_bytes().startswith(f"# {DRAFT}".encode())
+    if _files_in(path) and not is_draft:
+        raise BadInput(
+            f"{path} holds another runbook, whose undo files may still be needed. "
+            "Name a new folder."
+        )
 
 
 def save_runbook(blocks: Iterable[bytes], folder: Folder, has_keys: bool) -> Runbook:
-    """The README comes last, so a folder that has one is whole. Only a draft is ever replaced.
+    """The README comes last, so a folder that has one is whole.
 
     If the runbook has accounts' keys, only their owner may read its files.
     """
-    path = Path(folder)
+    path, readme = Path(folder), Path(folder, "README.md")
     with opened(blocks) as archive:
         runbook = told_by(blocks, archive, Runbook)
         if not all(map(_RUNBOOK_FILE.fullmatch, runbook.files)):
             raise KeyError
+        check_folder(path)  # again, as the making may have taken long
         path.mkdir(parents=True, exist_ok=True)
-        earlier, readme = {file.name: _digest(file) for file in _files_in(path)}, path / "README.md"
-        same = earlier.items() <= runbook.files.items()
-        if not same and not (
-            readme.exists() and readme.read_bytes().startswith(f"# {DRAFT}".encode())
-        ):
-            raise BadInput(
-                f"{path} holds another runbook, whose undo files may still be needed. "
-                "Name a new folder."
-            )
-        for name in earlier.keys() - runbook.files.keys():
-            (path / name).unlink()
+        for file in _files_in(path):
+            if file.name not in runbook.files:
+                file.unlink()
         is_private = has_keys or (readme.exists() and not readme.stat().st_mode & stat.S_IROTH)
         readme.unlink(missing_ok=True)
         for name in sorted(runbook.files, key=readme.name.__eq__):
@@ -189,8 +190,3 @@ def _files_in(folder: Path) -> list[Path]:
     if (folder / "run.sh").exists():
         return [file for file in files if not _EXTRACT.fullmatch(file.name)]
     return files
-
-
-def _digest(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()

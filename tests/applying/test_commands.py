@@ -86,10 +86,10 @@ def test_a_runbook_is_for_a_fit_plan_is_always_the_same_and_is_audited(cli, tmp_
     digests = {name: hashlib.sha256(text).hexdigest() for name, text in contents(one).items()}
     assert entries[-1]["details"]["files"] == made["files"] == digests
 
-    cli("runbook", job, *SQL, "-o", one)
-    assert (
-        "holds another runbook" in cli("runbook", job, *SQL, "--draft", "-o", one, exits=2).stderr
-    )
+    for other in (["--draft"], ["--table", "loans"]):
+        refused = cli("runbook", job, *SQL, *other, "-o", one, exits=2).stderr
+        assert "holds another runbook" in refused
+    assert cli.lines("audit", "log", "--action", "runbook.made") == entries
     assert "not an empty folder" in cli("runbook", job, *SQL, "-o", tmp_path, exits=2).stderr
     assert contents(one) == contents(two)
     cli("catalogue", "import", "products", "-", input="SAV\nLON\n")
