@@ -28,7 +28,7 @@ from ladder.service.corrections.changes import page_of_changes
 from ladder.service.corrections.replan import has_remaining_rows
 from ladder.service.in_process import Service
 from ladder.service.jobs import bridges
-from ladder.service.jobs.causes import Causes, causes_of
+from ladder.service.jobs.causes import Causes, causes_of, registered_codes_removed
 from ladder.service.jobs.stored_jobs import find_own
 from ladder.service.sign_off import findings
 from ladder.service.sign_off.family import family_of, own_decisions
@@ -89,6 +89,8 @@ def job_page_with(
     situation = situation_of(job, audit, check, bridge, bool(registered), family, causes)
     if audit == "passed" and situation.awaits_a_follower:
         situation = replace(situation, can_be_followed=has_remaining_rows(service, job.id))
+    if check and any(finding.kind == "removed" for finding in check.findings):
+        situation = replace(situation, removed=registered_codes_removed(service, job.id))
     rights = rights_of(service, job.id)
     viewer = Viewer(service.actor.roles, rights, has_approved=family.decision == "approve")
     unsolved = [outcome for outcome, count in job.counts.items() if count and outcome != "found"]

@@ -3,9 +3,15 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from ladder.console.row_advice import SAME_CODES, Advice, advice_on_rows, advice_on_splits
+from ladder.console.row_advice import (
+    SAME_CODES,
+    Advice,
+    advice_on_removed_codes,
+    advice_on_rows,
+    advice_on_splits,
+)
 from ladder.console.situation import Action, Situation, Viewer, allowed
-from ladder_core.phrases import counted, plural
+from ladder_core.phrases import counted, plural, some
 
 Tone = Literal["good", "bad", "neutral"]
 
@@ -146,6 +152,10 @@ def _rolling_out(job: Situation, viewer: Viewer) -> NextStep:
         text = "Settle the blocking findings below before any more accounts are moved."
         return NextStep("bad", f"{verdict} {job.verdict}", text)
     text = "Have the runbook run to its end, save a new extract, and reconcile."
+    if job.idle_targets:
+        targets = some([f"“{target}”" for target in job.idle_targets])
+        text += f" If the accounts of {targets} will never be moved, have a reviewer abandon that."
+        return NextStep("neutral", verdict, text, (Action.RECONCILE, Action.ABANDON))
     return NextStep("neutral", verdict, text, (Action.RECONCILE,))
 
 
@@ -166,7 +176,12 @@ def _superseded_midway(job: Situation, approved: str) -> NextStep:
 
 def _applied(job: Situation) -> NextStep:
     evidence = "An auditor can download the evidence pack, which holds this result."
-    step = NextStep("good", job.rollout_verdict, evidence, (Action.EVIDENCE,))
+    tidy_up = "Once nobody will go back, have the cleanup.sql of any SQL runbook run."
+    if job.left_out and job.can_be_followed:
+        tidy_up += " That must come before the remaining rows move."
+    if job.has_temporary_codes:
+        tidy_up += " Retire the temporary codes last, when no other plan needs them."
+    step = NextStep("good", job.rollout_verdict, evidence, (Action.EVIDENCE,), more=(tidy_up,))
     if not job.left_out:
         return step
     left_out = f"{counted(job.left_out, 'row', 'was', 'were')} left out."
@@ -255,6 +270,9 @@ def _approved(job: Situation) -> NextStep:
     if job.left_out:
         text += f" It leaves out {plural(job.left_out, 'row')} with no chain"
         text += ". What remains is in another job." if job.follower else "."
+    if job.blocking == {"exceptions"}:  # which the reviewers have seen, and which stops no runbook
+        verdict = f"Approved, without {plural(job.left_out, 'row')}."
+        return NextStep("neutral", verdict, text, (Action.RUNBOOK,))
     return NextStep("bad" if job.blocking else "good", job.verdict, text, (Action.RUNBOOK,))
 
 
@@ -295,7 +313,8 @@ def _pending(job: Situation, viewer: Viewer) -> NextStep:
         return _replan_was_rejected(job, job.rejected_replan)
     if job.moves_nothing:
         return _without_chains(job)
-    advice = [*on_rows, *filter(None, [advice_on_splits(job), _advice_on_rivals(job)])]
+    on_removed = None if job.follower else advice_on_removed_codes(job)
+    advice = [*on_rows, *filter(None, [on_removed, advice_on_splits(job), _advice_on_rivals(job)])]
     sign_off = _approvals_needed(job, viewer)
     if on_rows:
         sign_off = f"Or the plan can be signed without the rows that have no chain. {sign_off}"

@@ -45,6 +45,16 @@ def advice_on_splits(job: Situation) -> Advice | None:
     return Advice(text, (Action.CORRECT,))
 
 
+def advice_on_removed_codes(job: Situation) -> Advice | None:
+    if not job.removed:
+        return None
+    text = (
+        f"{counted(job.removed, 'registered old code', 'is', 'are')} no longer in the plan, so "
+        "accounts there would stay. If that is a slip, correct the file and replan."
+    )
+    return Advice(text, (Action.CORRECT,))
+
+
 def _on_the_catalogue(job: Situation) -> Advice | None:
     if version := job.causes.fitting_version:
         text = (
@@ -82,8 +92,8 @@ def _on_old_codes(job: Situation) -> Advice | None:
         return Advice(text, (Action.CORRECT, Action.UNREGISTERED))
     if rows_in_doubt := job.causes.unregistered_old:
         text = (
-            f"{rows_in_doubt} Correct any typing error, and replan with that file. Only a retired "
-            "code needs a bridge."
+            f"{rows_in_doubt} Correct any typing error, and replan with that file. If such a code "
+            "is retired and not mistyped, its row needs a bridge."
         )
         return Advice(text, (Action.CORRECT, Action.UNREGISTERED, Action.BRIDGE))
     return None
@@ -109,6 +119,9 @@ def _on_the_bridge(job: Situation) -> Advice | None:
         return Advice(text, (Action.REPLAN,))
     if job.bridge == "none" and job.causes.unconnected:
         rows = counted(job.causes.unconnected, "row", "needs", "need")
+        if later := job.causes.later_version:
+            text = f"{rows} more registered codes, and {later} has more. Replan on it first."
+            return Advice(text, (Action.REPLAN, Action.BRIDGE))
         text = f"{rows} more registered codes. Propose a bridge to find out which."
         return Advice(text, (Action.BRIDGE,))
     return None

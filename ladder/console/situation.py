@@ -43,6 +43,7 @@ class Situation:
     blocked: int = 0  # rows that the job's rules forbid
     causes: Causes = field(default_factory=Causes)
     splits: int = 0  # old codes that are sent to several new ones
+    removed: int = 0  # registered old codes that the plans before it had, and that it lacks
     bridge: BridgeStage = "none"
     unbridged: int = 0  # rows that the bridge does not help
     rollout: RolloutStage = "none"
@@ -60,6 +61,8 @@ class Situation:
     verdict: str = ""  # of its check
     rollout_verdict: str = ""
     follower_is_applied: bool = False
+    has_temporary_codes: bool = False
+    idle_targets: tuple[str, ...] = ()  # of several, those that have not been started
     approvals_left: int = 0
     authors: tuple[str, ...] = ()
     approvers: tuple[str, ...] = ()
@@ -194,6 +197,8 @@ def situation_of(
         verdict=check.verdict_for_a_page if check else "",
         rollout_verdict=job.applying.verdict,
         follower_is_applied=bool(family.follower and family.follower.applied),
+        has_temporary_codes=any(finding.kind == "temporary" for finding in findings),
+        idle_targets=_idle_targets(job),
         approvals_left=job.approvals_left,
         authors=tuple(family.authors),
         approvers=tuple(family.approvers),
@@ -210,6 +215,12 @@ def _bridge_stage(bridge: Bridge | None, is_registered: bool) -> BridgeStage:
     if bridge.register:
         return "proposed"
     return "too_short" if bridge.max_steps else "useless"
+
+
+def _idle_targets(job: Job) -> tuple[str, ...]:
+    standing = [one for one in job.applying.rollouts if not one.abandoned]
+    idle = tuple(one.target for one in standing if one.state == "not_started")
+    return idle if len(standing) > 1 else ()
 
 
 def _rollout_stage(job: Job) -> RolloutStage:

@@ -245,3 +245,47 @@ def test_a_refusal_of_the_bridge_stands_beside_it(ada):
     assert re.search(
         r'autofocus>[^\n]*nothing to cancel.</p>\s*</div>\s*<section[^>]*"bridge"', page
     )
+
+
+def test_an_old_code_that_a_correction_lost_is_brought_up_before_sign_off(ada):
+    job = ada.replan(ada.plan("SAV,LON SAL,PEN"), "SAX,LON SAL,PEN")
+    text, links = ada.advice(job)
+    assert "1 registered old code is no longer in the plan" in text
+    assert next(iter(links)) == "Correct the rows"
+
+
+def test_a_bridge_that_was_registered_from_another_job_is_not_asked_for_again(ada):
+    first = ada.plan("BND,CRD SAV,LOM")
+    ada.service.bridge(first)
+    corrected = ada.replan(first, "BND,CRD SAV,LON")
+    ada.web.site.service().register_bridge(first)
+    text, links = ada.advice(corrected)
+    assert "Propose a bridge" not in text
+    assert ada.send_as_opened(links["Replan"]).counts["found"] == 2
+
+
+def test_the_rows_that_remain_are_not_taken_for_a_file_on_the_wrong_catalogue(ada):
+    first = ada.plan("SAV,LON SAL,PEN QQA,QQB")
+    ada.approve(first)
+    assert "Approved, without 1 row." in ada.advice(first).text
+    text = ada.advice(ada.replan(first, remaining=True)).text
+    assert "wrong one" not in text
+    assert "have an admin register it first" in text
+
+
+def test_a_target_that_was_named_by_mistake_is_no_dead_end(ada, tmp_path):
+    job = ada.plan("SAV,LON")
+    ada.approve(job)
+    for column in ("prdct", "product"):
+        names = {"dialect": "sqlite", "table": "accounts", "key": "id", "column": column}
+        ada.service.runbook(job, tmp_path / column, **names)
+    text, links = ada.advice(job)
+    assert re.search("“accounts.prdct”.* will never be moved, have a reviewer abandon", text)
+    assert any(link.endswith("/abandon") for link in links.values())
+
+
+def test_an_applied_plan_says_how_to_tidy_up(ada):
+    first = ada.plan("BND,CRD")
+    ada.web.site.service().register_bridge(ada.service.bridge(first).job)
+    ada.apply(job := ada.replan(first), "BND", "CRD")
+    assert re.search("cleanup.sql.*Retire the temporary codes", ada.advice(job).text)

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ladder.service.caller import Caller
+from ladder.service.jobs import removed_codes
 from ladder.service.jobs.stored_jobs import find, version_of
 from ladder_core.phrases import counted, some
 from ladder_core.plans import Outcome, Result, Rules
@@ -22,13 +23,16 @@ class Causes(NamedTuple):
     unregistered_old: str | None = None  # see `unregistered_old_codes`
     seem_foreign: bool = False  # most rows have neither code in the catalogue
     fitting_version: str | None = None  # it has the new codes that the job's version lacks
+    later_version: str | None = None  # of the job's catalogue, which has more codes
     ends_break_rules: bool = False  # so no bridge could help the blocked rows
 
 
 def causes_of(caller: Caller, job_id: str) -> Causes:
     """Look into a plan. Besides some counts, this reads only the first rows of an outcome."""
     job, database = find(caller, job_id, brief=True), caller.database
+    own = version_of(caller, job)
     with database.read() as connection:
+        latest = catalogues.resolve(connection, own.name)
         unknown, blocked = (
             results.page(connection, job, 0, _SAMPLE, outcome) if getattr(job, outcome) else []
             for outcome in (Outcome.UNKNOWN_NEW, Outcome.BLOCKED)
@@ -38,10 +42,18 @@ def causes_of(caller: Caller, job_id: str) -> Causes:
     return Causes(
         unconnected=job.no_chain - unregistered.get(Outcome.NO_CHAIN, 0),
         unregistered_old=unregistered_old_codes(database, job),
-        seem_foreign=_is_most(unregistered.get(Outcome.UNKNOWN_NEW, 0), job),
-        fitting_version=_fitting_version(caller, job, unknown) if unknown else None,
+        seem_foreign=_suggest_another_catalogue(unregistered.get(Outcome.UNKNOWN_NEW, 0), job),
+        fitting_version=_fitting_version(database, job, latest, unknown) if unknown else None,
+        later_version=latest.ref if latest.codes > own.codes else None,
         ends_break_rules=bool(blocked) and all(_ends_break(rules, row) for row in blocked),
     )
+
+
+def registered_codes_removed(caller: Caller, job_id: str) -> int:
+    """Count the old codes that a replan has lost, but for typing errors, which it should lose."""
+    job = find(caller, job_id, brief=True)
+    removed = [code for _, _, code in removed_codes.every_row(caller.database, job)]
+    return _held(caller.database, version_of(caller, job), removed)
 
 
 def unregistered_old_codes(database: Database, job: Job) -> str | None:
@@ -65,8 +77,9 @@ def _unregistered_old(database: Database, job_pk: int) -> dict[str, int]:
         return results.unregistered_old_by_outcome(connection, job)
 
 
-def _is_most(rows: int, job: Job) -> bool:
-    return 2 * rows > job.total - job.invalid - job.length_mismatch
+def _suggest_another_catalogue(rows: int, job: Job) -> bool:
+    """Most of a file's rows do. The rows that remain of a plan are its odd ones anyway."""
+    return not job.follows and 2 * rows > job.total - job.invalid - job.length_mismatch
 
 
 def _ends_break(rules: Rules, row: Result) -> bool:
@@ -75,15 +88,16 @@ def _ends_break(rules: Rules, row: Result) -> bool:
     return too_far or bool(rules.broken_locks(row.old, row.new))
 
 
-def _fitting_version(caller: Caller, job: Job, unknown: Sequence[Result]) -> str | None:
+def _fitting_version(
+    database: Database, job: Job, latest: Version, unknown: Sequence[Result]
+) -> str | None:
     """Find a latest version with the new codes of these rows: of this catalogue, or of another."""
-    database, own = caller.database, version_of(caller, job)
     news, olds = tuple(row.new for row in unknown), tuple(row.old for row in unknown)
     with database.read() as connection:
-        latest = catalogues.resolve(connection, own.name)
-        names = catalogues.names(connection) if _is_most(job.unknown_new, job) else []
-        others = [catalogues.resolve(connection, name) for name in names if name != own.name]
-    if latest.pk != own.pk and _held(database, latest, news) == len(news):
+        is_in_doubt = _suggest_another_catalogue(job.unknown_new, job)
+        names = catalogues.names(connection) if is_in_doubt else []
+        others = [catalogues.resolve(connection, name) for name in names if name != latest.name]
+    if latest.pk != job.version_pk and _held(database, latest, news) == len(news):
         return latest.ref
     # A few typing errors are allowed for. But a mistyped code may be in another catalogue by
     # chance, so where this one has any of the old codes, the other must have more.
