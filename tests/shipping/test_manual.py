@@ -72,7 +72,7 @@ def follow(shell, transcripts, **variables):
     job = ""
     for step in "".join(transcripts).split("\n$ "):
         command, *shown = step.removeprefix("$ ").splitlines()
-        unfit = any(line.startswith(SAYS_NO) for line in shown)
+        unfit = any(line.startswith(SAYS_NO) for line in shown) and "approve" not in command
         printed = shell(command, (1,) if unfit else (0,), JOB=job, **variables)
         assert all(line.replace("$JOB", job) in printed for line in shown), printed
         job = "".join(re.findall(r"(?m)^job +([0-9a-f]{32})$", printed)) or job
