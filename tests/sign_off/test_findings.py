@@ -87,8 +87,9 @@ def test_the_entry_the_workbook_the_page_and_the_pack_have_the_same_findings(loc
         summary = re.sub("</?span[^>]*>", "", pack.read("summary.html").decode())
     verdict = check_pack(path, ada.audit_key(), 2**24)
     assert verdict.ok
-    for shown in (sheet, summary, " ".join(verdict.notes)):
+    for shown in (sheet, " ".join(verdict.notes)):
         assert all(finding.message[:60] in shown for finding in after)
+    assert all(finding.for_a_page.message[:60] in summary for finding in after)
     assert "splits (1), merges (1)" in summary
 
 
