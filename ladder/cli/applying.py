@@ -64,7 +64,8 @@ def reconcile(request: Reconcile, as_json: bool) -> None:
     notes(found.warnings, about="Warning")
     (say_json if as_json else reports.reconciliation)(found)
     if found.plan_verdict and not as_json:
-        say(f"The plan as a whole. {untold(found.plan_verdict, found.warnings)}")
+        say("All targets of the plan:")
+        say(f"  {untold(found.plan_verdict, found.warnings)}")
     if not found.ok:
         raise click.exceptions.Exit(1)
 

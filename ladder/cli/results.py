@@ -19,7 +19,7 @@ from ladder.files.export_marks import PARTIAL_COLUMN
 from ladder.interface.choices import COLLISION_COLUMNS, STEP_COLUMNS, Format, JobList, View
 from ladder.interface.methods import Ladder
 from ladder.interface.results import ExportResults
-from ladder.shapes import Collision
+from ladder.shapes import Collision, Job
 from ladder_core.errors import BadInput
 from ladder_core.phrases import changed_position
 
@@ -85,7 +85,7 @@ def results(
         if steps:
             note("Apply steps by account and not by code, or bystanders move. See: ladder runbook")
         if chosen == "table":
-            header, rows = _table(service, replace(request, view=view), styled=not output)
+            header, rows = _table(service, job, replace(request, view=view), styled=not output)
             if is_partial:
                 header, rows = [*header, PARTIAL_COLUMN], ([*row, job.state] for row in rows)
             table(header, rows, f"There are no such {view}.", output)
@@ -95,11 +95,15 @@ def results(
 
 
 def _table(
-    service: Ladder, request: ExportResults, styled: bool
+    service: Ladder, job: Job, request: ExportResults, styled: bool
 ) -> tuple[Sequence[str], Iterable[Sequence[object]]]:
     if request.view == "rows":
         styled = styled and sys.stdout.isatty()
-        header = "row", "old", "new", "outcome", "steps", "changes at", "chain or reason"
+        # A table is measured on its first rows, so its header makes room for the later ones.
+        outcomes = [name for name, count in job.counts.items() if count and not request.outcome]
+        number = "row".ljust(len(str(job.total)))
+        outcome = "outcome".ljust(max(map(len, outcomes), default=0))
+        header = number, "old", "new", outcome, "steps", "changes at", "chain or reason"
         return header, (
             (
                 *(row.row, row.old, row.new, row.outcome, row.steps),

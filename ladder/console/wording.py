@@ -23,7 +23,7 @@ _LABELS = {
     "avoid_file": "File of codes to avoid",
     "avoid_live": "Keep off every live code",
     "lock": "Locked positions",
-    "max_steps": "Most steps",
+    "max_steps": "Most steps in a chain",
     "remaining": "Only the remaining rows",
     "require_old": "The old code must be registered",
 }

@@ -230,7 +230,9 @@ class Reconcile(Operation[Reconciliation]):
     once: Once = False
     target: Annotated[
         str | None,
-        About("Say which target these extracts are of, if they have no stamp.", metavar="NAME"),
+        About(
+            "Say which target these extracts are of, unless a runbook saved them.", metavar="NAME"
+        ),
     ] = None
     explained: Annotated[
         File | None,

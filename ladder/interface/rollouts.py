@@ -23,6 +23,7 @@ _STATE_CLAUSES = {
     "wrong": "has accounts that are wrong or missing",
     "abandoned": "was abandoned",
 }
+_DATABASES = {"postgresql": "PostgreSQL", "mysql": "MySQL", "sqlite": "SQLite"}
 
 
 class RunbookMade(Shape):
@@ -38,7 +39,8 @@ class RunbookMade(Shape):
 
     @property
     def in_words(self) -> str:
-        return f"Runbook of {plural(self.waves, 'wave')}, for {self.dialect or 'CSV files'}."
+        made_for = _DATABASES.get(self.dialect, self.dialect) if self.dialect else "CSV files"
+        return f"Runbook of {plural(self.waves, 'wave')}, for {made_for}."
 
 
 class Abandonment(Shape):

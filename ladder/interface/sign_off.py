@@ -20,6 +20,7 @@ from ladder.interface.operation import JobId, Operation, Route
 from ladder.interface.rollouts import Applying
 from ladder.interface.shape import Shape
 from ladder_core.about import About
+from ladder_core.findings import ROWS_NAMED
 from ladder_core.phrases import plural, some
 
 # What a page says of the rows that the finding `exceptions` counts by the names of their outcomes.
@@ -51,7 +52,14 @@ class PlanFinding(Shape):
     def in_words(self) -> str:
         if not self.rows:
             return self.message
-        return f"{self.message} See {'rows' if self.rows[1:] else 'row'} {some(self.rows)}."
+        return f"{self.message} {self.before_its_rows} {some(self.rows)}."
+
+    @property
+    def before_its_rows(self) -> str:
+        """The words that lead up to the numbers of its rows. A full list may have been cut."""
+        if len(self.rows) >= ROWS_NAMED:
+            return f"The first {ROWS_NAMED} rows are"
+        return "See rows" if self.rows[1:] else "See row"
 
     @property
     def for_a_page(self) -> Self:

@@ -81,7 +81,7 @@ def test_a_stamp_gives_the_target_and_the_columns_however_its_file_was_saved(rec
     ("changes", "says"),
     [
         ({"job": "f" * 32}, "saved by a runbook of job 'fff"),
-        ({"side": "before"}, "stamped as the extract from 'before' the work"),
+        ({"side": "before"}, "saved as the extract from 'before' the work"),
         (
             {"target": "loans.product"},
             "of the target 'loans.product', and not of 'accounts.product'",

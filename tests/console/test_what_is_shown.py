@@ -62,7 +62,7 @@ def test_the_workbook_of_a_cancelled_job_is_marked_partial(page, own_console):
     runner.run_chunk(console.site.runtime, console.site.sql("SELECT min(id) FROM chunks")[0][0])
     page.sign_in(console, "submitter", f"/jobs/{job.id}")
     page.button("Cancel").click()
-    path = page.download(page.link("Partial workbook"))
+    path = page.download(page.link("Download a partial workbook"))
     assert path.name.startswith("PARTIAL-")
     summary = dict(openpyxl.load_workbook(path)["Summary"].iter_rows(max_col=2, values_only=True))
     assert "the job is cancelled, with 1 of 3" in summary["PARTIAL"]

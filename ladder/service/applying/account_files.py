@@ -32,7 +32,7 @@ from ladder.service.applying.proof.sieve import Side, Sieve
 from ladder.service.caller import Caller
 from ladder.service.jobs import intake, stored_jobs
 from ladder_core.errors import BadInput
-from ladder_core.messages import Note, Option
+from ladder_core.messages import Hint, Note, Option
 from ladder_core.phrases import plural
 from models import catalogues
 from models.audit.baselines import EarlierExtract
@@ -142,11 +142,12 @@ class AccountFiles:
             if stamp.job != self.job.id:
                 raise BadInput(
                     f"{opened.name} was saved by a runbook of job {quote(stamp.job)}, and this is "
-                    f"job {self.job.id}. Give this plan's extracts, or name that job."
+                    f"job {self.job.id}. Give this plan's extracts, or ",
+                    Hint("name that job.", "go to that job's page."),
                 )
             if stamp.side != side:
                 raise BadInput(
-                    f"{opened.name} is stamped as the extract from {quote(stamp.side)} the work, "
+                    f"{opened.name} was saved as the extract from {quote(stamp.side)} the work, "
                     f"and was given as the one from {side} it. Give the runbook's {side}.csv in "
                     "its place."
                 )

@@ -16,6 +16,7 @@ from models.audit.events import Action
 from models.tables import AuditEntry, Job, ResultRow, Review, Version
 from worker.runtime import Runtime
 
+_GIVEN = "the given checkpoint"
 _MOST_PROBLEMS = 100
 _EMPTY = "The log is empty. Check that LADDER_HOME and LADDER_DATABASE_URL are as you meant."
 _UNANCHORED = (
@@ -57,13 +58,13 @@ def verify_database(
         note = "".join(f"{line.strip()}\n" for line in lines)
         try:
             keys = [trusted] if trusted else introduced_keys(connection)
-            checkpoints["the given checkpoint"] = Checkpoint.parse(open_note(note, *keys))
+            checkpoints[_GIVEN] = Checkpoint.parse(open_note(note, *keys))
         except (BadNote, BadInput) as error:
             yield f"it {error}, or it is of another log"
 
     def faults() -> Generator[str]:
         if note is not None:
-            yield from compare.within("the given checkpoint", open_given(note))
+            yield from compare.within(_GIVEN, open_given(note))
         roots: dict[int, bytes] = {}
         sizes = {checkpoint.size for checkpoint in checkpoints.values()}
         yield from compare.readable("the log", compare.check_tree(connection, sizes, roots))
@@ -80,7 +81,8 @@ def verify_database(
         counts = {name: connection.scalar(count.select_from(t)) for name, t in _COUNTED.items()}
         keys = connection.scalar(count.where(AuditEntry.action == Action.KEY_INTRODUCED)) or 0
     checked = [f"{name}: {number:,}" for name, number in counts.items()]
-    checked += [f"{name}: size {checkpoint.size:,}" for name, checkpoint in checkpoints.items()]
+    signed = {"the last signed checkpoint": last, _GIVEN: checkpoints.get(_GIVEN)}
+    checked += [f"entries under {name}: {one.size:,}" for name, one in signed.items() if one]
     notes = [] if any(counts.values()) else [Note("empty", _EMPTY)]
     if note is None:
         notes.append(Note("unanchored", _UNANCHORED))

@@ -36,6 +36,10 @@ _CONFLICTING = _Kind("old", codes=f"old IN ({SPLIT_CODES})")
 _CHAINED = _Kind("new", rows=f"old <> new AND new IN ({CASCADING_CODES})")
 _UNREGISTERED = _Kind("old", rows="NOT old_registered", counts="count(*)")
 _FIRST_FOUND = "SELECT first FROM found ORDER BY first LIMIT ?"
+_WRONG_CATALOGUE = (
+    "Most rows have neither code in {}, so it may be the wrong catalogue. If it is right, see "
+    "whether the codes were read from the right columns."
+)
 
 
 @use_case
@@ -69,6 +73,7 @@ def dry_run(caller: Caller, request: TryJob) -> shapes.DryRun:
     )
     counts: Counter[str] = Counter()
     errors: list[RowError] = []
+    foreign = 0  # rows with neither code in the catalogue
     with (
         sources.opened(sources.pairs_file(request.file)) as upload,
         Scratch(_TABLES, megabytes=8) as moves,
@@ -79,11 +84,14 @@ def dry_run(caller: Caller, request: TryJob) -> shapes.DryRun:
                 valid = []
                 for row, old, new, outcome, reason, _, old_registered in results:
                     counts[outcome] += 1
+                    foreign += outcome == Outcome.UNKNOWN_NEW and not old_registered
                     if outcome in ERRORS and (examples is None or counts[outcome] <= examples):
                         errors.append(RowError(row, old, new, outcome, reason))
                     if outcome != Outcome.INVALID:
                         valid.append((row, old, new, old_registered))
                 moves.add("moves", valid)
+        if 2 * foreign > counts.total() - counts[Outcome.INVALID] - counts[Outcome.LENGTH_MISMATCH]:
+            warnings.append(Note("wrong_catalogue", _WRONG_CATALOGUE.format(name)))
         return shapes.DryRun(
             catalogue=name,
             total=counts.total(),

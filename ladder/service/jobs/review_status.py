@@ -57,9 +57,8 @@ def notes(connection: sa.Connection, job: Job, has_replans: bool, fault: str | N
         newer = [one.id for one in later if one.plan_digest and one.review == ReviewState.PENDING]
         found = [Note("rejected_before", rejected[1])] if rejected else []
         if newer and not job.lookup:
-            found.append(
-                Note("newer_plan", f"Approving this plan supersedes the newer plan {some(newer)}.")
-            )
+            plans = f"the newer {'plans' if newer[1:] else 'plan'} {some(newer)}"
+            found.append(Note("newer_plan", f"Approving this plan supersedes {plans}."))
         preferred = families.job_to_prefer(connection, job) if job.replaces else None
         if preferred and preferred.pk < job.pk:
             found.append(

@@ -182,7 +182,7 @@ def _with_advice_on_stale(
             "that version can be applied instead."
         )
     else:  # no order to replan, as that may have been done already
-        advice = "Only a replan on that version can be applied."
+        advice = "Unless these codes are registered again, only a replan can be applied."
     return _adding(advice, Kind.STALE, found)
 
 

@@ -59,7 +59,7 @@ def why_unproved(evidence: Evidence, rollout: Rollout, rollouts: Rollouts) -> It
     if not counts.to_move:
         yield (
             "No account of the earlier extract is to move. Check that it was saved before the "
-            "work, and that the right column was read."
+            "work, that the two files were not swapped, and that the right column was read."
         )
     if added_must_be_explained(evidence, rollout):
         yield from _doubts_without_a_runbook(evidence, rollout, rollouts)
