@@ -114,12 +114,12 @@ def _unproved(job: Situation) -> NextStep:
             "log, and have whatever that names restored from a backup."
         )
         return NextStep("bad", "This plan disagrees with the audit log.", text, (Action.VERIFY,))
-    text = "A large plan takes a while to check against the audit log. "
     if job.bridge == "pending":
-        text += "That follows once its bridge has been worked out."
-    else:
-        text += "Its verdict appears here once that is done."
-    return NextStep("neutral", "This plan has not been checked yet.", text, (Action.CHECK,))
+        text = "Wait for it. The plan is then checked against the audit log, and gets its verdict."
+        return NextStep("neutral", "A bridge is being worked out.", text, (Action.CHECK,))
+    text = "Wait for its verdict. A plan is checked on each visit, and a large one takes a while."
+    verdict = "This plan is being checked against the audit log."
+    return NextStep("neutral", verdict, text, (Action.CHECK,))
 
 
 def _rolling_out(job: Situation, viewer: Viewer) -> NextStep:

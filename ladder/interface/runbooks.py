@@ -125,7 +125,11 @@ class WriteRunbook(Operation[Runbook]):
     ] = None
     target: Annotated[
         str | None,
-        About("Name the place where these accounts are kept, if not TABLE.COLUMN.", metavar="NAME"),
+        About(
+            "Name the place where these accounts are kept. The default is TABLE.COLUMN for SQL, "
+            "and “accounts” for CSV files.",
+            metavar="NAME",
+        ),
     ] = None
     assign_key: AssignKey = None
     assign_column: AssignColumn = None

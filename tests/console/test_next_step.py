@@ -111,6 +111,7 @@ def test_a_plan_that_has_not_passed_its_check_gets_no_verdict_and_no_way_on(step
         assert step.tone != "good", job
         assert "ppl" not in step.verdict, job  # neither "apply" nor "Applied"
         assert set(step.actions) <= {Action.VERIFY, Action.CHECK}, job
+        assert ("bridge" in step.verdict) == (audit == "waiting" and job.bridge == "pending"), job
 
 
 def test_advice_is_given_only_where_it_would_help(steps):

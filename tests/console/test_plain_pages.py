@@ -57,6 +57,7 @@ def test_forms_and_the_log_explain_their_words(office, read):
     assert "Download the workbook" in read(f"/jobs/{job}")
     assert "A limit on steps keeps the chains short" in read(f"/jobs/{job}")
     assert "Commit each step Write a wave for each step" in read(f"/jobs/{job}/runbook")
+    assert "“accounts” for CSV files" in read(f"/jobs/{job}/runbook")
     assert "stamp" not in read(f"/jobs/{job}/reconcile")
     assert "Look-ups of one pair" in read("/jobs")
     assert "intermediates" not in read("/submit")
@@ -75,7 +76,7 @@ def test_swapped_extracts_are_suspected(office, read):
     assert "what follows may not be true of the accounts" in page
 
 
-def test_a_dry_run_doubts_a_catalogue_that_has_neither_code_of_most_rows(read):
+def test_a_dry_run_doubts_a_catalogue_that_has_neither_code_of_most_rows(web, read):
     def dry_run(rows):
         form = {"action": "dry-run", "catalogue": "products"}
         return read("/submit", form, file=("moves.csv", "\n".join(["old,new", *rows.split()])))
@@ -83,3 +84,5 @@ def test_a_dry_run_doubts_a_catalogue_that_has_neither_code_of_most_rows(read):
     doubt = "Most rows have neither code in products@1, so it may be the wrong catalogue."
     assert doubt in dry_run("QQA,QQB QQC,QQD SAV,LON")
     assert doubt not in dry_run("QQA,QQB SAL,QQD SAV,LON")
+    web.site.add_catalogue("other", ["QQA", "QQB", "QQC", "QQD"])
+    assert f"{doubt} Try other@1." in dry_run("QQA,QQB QQC,QQD SAV,LON")

@@ -92,13 +92,19 @@ def _fitting_version(
     database: Database, job: Job, latest: Version, unknown: Sequence[Result]
 ) -> str | None:
     """Find a latest version with the new codes of these rows: of this catalogue, or of another."""
-    news, olds = tuple(row.new for row in unknown), tuple(row.old for row in unknown)
-    with database.read() as connection:
-        is_in_doubt = _suggest_another_catalogue(job.unknown_new, job)
-        names = catalogues.names(connection) if is_in_doubt else []
-        others = [catalogues.resolve(connection, name) for name in names if name != latest.name]
+    news = [row.new for row in unknown]
     if latest.pk != job.version_pk and _held(database, latest, news) == len(news):
         return latest.ref
+    is_in_doubt = _suggest_another_catalogue(job.unknown_new, job)
+    return fitting_catalogue(database, latest.name, unknown) if is_in_doubt else None
+
+
+def fitting_catalogue(database: Database, used: str, unknown: Sequence[Result]) -> str | None:
+    """Find another catalogue than `used` for rows with unknown new codes: its latest version."""
+    news, olds = [row.new for row in unknown], [row.old for row in unknown]
+    with database.read() as connection:
+        names = catalogues.names(connection)
+        others = [catalogues.resolve(connection, name) for name in names if name != used]
     # A few typing errors are allowed for. But a mistyped code may be in another catalogue by
     # chance, so where this one has any of the old codes, the other must have more.
     known_here = sum(row.old_registered for row in unknown)

@@ -13,8 +13,9 @@ from ladder.interface.rules import checked_rules
 from ladder.service.caller import Caller, use_case
 from ladder.service.catalogues.versions import if_not_the_latest
 from ladder.service.jobs import intake
+from ladder.service.jobs.causes import fitting_catalogue
 from ladder_core.messages import Note
-from ladder_core.plans import Outcome
+from ladder_core.plans import Outcome, Result
 from models import catalogues, records
 from models.tables import Version
 from worker.scratch import Scratch
@@ -36,10 +37,7 @@ _CONFLICTING = _Kind("old", codes=f"old IN ({SPLIT_CODES})")
 _CHAINED = _Kind("new", rows=f"old <> new AND new IN ({CASCADING_CODES})")
 _UNREGISTERED = _Kind("old", rows="NOT old_registered", counts="count(*)")
 _FIRST_FOUND = "SELECT first FROM found ORDER BY first LIMIT ?"
-_WRONG_CATALOGUE = (
-    "Most rows have neither code in {}, so it may be the wrong catalogue. If it is right, see "
-    "whether the codes were read from the right columns."
-)
+_SAMPLE = 10  # rows that are looked for in other catalogues
 
 
 @use_case
@@ -73,7 +71,7 @@ def dry_run(caller: Caller, request: TryJob) -> shapes.DryRun:
     )
     counts: Counter[str] = Counter()
     errors: list[RowError] = []
-    foreign = 0  # rows with neither code in the catalogue
+    foreign, sample = 0, list[Result]()  # rows with neither code in the catalogue
     with (
         sources.opened(sources.pairs_file(request.file)) as upload,
         Scratch(_TABLES, megabytes=8) as moves,
@@ -82,16 +80,20 @@ def dry_run(caller: Caller, request: TryJob) -> shapes.DryRun:
         for pairs in intake.in_chunks(caller, mapping):
             for results in solve_in_batches(index, pairs, checked, caller.runtime.search_threads):
                 valid = []
-                for row, old, new, outcome, reason, _, old_registered in results:
+                for result in results:
+                    row, old, new, outcome, reason, _, old_registered = result
                     counts[outcome] += 1
-                    foreign += outcome == Outcome.UNKNOWN_NEW and not old_registered
+                    if outcome == Outcome.UNKNOWN_NEW and not old_registered:
+                        foreign += 1
+                        if foreign <= _SAMPLE:
+                            sample.append(result)
                     if outcome in ERRORS and (examples is None or counts[outcome] <= examples):
                         errors.append(RowError(row, old, new, outcome, reason))
                     if outcome != Outcome.INVALID:
                         valid.append((row, old, new, old_registered))
                 moves.add("moves", valid)
         if 2 * foreign > counts.total() - counts[Outcome.INVALID] - counts[Outcome.LENGTH_MISMATCH]:
-            warnings.append(Note("wrong_catalogue", _WRONG_CATALOGUE.format(name)))
+            warnings.append(_doubt_of_the_catalogue(caller, name, sample))
         return shapes.DryRun(
             catalogue=name,
             total=counts.total(),
@@ -104,6 +106,13 @@ def dry_run(caller: Caller, request: TryJob) -> shapes.DryRun:
             errors=errors,
             notes=[*request.notes_on_options(), *warnings, *notes],
         )
+
+
+def _doubt_of_the_catalogue(caller: Caller, ref: str, sample: list[Result]) -> Note:
+    doubt = f"Most rows have neither code in {ref}, so it may be the wrong catalogue."
+    fitting = fitting_catalogue(caller.database, ref.partition("@")[0], sample)
+    advice = "If it is right, see whether the codes were read from the right columns."
+    return Note("wrong_catalogue", f"{doubt} {f'Try {fitting}.' if fitting else advice}")
 
 
 def _reused(caller: Caller, name: str, codes: list[str]) -> Version | None:
