@@ -130,7 +130,7 @@ def test_a_target_is_chosen_for_a_reconciliation_and_another_is_abandoned(page, 
     )
 
     page.link("Back to the plan").click()
-    page.link("Abandon a target").click()
+    page.link("Abandon a target…").click()
     page.link("Abandon savings").click()
     expect(page.get_by_text("This target is proved to be applied")).to_be_visible()
     assert faults_of(page) == []
