@@ -127,7 +127,7 @@ class WriteRunbook(Operation[Runbook]):
         str | None,
         About(
             "Name the place where these accounts are kept. The default is TABLE.COLUMN for SQL, "
-            "and “accounts” for CSV files.",
+            "and 'accounts' for CSV files.",
             metavar="NAME",
         ),
     ] = None

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from tests.support.office import Office
+from tests.support.stamps import stamped
 
 
 @pytest.fixture
@@ -57,7 +58,7 @@ def test_forms_and_the_log_explain_their_words(office, read):
     assert "Download the workbook" in read(f"/jobs/{job}")
     assert "A limit on steps keeps the chains short" in read(f"/jobs/{job}")
     assert "Commit each step Write a wave for each step" in read(f"/jobs/{job}/runbook")
-    assert "“accounts” for CSV files" in read(f"/jobs/{job}/runbook")
+    assert "'accounts' for CSV files" in read(f"/jobs/{job}/runbook")
     assert "stamp" not in read(f"/jobs/{job}/reconcile")
     assert "Look-ups of one pair" in read("/jobs")
     assert "intermediates" not in read("/submit")
@@ -66,6 +67,31 @@ def test_forms_and_the_log_explain_their_words(office, read):
     verified = read("/audit/verify", {"action": "verify"})
     assert "entries under the last signed checkpoint: " in verified
     assert "LADDER_HOME" not in verified
+
+
+def test_a_stale_plan_has_two_ways_on_and_its_rows_are_called_numbers(office, read):
+    job = office.approved("SAV,LON")
+    office.retire("SON")
+    assert "Unless these codes are registered again, only a replan" in read(f"/jobs/{job}")
+    assert "Row numbers" in read("/catalogues/products@2/impact")
+
+
+def test_a_reconciliation_tells_targets_and_jobs_apart(web, office, read):
+    job = office.approved("SAV,LON")
+    for table in ("accounts", "loans"):
+        office.runbook(job, table)
+
+    def extracts(of):
+        saved = {
+            side: stamped({1: code}, side, job=of, target="loans.product")
+            for side, code in (("before", "SAV"), ("after", "LON"))
+        }
+        return {side: ("extract.csv", file.stream) for side, file in saved.items()}
+
+    path = f"/jobs/{job}/reconcile"
+    assert re.search("All targets of the plan ?Not applied", read(path, **extracts(job)))
+    refusal = web.visit("admin", "POST", path, files=extracts("f" * 32)).text
+    assert "or go to that job's page." in html.unescape(refusal)
 
 
 def test_swapped_extracts_are_suspected(office, read):
