@@ -26,7 +26,9 @@ function build({ issuer, client, keys, audience }) {
   });
   provider.use(async (context, next) => {
     await next();
-    Object.assign(context.body ?? {}, setup().replies[context.path]);
+    // A copy, as the provider sends its keys in an object that it keeps.
+    const fields = setup().replies[context.path];
+    if (fields) context.body = { ...context.body, ...fields };
   });
   return provider;
 }
