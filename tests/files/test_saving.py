@@ -98,7 +98,7 @@ def test_reconcile_spares_its_evidence_and_keeps_its_report_private(office, tmp_
 def test_a_runbook_of_accounts_is_private_and_spares_its_inputs(office, tmp_path):
     job, folder = office.approved("SAV,SAN"), tmp_path / "runbook"
     (before := tmp_path / "before.csv").write_text("id,product\n1,SAV\n")
-    office.ada.runbook(job, folder, accounts=before)
+    office.ada.runbook(job, folder, accounts=before, draft=True)  # so it could be replaced
     assert {mode_of(file) for file in folder.glob("*.csv")} == {0o600}
     with pytest.raises(BadInput, match="one of the files being read"):
         office.ada.runbook(job, folder, accounts=min(folder.glob("wave-*.csv")))

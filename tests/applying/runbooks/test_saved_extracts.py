@@ -10,6 +10,7 @@ from tests.applying.conftest import (
     DIALECTS,
     END,
     PLAN_A,
+    REHEARSAL,
     START,
     finish,
     on,
@@ -113,9 +114,10 @@ def test_no_account_moves_until_before_is_saved(bank, runbook):
 
 
 @on("sqlite")
-def test_making_a_runbook_again_leaves_its_extracts_alone(bank, desk, tmp_path):
+def test_replacing_a_draft_leaves_its_extracts_alone(bank, desk, tmp_path):
     job = desk.approved(CODES, PLAN_A)
-    finish(bank, folder := desk.runbook(job, bank))
+    bank.sql(REHEARSAL)
+    finish(bank, folder := desk.runbook(job, bank, draft=True))
     names = {"dialect": "sqlite", "table": "accounts", "key": "id", "column": "product"}
     desk.ada.runbook(job, folder, **names)
     assert saved_accounts(folder / "after.csv") == END
