@@ -18,7 +18,7 @@ from ladder.service.caller import USE_CASES, Caller, direct_actor
 from ladder.service.catalogues import importing, versions
 from ladder.service.corrections import changes, replan
 from ladder.service.jobs import bridges, dry_run, look_up, submit, watching
-from ladder.service.reports import job_list, listings, register, results, trace
+from ladder.service.reports import job_list, list_of_plans, listings, results, trace
 from ladder.service.sign_off import findings, reviews
 from models import schema
 from worker.runtime import Runtime
@@ -27,7 +27,7 @@ from worker.settings import load_settings
 # Importing one of these fills in its part of `USE_CASES`.
 _MODULES_WITH_USE_CASES = (
     *(importing, versions, tokens, submit, dry_run, look_up, watching, bridges, findings, reviews),
-    *(replan, changes, results, listings, job_list, register, trace),
+    *(replan, changes, results, listings, job_list, list_of_plans, trace),
     *(previews, making, reconciling, rollouts, log),
 )
 
