@@ -11,7 +11,7 @@ from ladder.console.row_advice import (
     advice_on_splits,
 )
 from ladder.console.situation import Action, Situation, Viewer, allowed
-from ladder_core.phrases import counted, plural, some
+from ladder_core.phrases import counted, plural
 
 Tone = Literal["good", "bad", "neutral"]
 
@@ -152,9 +152,8 @@ def _rolling_out(job: Situation, viewer: Viewer) -> NextStep:
         text = "Settle the blocking findings below before any more accounts are moved."
         return NextStep("bad", f"{verdict} {job.verdict}", text)
     text = "Have the runbook run to its end, save a new extract, and reconcile."
-    if job.idle_targets:
-        targets = some([f"“{target}”" for target in job.idle_targets])
-        text += f" If the accounts of {targets} will never be moved, have a reviewer abandon that."
+    if job.has_an_idle_target:
+        text += " If a target was named by mistake, or will never move, have a reviewer abandon it."
         return NextStep("neutral", verdict, text, (Action.RECONCILE, Action.ABANDON))
     return NextStep("neutral", verdict, text, (Action.RECONCILE,))
 

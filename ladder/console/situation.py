@@ -62,7 +62,7 @@ class Situation:
     rollout_verdict: str = ""
     follower_is_applied: bool = False
     has_temporary_codes: bool = False
-    idle_targets: tuple[str, ...] = ()  # of several, those that have not been started
+    has_an_idle_target: bool = False  # one of several has not been started
     approvals_left: int = 0
     authors: tuple[str, ...] = ()
     approvers: tuple[str, ...] = ()
@@ -198,7 +198,7 @@ def situation_of(
         rollout_verdict=job.applying.verdict,
         follower_is_applied=bool(family.follower and family.follower.applied),
         has_temporary_codes=any(finding.kind == "temporary" for finding in findings),
-        idle_targets=_idle_targets(job),
+        has_an_idle_target=_has_an_idle_target(job),
         approvals_left=job.approvals_left,
         authors=tuple(family.authors),
         approvers=tuple(family.approvers),
@@ -217,10 +217,9 @@ def _bridge_stage(bridge: Bridge | None, is_registered: bool) -> BridgeStage:
     return "too_short" if bridge.max_steps else "useless"
 
 
-def _idle_targets(job: Job) -> tuple[str, ...]:
-    standing = [one for one in job.applying.rollouts if not one.abandoned]
-    idle = tuple(one.target for one in standing if one.state == "not_started")
-    return idle if len(standing) > 1 else ()
+def _has_an_idle_target(job: Job) -> bool:
+    states = [one.state for one in job.applying.rollouts if not one.abandoned]
+    return len(states) > 1 and "not_started" in states
 
 
 def _rollout_stage(job: Job) -> RolloutStage:

@@ -35,6 +35,7 @@ AcceptableKind = Annotated[str, OneOf(findings.ACCEPTABLE)]
 Format = Literal["jsonl", "csv", "xlsx"]
 LogFormat = Literal["csv", "jsonl"]
 Dialect = Literal["postgresql", "mysql", "sqlite"]
+DATABASE_NAMES = {"postgresql": "PostgreSQL", "mysql": "MySQL or MariaDB", "sqlite": "SQLite"}
 View = Literal["rows", "steps", "collisions"]
 JobList = Literal["findings", "changes", "bridge", "avoided", "temporary"]
 

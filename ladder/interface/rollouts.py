@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from pydantic import Field
 
-from ladder.interface.choices import EVERYONE, REVIEWERS, ReviewState, RolloutState
+from ladder.interface.choices import DATABASE_NAMES, EVERYONE, REVIEWERS, ReviewState, RolloutState
 from ladder.interface.operation import JobId, Listing, Operation, Route
 from ladder.interface.previews import Previewed
 from ladder.interface.reconciling import Reconciled
@@ -23,7 +23,6 @@ _STATE_CLAUSES = {
     "wrong": "has accounts that are wrong or missing",
     "abandoned": "was abandoned",
 }
-_DATABASES = {"postgresql": "PostgreSQL", "mysql": "MySQL", "sqlite": "SQLite"}
 
 
 class RunbookMade(Shape):
@@ -39,7 +38,7 @@ class RunbookMade(Shape):
 
     @property
     def in_words(self) -> str:
-        made_for = _DATABASES.get(self.dialect, self.dialect) if self.dialect else "CSV files"
+        made_for = DATABASE_NAMES.get(self.dialect, self.dialect) if self.dialect else "CSV files"
         return f"Runbook of {plural(self.waves, 'wave')}, for {made_for}."
 
 

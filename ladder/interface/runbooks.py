@@ -24,7 +24,7 @@ from ladder.interface.account_files import (
     Once,
 )
 from ladder.interface.archive import Folder, extract, opened, told_by
-from ladder.interface.choices import SUBMITTERS, Dialect
+from ladder.interface.choices import DATABASE_NAMES, SUBMITTERS, Dialect
 from ladder.interface.operation import JobId, Operation, Route
 from ladder.interface.shape import WithOptionsInNotes
 from ladder_core.about import About
@@ -63,9 +63,6 @@ class Runbook(WithOptionsInNotes):
         return [note for note in self.notes if note not in self.warnings]
 
 
-_DATABASES = {"postgresql": "PostgreSQL", "mysql": "MySQL or MariaDB", "sqlite": "SQLite"}
-
-
 class WriteRunbook(Operation[Runbook]):
     """Write the files that apply an approved plan: SQL, or with `accounts`, CSV files.
 
@@ -85,7 +82,7 @@ class WriteRunbook(Operation[Runbook]):
     ]
     _: KW_ONLY
     dialect: Annotated[
-        Dialect | None, About("Write SQL for this database.", "Database", choices=_DATABASES)
+        Dialect | None, About("Write SQL for this database.", "Database", choices=DATABASE_NAMES)
     ] = None
     table: Annotated[
         str | None, About("The accounts are in this TABLE or SCHEMA.TABLE.", metavar="T")

@@ -280,7 +280,7 @@ def test_a_target_that_was_named_by_mistake_is_no_dead_end(ada, tmp_path):
         names = {"dialect": "sqlite", "table": "accounts", "key": "id", "column": column}
         ada.service.runbook(job, tmp_path / column, **names)
     text, links = ada.advice(job)
-    assert re.search("“accounts.prdct”.* will never be moved, have a reviewer abandon", text)
+    assert re.search("“accounts.prdct”.*by mistake.*have a reviewer abandon", text, re.DOTALL)
     assert any(link.endswith("/abandon") for link in links.values())
 
 
