@@ -11,6 +11,7 @@ import zipfile
 from collections import defaultdict
 from contextlib import contextmanager
 from itertools import product
+from types import SimpleNamespace
 
 import openpyxl
 import pytest
@@ -271,7 +272,10 @@ def add_old_plans(office, rounds):
         office.ada.plan("SAV", "SAN", "products")
 
 
-def test_old_plans_add_no_work(local):
+def test_old_plans_add_no_work(local, monkeypatch):
+    # A look-up at the end of an index takes fewer instructions, so ids must not fall at random.
+    ids = (SimpleNamespace(hex=f"{number:032x}") for number in range(1, 10_000))
+    monkeypatch.setattr("models.jobs.uuid", SimpleNamespace(uuid4=lambda: next(ids)))
     office = Office(local)
     job = with_all_five(office)
 
